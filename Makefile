@@ -1,0 +1,41 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: book daily nightly setup setup-dev test lint bench lock
+
+book: setup
+	$(BIN)/nuripress book config/book.yaml --out output/book
+
+daily: setup
+	$(BIN)/nuripress daily config/daily.yaml --out output/daily
+
+setup: $(VENV)/.main
+
+setup-dev: $(VENV)/.dev
+
+test: setup-dev
+	$(BIN)/pytest -n auto
+
+lint: setup-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Needs uv. One lock serves every platform and Python version.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock:
+	$(LOCK) pyproject.toml -o requirements.lock
+	$(LOCK) pyproject.toml --extra cluster --group dev -c requirements.lock -o requirements-dev.lock
+
+$(VENV)/.main: requirements.lock pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+	$(PIP) --no-compile -r requirements.lock
+	$(PIP) --no-deps -e .
+	touch $@
+
+$(VENV)/.dev: $(VENV)/.main requirements-dev.lock
+	$(PIP) --no-compile -r requirements-dev.lock
+	touch $@

@@ -1,0 +1,1 @@
+"""Make, prove and publish Nurikabe, its variants and Nurimeizu."""

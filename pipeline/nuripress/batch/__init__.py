@@ -1,0 +1,1 @@
+"""Runs of many puzzles: the plan, the workers and the store."""

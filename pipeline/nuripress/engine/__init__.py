@@ -1,0 +1,1 @@
+"""Bitboards, random numbers, search, grading and annealing. Knows no kind of puzzle."""

@@ -1,0 +1,13 @@
+"""The failures that a user is told about in one message, without a traceback."""
+
+
+class NuripressError(Exception):
+    """The base of every error that nuripress raises on purpose."""
+
+
+class InputError(NuripressError, ValueError):
+    """A bad call, config or input. The message names the place and the mend. Exit status 2."""
+
+
+class WorkError(NuripressError, RuntimeError):
+    """The request was sound, but the work could not be completed. Exit status 1."""

@@ -1,0 +1,1 @@
+"""The kinds of puzzle, and solving, explaining and making them."""

@@ -1,0 +1,12 @@
+"""Double Nurikabe: the clues split evenly into two Nurikabe."""
+
+from nuripress.kinds.kind import Kind
+
+KIND = Kind(
+    name="double",
+    title="Double Nurikabe",
+    package=__name__,
+    generator=1,
+    sides=range(6, 11),
+    default_size=(8, 8),
+)

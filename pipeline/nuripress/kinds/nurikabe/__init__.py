@@ -1,0 +1,13 @@
+"""Nurikabe: each island holds one clue, which gives its area."""
+
+from nuripress.kinds.kind import MAGAZINE_SIZES, Kind
+
+KIND = Kind(
+    name="nurikabe",
+    title="Nurikabe",
+    package=__name__,
+    generator=1,
+    sides=range(5, 31),
+    more_sizes=MAGAZINE_SIZES,
+    themes=frozenset({"symmetry", "clues", "hidden"}),
+)

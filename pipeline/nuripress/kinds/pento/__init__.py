@@ -1,0 +1,11 @@
+"""Nurikabe Pento: each island is the pentomino that its letter names."""
+
+from nuripress.kinds.kind import Kind
+
+KIND = Kind(
+    name="pento",
+    title="Nurikabe Pento",
+    package=__name__,
+    generator=1,
+    sides=range(6, 16),
+)

@@ -1,0 +1,12 @@
+"""Word Nurikabe: each island spells one word of a list."""
+
+from nuripress.kinds.kind import Kind
+
+KIND = Kind(
+    name="word",
+    title="Word Nurikabe",
+    package=__name__,
+    generator=1,
+    sides=range(6, 13),
+    themes=frozenset({"words", "all_words"}),
+)

@@ -1,0 +1,1 @@
+"""Books, sheets and the daily feed, all drawn from records."""

@@ -1,0 +1,138 @@
+"""Plain data that every layer shares."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+MAX_SIDE = 64
+PAINTED = "#"
+WHITE = "."
+
+Cell = tuple[int, int]
+"""Row and column, from zero."""
+
+Clue = int | str | tuple[int, ...]
+Grid = tuple[tuple[Clue | None, ...], ...]
+Rows = tuple[str, ...]
+
+
+class Level(StrEnum):
+    """How hard a puzzle is: the hardest class of technique that it needs."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+    @property
+    def rank(self) -> int:
+        """0 for easy, up to 3 for expert."""
+        return list(Level).index(self)
+
+
+class Verdict(StrEnum):
+    """What a count of a puzzle's answers showed."""
+
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    NONE = "none"
+    UNDECIDED = "undecided"
+    INVALID = "invalid"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """What is printed, and nothing else."""
+
+    kind: str
+    width: int
+    height: int
+    clues: Grid
+    rooms: tuple[tuple[int, ...], ...] | None = None
+    words: tuple[str, ...] | None = None
+
+    def given(self) -> Iterator[tuple[Cell, Clue]]:
+        """Each clue with its cell, in reading order."""
+        for row, line in enumerate(self.clues):
+            for column, clue in enumerate(line):
+                if clue is not None:
+                    yield (row, column), clue
+
+
+@dataclass(frozen=True)
+class Half:
+    """One of the two grids in the answer of a Double Nurikabe."""
+
+    clues: Grid
+    answer: Rows
+
+
+Answer = Rows | tuple[Half, Half]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """With the record's kind, all that is needed to make its puzzle again."""
+
+    code: str
+    index: int
+    options: Mapping[str, Any]
+    generator: int
+    grader: int
+
+
+@dataclass(frozen=True)
+class Record:
+    """A puzzle and what is known about it. `extra` keeps the fields that we do not know."""
+
+    puzzle: Puzzle
+    answer: Answer | None = None
+    id: str | None = None
+    difficulty: Level | None = None
+    score: int | None = None
+    origin: Origin | None = None
+    title: str | None = None
+    author: str | None = None
+    source: str | None = None
+    extra: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The outcome of counting a puzzle's answers up to two.
+
+    `seconds` is the search alone. `cause` says why there is no answer, where that is plain.
+    """
+
+    verdict: Verdict
+    answer: Answer | None = None
+    other_answer: Answer | None = None
+    steps: int = 0
+    seconds: float = 0.0
+    cause: str | None = None
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """One step of a solution.
+
+    Cells are (row, column); a Double Nurikabe's carry the grid as a third number. `text` is the
+    technique's sentence filled in from `facts`, which a translated sentence can use too.
+    """
+
+    technique: str
+    level: Level
+    paint: tuple[tuple[int, ...], ...]
+    white: tuple[tuple[int, ...], ...]
+    text: str
+    facts: Mapping[str, int | str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A solution by named techniques. Level and score are None if those do not finish."""
+
+    difficulty: Level | None
+    score: int | None
+    deductions: tuple[Deduction, ...]
