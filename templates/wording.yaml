@@ -1,0 +1,212 @@
+# Every word that nuripress prints. To publish in another language, translate a copy and name it
+# under `wording:` in your config. What the copy leaves out stays as it is here.
+# A name in {braces} is filled in; a line may drop its names, but cannot bring in new ones.
+
+language: en # two or three letters (ISO 639)
+
+levels:
+  easy: Easy
+  medium: Medium
+  hard: Hard
+  expert: Expert
+  ungraded: Ungraded
+
+puzzle:
+  size: "{width} × {height}"
+  answer_page: Answer on page {page}
+  puzzle_page: page {page}
+  credit: by {author}
+  start: S
+  goal: G
+
+book:
+  copyright: © {year} {author}
+  rights: All rights reserved. No part of this book may be copied without the publisher’s consent.
+  promise: Every puzzle in this book has been proved to have exactly one answer.
+  isbn: ISBN {isbn}
+  contents: Contents
+  introduction: Introduction
+  section: "{level} {kind}"
+  guests: Collected Puzzles
+  one_puzzle: Puzzle {first}
+  puzzles: Puzzles {first}–{last}
+  rules_page: The rules are on page {page}.
+  how_to_play: How to play {kind}
+  example: Example
+  example_answer: Its answer
+  mistakes: Common mistakes
+  tips: Tips
+  walk_through: The example, step by step
+  walk_through_key: >-
+    A dot marks a cell that must stay white. What a step finds is drawn dark, and what was known
+    before it is pale. Some steps in between are left to you.
+  walk_through_end: Carry on in the same way until every cell is settled.
+  hints: Hints
+  hints_note: >-
+    Each hint is the first hard step of its puzzle, so take all the easier steps first. Rows count
+    from the top, and columns from the left.
+  hint_paint: Paint {cell}.
+  hint_white: Leave {cell} white.
+  cell: row {row}, column {column}
+  cell_in_grid: row {row}, column {column} of grid {grid}
+  answers: Answers
+  answers_note: Beside each answer’s number is the page of its puzzle.
+  notes: Notes
+
+cover:
+  count: "{count} puzzles"
+  level_range: "{easiest} to {hardest}"
+  back: >-
+    Pick up a pencil and shade your way in. The rules take a minute to learn, a worked example
+    shows you how to begin, and every puzzle has exactly one answer, printed at the back.
+  large_print: Large print
+
+sheet:
+  name: Name
+  date: Date
+  answers: "{title}: answers"
+  recipe: "{kind} · {size} · {level} · code {code}"
+
+kinds:
+  nurikabe:
+    title: Nurikabe
+    credit: Nurikabe was invented by Renin, and first printed by Nikoli in 1991.
+    rules:
+      - Paint some cells to make a sea. The white cells that are left form islands.
+      - >-
+        Each island holds exactly one number, which says how many cells it has. A ? stands for any
+        number. Cells with a clue are never painted.
+      - &sides Cells join only along a side. Two islands may touch at a corner, but never along a side.
+      - &sea The sea is all in one piece, and no 2 × 2 block of cells is wholly painted.
+    mistakes:
+      - &corner Joining the sea across a corner. Painted cells that meet only at a corner are not joined.
+      - Forgetting that the numbered cell counts as part of its island.
+      - Leaving a white cell that belongs to no number.
+    tips:
+      - &dots Put a dot in each cell that you know is white. Dots tell you as much as paint does.
+      - Begin with the 1s, and with numbers that are one cell apart or meet at a corner.
+      - When you are stuck, look for a cell that no island can reach, or a piece of sea with one way out.
+
+  nurimeizu:
+    title: Nurimeizu
+    credit: Nurimeizu comes from the Japanese publisher Nikoli.
+    rules:
+      - >-
+        Bold lines cut the grid into rooms. Paint some rooms to make a maze: each room is painted
+        whole or left white. A room with S, G, a circle or a triangle stays white.
+      - >-
+        The white cells are all in one piece and never form a loop. Cells join only along a side,
+        not at a corner. Painted cells need not join up.
+      - No 2 × 2 block of cells is all painted, or all white.
+      - The one route through white cells from S to G passes every circle and no triangle.
+    mistakes:
+      - Leaving a 2 × 2 block white. The rule holds for both colours.
+      - Closing a ring of white cells around some paint, however far around it goes.
+      - Walling in a triangle. It is off the route, but still part of the maze.
+    tips:
+      - Dot every room with a mark first, then look for 2 × 2 blocks with three cells alike.
+      - All paint is linked to the edge of the grid, if you count steps across corners.
+      - The route enters and leaves each circle, so a circle with only two ways out uses both.
+
+  pento:
+    title: Nurikabe Pento
+    credit: Nurikabe Pento was invented by Ali Rıza Demirtaş, for the contest OAPC 7 in 2009.
+    rules:
+      - Paint some cells to make a sea. The white cells that are left form islands of five cells.
+      - >-
+        Each island holds exactly one letter, and has that letter’s shape in the key. A shape may be
+        turned or mirrored, and may appear more than once. Cells with a letter are never painted.
+      - *sides
+      - *sea
+    mistakes:
+      - Forgetting mirror images. F, L, N, P and Y can each lie in eight ways.
+      - Taking the letter for the middle of its shape. It may be in any of the five cells.
+      - *corner
+    tips:
+      - Begin with letters in tight spots, and with I and X, which can lie in the fewest ways.
+      - Try each way that a shape fits. A cell that all of them cover is white.
+      - A cell that borders every way of placing a shape is painted.
+
+  tapa-islands:
+    title: Tapa Islands
+    credit: ""
+    rules:
+      - Paint some cells to make a sea. The white cells that are left form islands.
+      - >-
+        A clue cell stays white. Its numbers give the lengths of the runs of paint in the ring of
+        eight cells around it, in any order, with at least one white cell between runs.
+      - >-
+        An island holds one clue cell at most. If it has one, it has as many cells as one of the
+        numbers there. An island without a clue may be of any size.
+      - *sides
+      - *sea
+    mistakes:
+      - Adding up a clue’s numbers. The island of a clue with 1 and 3 has one cell or three, never four.
+      - Painting a cell because no clue can reach it. Here an island needs no clue.
+      - *corner
+    tips:
+      - Begin with clues on the edge, and with large ones. They fit their ring in the fewest ways.
+      - Sketch each way that the runs can lie, and keep what all of them share.
+      - Unless a clue has a 1, its island must grow, so a cell beside it is white.
+
+  word:
+    title: Word Nurikabe
+    credit: Word Nurikabe was invented by Bram de Laat in 2011.
+    rules:
+      - Paint some cells to make a sea, and write a letter in every other cell to make islands.
+      - >-
+        Each island spells one word of the list, along a path that steps from side to side and may
+        bend or touch itself. Every word is used once.
+      - Each island holds exactly one of the given letters, which may be any letter of its word.
+      - *sides
+      - *sea
+    mistakes:
+      - Taking a given letter for the start of its word. It may come anywhere in it.
+      - Running one word through two given letters.
+      - *corner
+    tips:
+      - Begin with a given letter that only one word has, and cross off each word as you place it.
+      - Once you know the word, you know the size of its island.
+      - A letter from the middle of a word needs room on two sides.
+
+  full:
+    title: Full Nurikabe
+    credit: Full Nurikabe was invented by Matúš Demiger, for the World Puzzle Championship of 2016.
+    rules:
+      - >-
+        Every cell shows a number, and any cell may be painted. Paint some to make a sea. The white
+        cells that are left form islands.
+      - All the cells of an island show the same number, and the island has that many cells.
+      - *sides
+      - *sea
+    mistakes:
+      - Trusting a group of equal numbers because it has the right size. It may still be sea.
+      - Leaving two different numbers white side by side.
+      - *corner
+    tips:
+      - Begin by painting every group of equal numbers that is too small to be an island.
+      - Ring each number that you know is white, and paint the different numbers beside it.
+      - Where three cells of a 2 × 2 block are painted, the fourth starts an island.
+
+  double:
+    title: Double Nurikabe
+    credit: Double Nurikabe was invented by Jiří Hrdina, for the World Puzzle Championship of 2018.
+    rules:
+      - >-
+        The clue grid holds two puzzles. Share its numbers between the two working grids, half to
+        each, keeping their places. In each grid the other’s numbers count as empty cells.
+      - >-
+        In each grid, paint some cells to make a sea. Each island of white cells holds exactly one of
+        that grid’s numbers, which says how many cells it has.
+      - *sides
+      - *sea
+    mistakes:
+      - Keeping a cell white because the other grid has a number there. It may be painted.
+      - Giving one grid more numbers than the other.
+      - *corner
+    tips:
+      - >-
+        Give the first number, in reading order, to grid 1, as the answers do. Trace over a pale
+        number once you know that it belongs to that grid.
+      - Two numbers side by side always go to different grids.
+      - A number whose cell is painted in one grid belongs to the other.
