@@ -1,0 +1,134 @@
+"""Sizes, levels and themes, as people type them."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationInfo
+
+from nuripress import resources
+from nuripress.errors import InputError
+from nuripress.formats.config import beside_config
+from nuripress.formats.words import SEPARATORS, normal_words, read_words
+from nuripress.puzzle import MAX_SIDE, Level
+
+MAX_WORDS = 5000
+"""Every record's origin holds the whole list, so it has to stay small."""
+
+_NUMBER = r"(\d{1,6})"
+_SIZE = re.compile(rf"{_NUMBER}(?: ?(?:[x×✕*,]|by) ?{_NUMBER})?")
+_SPAN = re.compile(rf"{_NUMBER}s?(?: ?(?:[-–—]|\.\.|to) ?{_NUMBER}s?)?")
+
+_LEVELS = {level.value: level for level in Level}
+_SYMMETRIES = {"point": "point", "mirror": "mirror", "none": None}
+_MARKS = {"circles": "circles", "triangles": "triangles", "none": "none", "both": None}
+_SYNONYMS = {
+    "no": "none",
+    "off": "none",
+    "false": "none",
+    "no marks": "none",
+    "circle": "circles",
+    "triangle": "triangles",
+    "all": "both",
+    "rotational": "point",
+    "180": "point",
+}
+
+
+def _plain(value: Any) -> str:
+    """A scalar, or a list of scalars, as lower-case text with single spaces."""
+    parts = value if isinstance(value, list | tuple | range | set | frozenset) else [value]
+    return " ".join(", ".join(map(str, parts)).casefold().split())
+
+
+def _choice(value: Any, choices: Mapping[str, Any]) -> Any:
+    text = _plain(value).removeprefix("only ").removesuffix(" only")
+    text = _SYNONYMS.get(text, text)
+    if text not in choices:
+        raise InputError(f"{value!r} is not one of {', '.join(choices)}.")
+    return choices[text]
+
+
+def parse_level(value: Any) -> Any:
+    return _choice(value, _LEVELS)
+
+
+def parse_symmetry(value: Any) -> Any:
+    return _choice(value, _SYMMETRIES)
+
+
+def parse_marks(value: Any) -> Any:
+    return _choice(value, _MARKS)
+
+
+def parse_size(value: Any) -> tuple[int, int]:
+    """Width and height from `10`, `18x10`, `18 × 10` or a pair."""
+    match = _SIZE.fullmatch(_plain(value))
+    if not match:
+        raise InputError(f"{value!r} is not a size; give width x height, such as 18x10, or 10.")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def parse_numbers(value: Any) -> tuple[int, ...]:
+    """The numbers in `4`, `only 4s`, `3-7`, `3 to 7`, `2,4,6` or a list, ascending."""
+    text = _plain(value).removeprefix("only ").removesuffix(" only")
+    if not re.fullmatch(r"[\s,;]*", _SPAN.sub("", text).replace("and", "")) or not (
+        spans := set(_SPAN.findall(text))
+    ):
+        raise InputError(f"cannot read {value!r}; write it like 4, 3-7 or 2,4,6.")
+    numbers: set[int] = set()
+    for first, last in spans:
+        low, high = int(first), int(last or first)
+        if low > high:
+            raise InputError(f"{low}-{high} runs backwards; write {high}-{low}.")
+        if low < 1 or high > MAX_SIDE**2:
+            raise InputError(f"the numbers should lie between 1 and {MAX_SIDE**2}.")
+        numbers.update(range(low, high + 1))
+    return tuple(sorted(numbers))
+
+
+def parse_range(value: Any) -> tuple[int, int]:
+    """The fewest and the most, from `1-4`, `1 to 4`, `2` or a pair."""
+    numbers = parse_numbers(value)
+    is_pair = isinstance(value, list | tuple) and len(value) == 2
+    if not is_pair and numbers[-1] - numbers[0] >= len(numbers):
+        raise InputError(f"{value!r} has gaps; give one range, such as 1-4.")
+    return numbers[0], numbers[-1]
+
+
+def word_lists() -> dict[str, Path]:
+    """The packaged word lists, by name."""
+    return {path.stem: path for path in sorted((resources.CONFIG / "words").glob("*.txt"))}
+
+
+def parse_words(value: Any, info: ValidationInfo) -> tuple[str, ...]:
+    """Words from a list, from text with commas, from a file, or from a packaged list."""
+    if isinstance(value, str | Path):
+        words = _named_words(str(value), info)
+    elif isinstance(value, list | tuple | set) and all(isinstance(word, str) for word in value):
+        words = normal_words(word for item in value for word in SEPARATORS.split(item))
+    else:
+        raise InputError("give a list of words, a file, or the name of a packaged list.")
+    if not 0 < len(words) <= MAX_WORDS:
+        raise InputError(f"there are {len(words):,} words; give from 1 to {MAX_WORDS:,}.")
+    return words
+
+
+def _named_words(text: str, info: ValidationInfo) -> tuple[str, ...]:
+    path = beside_config(Path(text.strip()), info)
+    try:
+        is_file = path.exists() and not path.is_dir()
+    except OSError:  # A long list of words is too long for a file name.
+        is_file = False
+    if is_file:
+        return read_words(path)
+    if SEPARATORS.search(text.strip()):
+        return normal_words(SEPARATORS.split(text))
+    packaged = word_lists()
+    if found := packaged.get(_plain(text).replace(" ", "-")):
+        return read_words(found)
+    raise InputError(
+        f"there is no file {str(path)!r}, and no packaged list of that name"
+        f" ({', '.join(packaged) or 'none is installed'}). To give words, put commas between them."
+    )

@@ -1,0 +1,217 @@
+"""A YAML config as a pydantic model, with errors that name the line.
+
+Every scalar reaches the model as the text that was typed; the field's type converts it.
+"""
+
+import difflib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    PrivateAttr,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from nuripress.errors import InputError
+from nuripress.formats.small_text import read_small_text
+from nuripress.formats.yaml_tree import Items, Keys, Null, parse_yaml
+
+Model = TypeVar("Model", bound=BaseModel)
+Step = str | int
+
+_EXPECTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "yes or no",
+    "string": 'text (put it in "quotes")',
+    "path": "the name of a file",
+    "list": "a list, each item on a line that starts with `- `",
+    "tuple": "a list, each item on a line that starts with `- `",
+    "dict": "keys with values, as `key: value`",
+    "model": "keys with values, as `key: value`",
+    "date": "a date such as 2027-01-31",
+}
+
+
+class BadKeyError(InputError):
+    """Raised in a model's validator to blame one of its keys, and so name that key's line."""
+
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+class _UnknownKeyError(BadKeyError):
+    def __init__(self, key: str, known: Sequence[str]) -> None:
+        super().__init__(key, "unknown key")
+        self.known = known
+
+    def advice(self) -> str:
+        nearest = difflib.get_close_matches(self.key[:80].casefold(), self.known, n=1, cutoff=0)
+        hint = f" The nearest known key is {nearest[0]!r}." if nearest else ""
+        return f"unknown key {_shown(self.key)}.{hint} The keys here: {', '.join(self.known)}."
+
+
+@dataclass(frozen=True)
+class _Source:
+    """Where a model was typed, which has no part in whether two models are equal."""
+
+    path: Path | None = field(default=None, compare=False)
+    tree: Any = field(default=None, compare=False)
+
+
+class ConfigModel(BaseModel):
+    """The base of a config and of each mapping in it.
+
+    A key with no value counts as left out, and so does `null` where the key is optional.
+    """
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    _source: _Source = PrivateAttr(default=_Source())
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if not isinstance(data, Keys):
+            return data
+        fields = {info.alias or name: info for name, info in cls.model_fields.items()}
+        for key in data:
+            if key not in fields:
+                raise _UnknownKeyError(key, list(fields))
+        return {
+            key: value
+            for key, value in data.items()
+            if not isinstance(value, Null) or (value and fields[key].is_required())
+        }
+
+    @classmethod
+    def from_flags(cls, **flags: Any) -> Self:
+        """The model from a command's flags or a function's arguments. None means not given."""
+        given = {key: value for key, value in flags.items() if value is not None}
+        try:
+            return cls.model_validate(given)
+        except ValidationError as error:
+            raise InputError(_describe(error.errors()[0])) from None
+
+    def where(self, *keys: Step) -> str:
+        """The file and line of this mapping, or of the key that `keys` lead to."""
+        if self._source.path is None:
+            return ""
+        return f"{self._source.path} line {_follow(self._source.tree, keys)[0]}"
+
+    def error(self, key: str | None, message: str) -> InputError:
+        """An error, for a check made after loading, that names the line of one of our keys."""
+        place = self.where() if key is None else self.where(key)
+        return InputError(f"{place}: {message}" if place else message)
+
+
+def beside_config(path: Path, info: ValidationInfo) -> Path:
+    """In a validator: `path`, taken as relative to the config that is being read."""
+    folder: Path = (info.context or {}).get("folder", Path())
+    try:
+        return folder / path.expanduser()
+    except RuntimeError:  # It starts with ~, but names no user.
+        return folder / path
+
+
+ConfigPath = Annotated[Path, AfterValidator(beside_config)]
+"""The type of a key that names a file or folder."""
+
+
+def load_config(path: Path | str, model: type[Model]) -> Model:
+    """Read the YAML file at `path` as a `model`, or raise InputError with the line and cause."""
+    path = Path(path)
+    tree = parse_yaml(read_small_text(path, "a config"), str(path))
+    if isinstance(tree, Null):
+        tree = Keys(1)
+    try:
+        config = model.model_validate(tree, context={"folder": path.parent})
+    except ValidationError as error:
+        line, message = _first_fault(error, tree)
+        raise InputError(f"{path} line {line}: {message}") from None
+    _note_sources(config, tree, path)
+    return config
+
+
+def _note_sources(value: Any, tree: Any, path: Path) -> None:
+    if isinstance(value, ConfigModel) and isinstance(tree, Keys):
+        value._source = _Source(path, tree)
+    if isinstance(value, BaseModel):
+        fields = type(value).model_fields
+        value = {info.alias or name: getattr(value, name) for name, info in fields.items()}
+    if isinstance(value, Mapping) and isinstance(tree, Keys):
+        for key in value.keys() & tree.keys():
+            _note_sources(value[key], tree[key], path)
+    elif isinstance(value, list | tuple):
+        branches = tree if isinstance(tree, Items) else [tree]
+        for item, branch in zip(value, branches, strict=False):
+            _note_sources(item, branch, path)
+
+
+def _follow(tree: Any, steps: Sequence[Step]) -> tuple[int, list[Step]]:
+    """The line that `steps` lead to, and those of them that exist: pydantic adds union tags."""
+    line = tree.line if isinstance(tree, Keys) else 1
+    taken: list[Step] = []
+    for step in steps:
+        places = range(len(tree)) if isinstance(tree, Items) else tree
+        if isinstance(tree, Keys | Items) and step in places:
+            branch: Any = tree
+            line, tree = branch.lines[step], branch[step]
+            taken.append(step)
+    return line, taken
+
+
+def _cause(fault: ErrorDetails) -> Any:
+    return fault.get("ctx", {}).get("error")
+
+
+def _steps(fault: ErrorDetails) -> tuple[Step, ...]:
+    cause = _cause(fault)
+    return (*fault["loc"], cause.key) if isinstance(cause, BadKeyError) else fault["loc"]
+
+
+def _first_fault(error: ValidationError, tree: Any) -> tuple[int, str]:
+    """The fault to report. A missing key comes last, as it is often a misspelt one."""
+    faults = error.errors(include_url=False)
+    fault = min(faults, key=lambda fault: fault["type"] == "missing")
+    line, taken = _follow(tree, _steps(fault))
+    if fault["type"] != "missing":
+        fault["loc"] = tuple(taken)
+    return line, _describe(fault)
+
+
+def _describe(fault: ErrorDetails) -> str:
+    key = next((step for step in reversed(fault["loc"]) if isinstance(step, str)), None)
+    cause = _cause(fault)
+    if isinstance(cause, _UnknownKeyError):
+        return cause.advice()
+    if isinstance(cause, BadKeyError):
+        return str(cause)
+    if fault["type"] == "missing":
+        return f"the key {key!r} is needed here, with a value."
+    if fault["type"] == "extra_forbidden":
+        return f"unknown key {key!r}."
+    if isinstance(cause, Exception):
+        return f"{key}: {cause}" if key else str(cause)
+    subject = key or "the config"
+    family, _, flaw = fault["type"].partition("_")
+    if family in _EXPECTED and flaw.startswith(("type", "parsing", "from")):
+        return f"{subject} should be {_EXPECTED[family]}, not {_shown(fault['input'])}."
+    if fault["msg"].startswith("Input "):
+        return f"{subject}{fault['msg'].removeprefix('Input')}, not {_shown(fault['input'])}."
+    return f"{subject}: {fault['msg']}."
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return "a list" if isinstance(value, list) else "keys with values"
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:59]}…"
