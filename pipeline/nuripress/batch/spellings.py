@@ -16,7 +16,7 @@ from nuripress.puzzle import MAX_SIDE, Level
 MAX_WORDS = 5000
 """Every record's origin holds the whole list, so it has to stay small."""
 
-_NUMBER = r"(\d{1,6})"
+_NUMBER = r"(?<!\d)(\d{1,6})(?!\d)"
 _SIZE = re.compile(rf"{_NUMBER}(?: ?(?:[x×✕*,]|by) ?{_NUMBER})?")
 _SPAN = re.compile(rf"{_NUMBER}s?(?: ?(?:[-–—]|\.\.|to) ?{_NUMBER}s?)?")
 

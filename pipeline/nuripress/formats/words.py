@@ -29,7 +29,7 @@ def normal_word(typed: str) -> str:
             raise InputError(f"the word {typed.strip()!r} has {character!r}, which is no letter.")
         capital = unicodedata.normalize("NFC", character.replace("ẞ", "ß").upper())
         # A few capitals, such as that of ΐ, have no form that carries the accent.
-        letters += [letter for letter in capital if letter.isalpha()]
+        letters += [letter for letter in capital if letter.isalpha() and not _is_dropped(letter)]
     return "".join(letters)
 
 

@@ -19,6 +19,7 @@ MAX_ALIASED = 1_000_000
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TAB_INDENT = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
+_TOO_DEEP = f"a config may be nested at most {MAX_DEPTH} levels deep."
 _QUOTE_IT = "If this is meant as text, put it in quotes."
 
 logger = logging.getLogger(__name__)
@@ -75,6 +76,8 @@ def _syntax_error(error: yaml.YAMLError, text: str, name: str) -> InputError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return InputError(f"{name} is not YAML: {error}")
     mark = error.problem_mark
+    if "nesting depth" in (error.problem or ""):  # libyaml's look-ahead met its own limit first.
+        return InputError(f"{name} line {mark.line + 1}: {_TOO_DEEP}")
     if error.context_mark and re.search("quoted|simple key|flow", error.context or ""):
         mark = error.context_mark  # The parser gave up later than the line that is at fault.
     lines = text.split("\n")
@@ -114,7 +117,7 @@ class _Builder:
 
     def _reach(self, event: Any, depth: int) -> None:
         if depth > MAX_DEPTH:
-            raise self._error(event, f"a config may be nested at most {MAX_DEPTH} levels deep.")
+            raise self._error(event, _TOO_DEEP)
         self._deepest = max(self._deepest, depth)
 
     def _value(self, event: Any, depth: int) -> Any:
