@@ -16,6 +16,8 @@ puzzle:
   answer_page: Answer on page {page}
   puzzle_page: page {page}
   credit: by {author}
+  clue_grid: Clues
+  grid: Grid {grid}
   start: S
   goal: G
 
