@@ -80,6 +80,7 @@ class Origin:
     options: Mapping[str, Any]
     generator: int
     grader: int
+    extra: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,17 @@
 """Argument parsing and printing."""
+
+from collections.abc import Sequence
+from typing import NoReturn
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run one command, and exit with its status."""
+    try:
+        # Imported here so that Ctrl-C is quiet from the first moment.
+        from nuripress.cli.app import app
+        from nuripress.cli.frame import run
+
+        status = run(app, arguments)
+    except KeyboardInterrupt:
+        status = 130
+    raise SystemExit(status)

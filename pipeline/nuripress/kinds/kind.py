@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol, cast
 
+from nuripress.formats.notation import Notation
 from nuripress.kinds.ladder import Ladder
 from nuripress.puzzle import Answer, Puzzle
 
@@ -47,6 +48,10 @@ class Kind:
     @property
     def rules(self) -> Rules:
         return cast(Rules, self.module("rules"))
+
+    @property
+    def notation(self) -> Notation:
+        return cast(Notation, self.module("notation").NOTATION)
 
     @property
     def ladder(self) -> Ladder:

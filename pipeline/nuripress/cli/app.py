@@ -1,0 +1,43 @@
+"""The list of commands.
+
+Every command's module loads even for `--help`, so each imports the heavy parts of the package
+(solvers, workers, pydantic, Typst) inside its function.
+"""
+
+import logging
+from typing import Annotated
+
+import typer
+
+from nuripress.cli.frame import show_logs
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"nuripress {version('nuripress')}")
+        raise typer.Exit
+
+
+@app.callback()
+def nuripress(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+    quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Log only problems.")] = False,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Log details too.")] = False,
+) -> None:
+    """Make, prove and publish Nurikabe, its variants and Nurimeizu."""
+    show_logs(logging.DEBUG if verbose else logging.WARNING if quiet else logging.INFO)
+
+
+# One line a command, such as `app.command()(solve.solve)`, in the order of `--help`.

@@ -1,0 +1,90 @@
+"""puzz.link links: `https://puzz.link/p?TYPE/COLUMNS/ROWS/BODY`. Each kind reads its own body."""
+
+import re
+from collections.abc import Callable, Iterable
+from urllib.parse import unquote
+
+from nuripress.errors import InputError
+from nuripress.formats.notation import Notation, Warn, quoted
+from nuripress.formats.validation import valid_puzzle, valid_size
+from nuripress.puzzle import Puzzle
+
+SITE = "https://puzz.link/p?"
+
+_BARE = r"[a-z][\w+-]*(?:/|%2F)(?:v:[^/\s]*/)?\d+(?:/|%2F)\d+"
+_ADDRESS = r"(?:https?://|[\w-]+\.[\w.-]+/[\w./-]*\?)"
+_LINK = re.compile(rf"(?<![\w./%+-])(?:{_ADDRESS}|{_BARE})[^\s<>\"'`,;()\[\]|]*", re.IGNORECASE)
+_MODE = re.compile(r"(?:_edit|_play|_test|\+)$")
+
+
+def write_link(puzzle: Puzzle, notation: Notation) -> str | None:
+    """None if puzz.link does not know the kind."""
+    if (genre := notation.genre) is None:
+        return None
+    return f"{SITE}{genre.name}/{puzzle.width}/{puzzle.height}/{genre.write_link(puzzle)}"
+
+
+def links_in(text: str) -> list[str]:
+    """Whatever looks like a link in a line, without the brackets or words around it."""
+    return _LINK.findall(text.replace("&amp;", "&")) if "/" in text or "%2" in text else []
+
+
+def read_link(link: str, notation_of: Callable[[str], Notation], warn: Warn) -> Puzzle:
+    """The puzzle in one link. `notation_of` takes puzz.link's name for a kind."""
+    name, *parts = _query(link).split("/")
+    notation = notation_of(_MODE.sub("", name.casefold()))
+    assert notation.genre is not None
+    if parts and parts[0].startswith("v:"):
+        raise InputError(
+            f"the link is marked {quoted(parts[0])}, so other rules apply to it; "
+            "remove that part to read it by the usual rules"
+        )
+    if len(parts) < 2:
+        raise InputError(f"the link has no size; it should read {name}/COLUMNS/ROWS/…")
+    width, height = valid_size(parts[0], parts[1])
+    body, *rest = parts[2:] or [""]
+    if any(rest):
+        warn(f"the link goes on after the puzzle; {quoted('/'.join(rest))} is ignored")
+    return valid_puzzle(notation.genre.read_link(width, height, body, warn), notation)
+
+
+def _query(link: str) -> str:
+    """The `TYPE/COLUMNS/ROWS/BODY` among the link's parameters."""
+    query = link.partition("#")[0].rpartition("?")[2]
+    for parameter in map(unquote, query.split("&")):
+        if re.match(r"[\w+-]+/", parameter):
+            # Social sites add "=" to a parameter that has no value.
+            return parameter.removesuffix("=")
+    raise InputError(f"{quoted(link)} holds no puzzle; a link reads {SITE}TYPE/COLUMNS/ROWS/…")
+
+
+def write_cells(codes: Iterable[str | None], skips: str) -> str:
+    """Cells in reading order, where `skips[n - 1]` stands for a run of n empty ones."""
+    body = []
+    run = 0
+    for code in codes:
+        if code is None and run < len(skips):
+            run += 1
+            continue
+        if run:
+            body.append(skips[run - 1])
+        body.append(code or "")
+        run = int(code is None)
+    return "".join(body) + (skips[run - 1] if run else "")
+
+
+def read_cells(body: str, count: int, code: str, skips: str, warn: Warn) -> list[str | None]:
+    """The reverse of `write_cells`, for `count` cells whose codes match the pattern `code`."""
+    cells: list[str | None] = []
+    item = re.compile(f"({code})|([{skips}])")
+    position = 0
+    while position < len(body) and len(cells) < count:
+        if (found := item.match(body, position)) is None:
+            raise InputError(f"the link is damaged at {quoted(body[position:])}; copy it again")
+        cells += [found[1]] if found[1] else [None] * (skips.index(found[2]) + 1)
+        position = found.end()
+    if len(cells) < count:
+        warn(f"the link ends early, after {len(cells)} of {count} cells; the rest are left empty")
+    elif len(cells) > count or position < len(body):
+        warn(f"the link runs over its {count} cells; the rest of it is ignored")
+    return cells[:count] + [None] * (count - len(cells))

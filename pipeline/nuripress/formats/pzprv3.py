@@ -1,0 +1,71 @@
+"""pzprv3 files: the type, rows, columns, then grids of tokens. Each kind reads its own grids."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from nuripress.errors import InputError
+from nuripress.formats.notation import Notation, Tokens, at, counted, quoted
+from nuripress.formats.validation import valid_puzzle, valid_size
+from nuripress.puzzle import PAINTED, WHITE, Puzzle, Rows
+
+HEADER = "pzprv3"
+KNOWN_WHITE = "+"
+NOTES = ("history:", "info:")
+
+T = TypeVar("T")
+
+
+def write_pzprv3(puzzle: Puzzle, answer: Rows | None, notation: Notation) -> str:
+    assert notation.genre is not None
+    head = [HEADER, notation.genre.name, str(puzzle.height), str(puzzle.width)]
+    grids = [" ".join(row) + " " for row in notation.genre.write_file(puzzle, answer)]
+    return "\n".join(head + grids) + "\n"
+
+
+def read_pzprv3(
+    lines: list[str], notation_of: Callable[[str], Notation]
+) -> tuple[Puzzle, Rows | None]:
+    """The puzzle, and its painting if there is any, finished or not."""
+    rows = [tokens for line in lines for part in line.split("/") if (tokens := part.split())]
+    if len(rows) < 4:
+        raise InputError("the pzprv3 file ends early; it needs a type, rows, columns and a grid")
+    notation = notation_of(" ".join(rows[1]).casefold())
+    assert notation.genre is not None
+    width, height = valid_size(" ".join(rows[3]), " ".join(rows[2]))
+    puzzle, painting = notation.genre.read_file(width, height, rows[4:])
+    return valid_puzzle(puzzle, notation), painting if PAINTED in "".join(painting) else None
+
+
+def take_grid(rows: Tokens, width: int, height: int, name: str) -> tuple[Tokens, Tokens]:
+    """The first grid in `rows`, and the rows after it."""
+    hint = "a pzprv3 file gives its rows first, then its columns"
+    for number, row in enumerate(rows[:height], 1):
+        if len(row) != width:
+            cells = counted(len(row), "cell")
+            raise InputError(f"row {number} of the {name} has {cells}, not {width}; {hint}")
+    if len(rows) < height:
+        raise InputError(f"the {name} has {counted(len(rows), 'row')}, not {height}; {hint}")
+    return rows[:height], rows[height:]
+
+
+def translate(grid: Tokens, meanings: Mapping[str, T], name: str) -> tuple[tuple[T, ...], ...]:
+    for row, line in enumerate(grid):
+        for column, token in enumerate(line):
+            if token not in meanings:
+                raise InputError(
+                    f"the {name} has {quoted(token)} at {at((row, column))}; "
+                    f"use one of {' '.join(meanings)}"
+                )
+    return tuple(tuple(meanings[token] for token in line) for line in grid)
+
+
+def painting_of(grid: Tokens) -> Rows:
+    return tuple("".join(PAINTED if token == PAINTED else WHITE for token in row) for row in grid)
+
+
+def check_ended(rows: Tokens) -> None:
+    """The site may add its `history:` and `info:` to a file; anything else is a stray row."""
+    if rows and not rows[0][0].startswith(NOTES):
+        raise InputError(
+            f"{quoted(' '.join(rows[0]))} follows the last row; check the number of rows"
+        )

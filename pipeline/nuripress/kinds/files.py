@@ -1,0 +1,197 @@
+"""Reading and writing puzzles of any kind: the formats, bound to each kind's notation."""
+
+import io
+import logging
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
+
+from nuripress.errors import InputError
+from nuripress.formats.atomic import whole_file
+from nuripress.formats.catalogue import Catalogue
+from nuripress.formats.entries import Entry, failure, read_entries
+from nuripress.formats.links import links_in, write_link
+from nuripress.formats.notation import Notation, quoted
+from nuripress.formats.pzprv3 import write_pzprv3
+from nuripress.formats.records import read_record, record_lines, write_record
+from nuripress.formats.source import decoded
+from nuripress.formats.typed import write_typed
+from nuripress.formats.validation import valid_puzzle
+from nuripress.kinds.registry import KINDS, kind_named
+from nuripress.puzzle import Puzzle, Record, Rows
+
+STANDARD_INPUT = "-"
+
+log = logging.getLogger(__name__)
+
+
+def check_puzzle(puzzle: Puzzle) -> Puzzle:
+    """The puzzle in its standard spelling, fit for any kernel. Raises InputError if it is not.
+
+    In the result the grids are tuples of the stated size, from 1x1 to 64x64; each clue is one that
+    the kind allows, and no number is over 4096; rooms are connected, and numbered below the number
+    of cells. It may still have no answer.
+    """
+    return valid_puzzle(puzzle, _notation(str(puzzle.kind)))
+
+
+def record_to_json(record: Record) -> dict[str, Any]:
+    return write_record(record, _notation(record.puzzle.kind))
+
+
+def record_from_json(data: object) -> Record:
+    """A validated record. Its answer has the right shape, but is not checked against the rules."""
+    return read_record(data, _notation)
+
+
+def link(puzzle: Puzzle) -> str | None:
+    """The puzzle on puzz.link, or None for a kind that the site does not have."""
+    return write_link(puzzle, _notation(puzzle.kind))
+
+
+def to_link(record: Record) -> str:
+    return cast(str, write_link(record.puzzle, _on_site(record.puzzle)))
+
+
+def to_pzprv3(record: Record) -> str:
+    return write_pzprv3(record.puzzle, cast(Rows | None, record.answer), _on_site(record.puzzle))
+
+
+def to_text(record: Record) -> str:
+    return write_typed(record, _notation(record.puzzle.kind))
+
+
+def write_records(path: Path, records: Iterable[Record]) -> None:
+    """Write an array to a `.json` file, or a record a line to a `.jsonl`. It appears when whole."""
+    suffix = path.suffix.casefold()
+    if suffix not in (".json", ".jsonl"):
+        raise InputError(f"{path}: records go in a file that ends in .json or .jsonl")
+    with whole_file(path) as file:
+        for text in record_lines(map(record_to_json, records), array=suffix == ".json"):
+            file.write(text.encode())
+
+
+def read_records(path: Path, kind: str | None = None) -> Iterator[Record]:
+    """The puzzles in a file of any form, as they are read. Raises InputError at a bad one."""
+    return records_of(_settled(_file_entries(path, _catalogue(kind))))
+
+
+def read_inputs(
+    inputs: Iterable[str | Path], kind: str | None = None, *, paintings: bool = False
+) -> Iterator[Entry]:
+    """Every puzzle in some links, files and `-`. A bad one is an entry with an error.
+
+    `kind` is that of typed grids without a header. Warnings are logged. The painting in a pzprv3
+    file is kept as the answer only if it is right, or if `paintings` is set.
+    """
+    catalogue = _catalogue(kind)
+    entries = (entry for given in inputs for entry in _input_entries(given, catalogue))
+    return _settled(entries, paintings=paintings)
+
+
+def read_text(text: str, kind: str | None = None) -> Iterator[Entry]:
+    """As `read_inputs`, for what a file would hold."""
+    return _settled(_some(_text_entries(text, "text", _catalogue(kind)), "text"))
+
+
+def records_of(entries: Iterable[Entry]) -> Iterator[Record]:
+    """For callers that cannot go on without every puzzle."""
+    for entry in entries:
+        if entry.record is None:
+            raise InputError(entry.error)
+        yield entry.record
+
+
+def _notation(name: str) -> Notation:
+    return kind_named(name).notation
+
+
+def _of_genre(name: str) -> Notation:
+    known = {}
+    for kind in KINDS:
+        if genre := kind.notation.genre:
+            if name in (genre.name, kind.name):
+                return kind.notation
+            known[genre.name] = kind
+    raise InputError(f"{quoted(name)} is another genre; nuripress reads {' and '.join(known)}")
+
+
+def _on_site(puzzle: Puzzle) -> Notation:
+    kind = kind_named(puzzle.kind)
+    if kind.notation.genre is None:
+        raise InputError(f"puzz.link has no {kind.title}, so it has no link or pzprv3; use text")
+    return kind.notation
+
+
+def _catalogue(asked: str | None) -> Catalogue:
+    titles = {kind.title: kind.name for kind in KINDS}
+    name = None if asked is None else kind_named(asked).name
+    return Catalogue(_notation, _of_genre, titles, usual=KINDS[0].name, asked=name)
+
+
+def _input_entries(given: str | Path, catalogue: Catalogue) -> Iterator[Entry]:
+    if given == STANDARD_INPUT:
+        stream = cast(io.BufferedIOBase, sys.stdin.buffer if sys.stdin else io.BytesIO())
+        return _some(_stream_entries(stream, "standard input", catalogue), "standard input")
+    # os.path.exists, unlike Path.exists, takes a name that is too long for a file.
+    if isinstance(given, str) and not os.path.exists(given) and _is_pasted(given):  # noqa: PTH110
+        name = given.strip() if len(given) <= 70 else f"{given.strip()[:67]}…"
+        return (_placed(entry, name) for entry in _some(_text_entries(given, "", catalogue), ""))
+    return _some(_file_entries(Path(given), catalogue), str(given))
+
+
+def _is_pasted(text: str) -> bool:
+    return bool(links_in(text)) and not re.search(r"\.(?:jsonl?|txt|[ct]sv|pzprv3)$", text)
+
+
+def _placed(entry: Entry, place: str) -> Entry:
+    """A link on the command line is its own place."""
+    error = entry.error and place + entry.error.removeprefix(entry.place)
+    return replace(entry, place=place, error=error)
+
+
+def _text_entries(text: str, name: str, catalogue: Catalogue) -> Iterator[Entry]:
+    return _stream_entries(io.BytesIO(text.encode(errors="replace")), name, catalogue)
+
+
+def _file_entries(path: Path, catalogue: Catalogue) -> Iterator[Entry]:
+    try:
+        with path.open("rb") as file:
+            yield from _stream_entries(file, str(path), catalogue)
+    except FileNotFoundError:
+        yield failure(str(path), "there is no such file, and it is not a puzz.link link")
+    except OSError as error:
+        yield failure(str(path), f"cannot be read: {error.strerror}; give a file of puzzles")
+
+
+def _stream_entries(stream: io.BufferedIOBase, name: str, catalogue: Catalogue) -> Iterator[Entry]:
+    try:
+        yield from read_entries(decoded(stream), name, catalogue)
+    except InputError as error:
+        yield failure(name, str(error))
+
+
+def _some(entries: Iterator[Entry], name: str) -> Iterator[Entry]:
+    yield next(entries, None) or failure(name, "there are no puzzles in it")
+    yield from entries
+
+
+def _settled(entries: Iterable[Entry], *, paintings: bool = False) -> Iterator[Entry]:
+    for entry in entries:
+        for warning in entry.warnings:
+            log.warning("%s: %s", entry.place, warning)
+        yield _without_wrong_painting(entry) if entry.unfinished and not paintings else entry
+
+
+def _without_wrong_painting(entry: Entry) -> Entry:
+    record = entry.record
+    if record is None or record.answer is None:
+        return entry
+    if kind_named(record.puzzle.kind).rules.broken_rule(record.puzzle, record.answer) is None:
+        return entry
+    log.warning("%s: the painting is not a finished answer, so it is left out", entry.place)
+    return replace(entry, record=replace(record, answer=None))

@@ -1,0 +1,115 @@
+"""Nurimeizu as text: rooms, and the marks S, G, circle and triangle."""
+
+from itertools import chain, product
+
+from nuripress.errors import InputError
+from nuripress.formats import links, pzprv3
+from nuripress.formats.notation import Genre, Notation, Tokens, Warn, at, in_rows, quoted
+from nuripress.formats.rooms import Walls, rooms_labelled, rooms_within, walls_of
+from nuripress.kinds.nurimeizu import KIND
+from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
+from nuripress.puzzle import PAINTED, WHITE, Clue, Puzzle, Rows
+
+_TYPED: dict[Clue, str] = {START: "S", GOAL: "G", CIRCLE: "o", TRIANGLE: "t"}
+_SPELLINGS = {
+    **dict.fromkeys(("s", "start"), START),
+    **dict.fromkeys(("g", "goal"), GOAL),
+    **dict.fromkeys(("circle", "o", "○", "◯", "〇"), CIRCLE),
+    **dict.fromkeys(("triangle", "t", "^", "△", "δ"), TRIANGLE),
+}
+_IN_LINKS: dict[Clue | None, str] = {START: "1", GOAL: "2", CIRCLE: "3", TRIANGLE: "4"}
+_IN_FILES: dict[Clue | None, str] = {START: "s", GOAL: "g", CIRCLE: "o", TRIANGLE: "t", None: "."}
+_SKIPS = "56789abcdefghijklmnopqrstuvwxyz"
+
+_WALLS_A_DIGIT = 5
+_DIGITS = "0123456789abcdefghijklmnopqrstuv"
+_WALLS_OF_DIGIT = dict(zip(_DIGITS, product((False, True), repeat=_WALLS_A_DIGIT), strict=True))
+_DIGIT_OF_WALLS = {walls: digit for digit, walls in _WALLS_OF_DIGIT.items()}
+
+
+def _read_clue(value: object) -> Clue:
+    if isinstance(value, str) and (mark := _SPELLINGS.get(value.casefold())):
+        return mark
+    raise InputError(f"{quoted(value)} is not a mark; write S, G, circle (o) or triangle (t)")
+
+
+def _essence(clue: Clue) -> str:
+    return "end" if clue in (START, GOAL) else str(clue)
+
+
+def _check(puzzle: Puzzle) -> None:
+    marks = list(puzzle.given())
+    for end in (START, GOAL):
+        cells = [cell for cell, mark in marks if mark == end]
+        if not cells:
+            raise InputError(f"there is no {end}; a Nurimeizu needs one S and one G")
+        if len(cells) > 1:
+            raise InputError(
+                f"there is more than one {end}, at {at(cells[0])} and {at(cells[1])}; keep one"
+            )
+
+
+def _write_walls(walls: Walls) -> str:
+    padded = [*walls, *[False] * (-len(walls) % _WALLS_A_DIGIT)]
+    return "".join(map(_DIGIT_OF_WALLS.__getitem__, in_rows(padded, _WALLS_A_DIGIT)))
+
+
+def _read_walls(body: str, count: int) -> tuple[Walls, str]:
+    """`count` walls from the start of the body, and the rest of it."""
+    length = -(-count // _WALLS_A_DIGIT)
+    if len(body) < length:
+        raise InputError("the link ends among its walls, so there is no S or G; copy it again")
+    if wrong := body[:length].lstrip(_DIGITS):
+        raise InputError(f"the link is damaged at {quoted(wrong)}; copy it again")
+    walls = [wall for digit in body[:length] for wall in _WALLS_OF_DIGIT[digit]]
+    return walls[:count], body[length:]
+
+
+def _write_link(puzzle: Puzzle) -> str:
+    assert puzzle.rooms is not None
+    walls = "".join(map(_write_walls, walls_of(puzzle.rooms)))
+    return walls + links.write_cells(map(_IN_LINKS.get, chain(*puzzle.clues)), _SKIPS)
+
+
+def _read_link(width: int, height: int, body: str, warn: Warn) -> Puzzle:
+    beside, body = _read_walls(body, (width - 1) * height)
+    below, body = _read_walls(body, width * (height - 1))
+    marks = {code: mark for mark, code in _IN_LINKS.items()}
+    codes = links.read_cells(body, width * height, "[1-4]", _SKIPS, warn)
+    clues = in_rows([code and marks[code] for code in codes], width)
+    return Puzzle(KIND.name, width, height, clues, rooms_within(width, height, beside, below))
+
+
+def _write_file(puzzle: Puzzle, answer: Rows | None) -> Tokens:
+    assert puzzle.rooms is not None
+    rooms = rooms_labelled(puzzle.rooms)
+    return [
+        [str(max(map(max, rooms)) + 1)],
+        *([str(room) for room in row] for row in rooms),
+        *([_IN_FILES[mark] for mark in row] for row in puzzle.clues),
+        *(list(row) for row in answer or [WHITE * puzzle.width] * puzzle.height),
+    ]
+
+
+def _read_file(width: int, height: int, rows: Tokens) -> tuple[Puzzle, Rows]:
+    rooms, rest = pzprv3.take_grid(rows[1:], width, height, "grid of rooms")
+    marks, rest = pzprv3.take_grid(rest, width, height, "grid of marks")
+    paint: Tokens = []
+    if rest:
+        paint, rest = pzprv3.take_grid(rest, width, height, "painting")
+        pzprv3.translate(paint, dict.fromkeys((PAINTED, pzprv3.KNOWN_WHITE, WHITE)), "painting")
+        pzprv3.check_ended(rest)
+    meanings = {token: mark for mark, token in _IN_FILES.items()}
+    clues = pzprv3.translate(marks, meanings, "grid of marks")
+    return Puzzle(KIND.name, width, height, clues, rooms_labelled(rooms)), pzprv3.painting_of(paint)
+
+
+NOTATION = Notation(
+    KIND.name,
+    read_clue=_read_clue,
+    write_clue=_TYPED.__getitem__,
+    essence=_essence,
+    check=_check,
+    has_rooms=True,
+    genre=Genre("nurimaze", _write_link, _read_link, _write_file, _read_file),
+)

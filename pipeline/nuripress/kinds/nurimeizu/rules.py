@@ -1,0 +1,118 @@
+"""The rules of Nurimeizu, checked cell by cell."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import cast
+
+from nuripress.formats.notation import at, counted
+from nuripress.kinds import plain_rules as plain
+from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Clue, Puzzle, Rows
+
+START, GOAL, CIRCLE, TRIANGLE = "S", "G", "circle", "triangle"
+
+
+def broken_rule(puzzle: Puzzle, answer: Answer) -> str | None:
+    rows = cast(Rows, answer)
+    return plain.first(
+        chain(
+            plain.shape_faults(puzzle, answer),
+            _room_faults(puzzle, rows),
+            plain.block_faults(rows, PAINTED, "painted"),
+            plain.block_faults(rows, WHITE, "white"),
+            _maze_faults(puzzle, rows),
+        )
+    )
+
+
+def route(puzzle: Puzzle, answer: Answer) -> list[Cell]:
+    """The cells from S to G, both included. Empty if the answer does not join them."""
+    ends = _ends(list(puzzle.given()))
+    towards_goal, _ = _explore(puzzle, cast(Rows, answer), ends[GOAL])
+    return _follow(towards_goal, ends[START])
+
+
+def plain_cause(puzzle: Puzzle) -> str | None:
+    rooms = _rooms(puzzle)
+    marked = {rooms[row][column] for (row, column), _ in puzzle.given()}
+    for row in range(puzzle.height - 1):
+        for column in range(puzzle.width - 1):
+            block = {*rooms[row][column : column + 2], *rooms[row + 1][column : column + 2]}
+            if len(block) == 1:
+                return f"one room fills the 2x2 block from {at((row, column))}"
+            if block <= marked:
+                return f"marked rooms fill the 2x2 block from {at((row, column))}"
+    return None
+
+
+def summary(puzzle: Puzzle, answer: Answer) -> str:
+    marks = sum(mark in (CIRCLE, TRIANGLE) for _, mark in puzzle.given())
+    parts = (
+        counted(len(set(chain(*_rooms(puzzle)))), "room"),
+        counted(marks, "mark"),
+        counted("".join(cast(Rows, answer)).count(PAINTED), "painted cell"),
+        f"a route of {counted(len(route(puzzle, answer)), 'cell')}",
+    )
+    return ", ".join(parts)
+
+
+def _rooms(puzzle: Puzzle) -> tuple[tuple[int, ...], ...]:
+    assert puzzle.rooms is not None
+    return puzzle.rooms
+
+
+def _ends(marks: list[tuple[Cell, Clue]]) -> dict[Clue, Cell]:
+    return {mark: cell for cell, mark in marks if mark in (START, GOAL)}
+
+
+def _room_faults(puzzle: Puzzle, rows: Rows) -> Iterator[str]:
+    colours: dict[int, str] = {}
+    for index, (room, colour) in enumerate(zip(chain(*_rooms(puzzle)), "".join(rows), strict=True)):
+        if colours.setdefault(room, colour) != colour:
+            yield f"the room at {at(divmod(index, puzzle.width))} is only partly painted"
+
+
+def _maze_faults(puzzle: Puzzle, rows: Rows) -> Iterator[str]:
+    marks = list(puzzle.given())
+    for (row, column), _ in marks:
+        if rows[row][column] == PAINTED:
+            yield f"the mark at {at((row, column))} is painted"
+    ends = _ends(marks)
+    towards_goal, loop = _explore(puzzle, rows, ends[GOAL])
+    if loop is not None:
+        yield f"the white cells make a loop through {at(loop)}"
+    for cell in plain.cells_where(rows, painted=False):
+        if cell not in towards_goal:
+            yield f"the white cell at {at(cell)} is cut off from G"
+    way = set(_follow(towards_goal, ends[START]))
+    for cell, mark in marks:
+        if mark == CIRCLE and cell not in way:
+            yield f"the route misses the circle at {at(cell)}"
+        if mark == TRIANGLE and cell in way:
+            yield f"the route passes the triangle at {at(cell)}"
+
+
+def _explore(puzzle: Puzzle, rows: Rows, goal: Cell) -> tuple[dict[Cell, Cell], Cell | None]:
+    """For each white cell joined to the goal, the next on the way there; and a cell on a loop."""
+    beside = plain.neighbours(puzzle.width, puzzle.height)
+    towards_goal = {goal: goal}
+    loop = None
+    queue = [goal]
+    for cell in queue:
+        for other in beside[cell]:
+            if rows[other[0]][other[1]] == PAINTED:
+                continue
+            if other not in towards_goal:
+                towards_goal[other] = cell
+                queue.append(other)
+            elif other != towards_goal[cell]:
+                loop = loop or cell
+    return towards_goal, loop
+
+
+def _follow(towards_goal: dict[Cell, Cell], start: Cell) -> list[Cell]:
+    if start not in towards_goal:
+        return []
+    way = [start]
+    while (step := towards_goal[way[-1]]) != way[-1]:
+        way.append(step)
+    return way

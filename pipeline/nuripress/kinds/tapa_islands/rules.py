@@ -1,0 +1,65 @@
+"""The rules of Tapa Islands, checked cell by cell."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain, product
+from typing import cast
+
+from nuripress.formats.notation import at
+from nuripress.kinds import plain_rules as plain
+from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Clue, Puzzle, Rows
+
+Runs = tuple[int, ...]
+
+_CLOCKWISE = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
+
+
+def broken_rule(puzzle: Puzzle, answer: Answer) -> str | None:
+    def wrong_clue(island: plain.Island, cell: Cell, clue: Clue) -> str | None:
+        runs = _runs(_ring(cast(Rows, answer), cell))
+        if runs != _in_order(clue):
+            found = _listed(runs) or "none"
+            return f"the painted runs around {at(cell)} are {found}, not {_listed(clue)}"
+        return plain.wrong_area(island, cell, runs)
+
+    islands = plain.island_faults(puzzle, answer, wrong_clue, clueless=True)
+    return plain.first(chain(plain.sea_faults(puzzle, answer), islands))
+
+
+def plain_cause(puzzle: Puzzle) -> str | None:
+    return plain.first(chain(plain.touching_clues(puzzle), _clues_without_room(puzzle)))
+
+
+def _clues_without_room(puzzle: Puzzle) -> Iterator[str]:
+    all_painted = (PAINTED * puzzle.width,) * puzzle.height
+    for cell, clue in puzzle.given():
+        if _in_order(clue) not in _possible_runs(_ring(all_painted, cell)):
+            yield f"the runs {_listed(clue)} do not fit around {at(cell)}"
+
+
+def _ring(rows: Rows, cell: Cell) -> str:
+    """The colours around a cell. Beyond the rim is white."""
+    around = ((cell[0] + down, cell[1] + right) for down, right in _CLOCKWISE)
+    height, width = len(rows), len(rows[0])
+    return "".join(rows[r][c] if 0 <= r < height and 0 <= c < width else WHITE for r, c in around)
+
+
+def _runs(ring: str) -> Runs:
+    before, _, after = ring.partition(WHITE)
+    return tuple(sorted(len(run) for run in (after + before).split(WHITE) if run))
+
+
+@cache
+def _possible_runs(paintable: str) -> set[Runs]:
+    return {_runs("".join(ring)) for ring in product(*({cell, WHITE} for cell in paintable))}
+
+
+def _in_order(clue: Clue) -> Runs:
+    return tuple(sorted(cast(Runs, clue)))
+
+
+def _listed(runs: Clue) -> str:
+    return " ".join(map(str, cast(Runs, runs)))
+
+
+summary = plain.island_count
