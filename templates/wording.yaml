@@ -69,6 +69,112 @@ sheet:
   answers: "{title}: answers"
   recipe: "{kind} · {size} · {level} · code {code}"
 
+web:
+  number: No. {number}
+  headline: "{title} No. {number}: {date}"
+  caption: "{kind}, {level}, {size}"
+  dates:
+    date: "{weekday} {day} {month} {year}"
+    short_date: "{weekday} {day} {month}"
+    month: "{month} {year}"
+    column: "{weekday}" # cut to three letters, over the archive’s calendar
+  months:
+    january: January
+    february: February
+    march: March
+    april: April
+    may: May
+    june: June
+    july: July
+    august: August
+    september: September
+    october: October
+    november: November
+    december: December
+  weekdays:
+    monday: Monday
+    tuesday: Tuesday
+    wednesday: Wednesday
+    thursday: Thursday
+    friday: Friday
+    saturday: Saturday
+    sunday: Sunday
+  latest: Latest
+  archive: Archive
+  recent: Recent puzzles
+  soon: Coming soon
+  begins: The first puzzle appears on {date}.
+  atom: Atom feed
+  json_feed: JSON Feed
+  play: Play online
+  puzzles_pdf: Puzzles to print (PDF)
+  answers_pdf: Answers (PDF)
+  earlier_answers: Answers for {date} (PDF)
+  answers_tomorrow: The answers appear the next day.
+  rules: How to play
+  source: "Source: {source}"
+  open_link: Open on puzz.link
+  needs_script: Turn on JavaScript to play here, or print this page.
+  shapes: The twelve shapes
+  words: Words
+  letters: Letters
+  clue_grid: Clue grid
+  grid: Grid {number}
+  circle: circle
+  triangle: triangle
+  tools: What a tap does
+  paint: Paint
+  mark_white: White
+  write: Letter
+  claim: Number
+  undo: Undo
+  redo: Redo
+  check: Check
+  clear: Start again
+  controls: Mouse, touch and keys
+  help:
+    - Tap or click a cell to mark it, and again to clear it. Drag to mark several.
+    - Choose Paint or White under the grid. A right click uses the other one. White marks are only notes.
+    - >-
+      The arrow keys move, Space paints, a full stop marks white and Backspace clears. Shift with an
+      arrow carries the last mark along. Ctrl+Z undoes, and Ctrl+Y redoes.
+  help_letters: >-
+    Choose Letter to pick a cell without marking it. Then type, or tap a letter under the grid. Press
+    a key again for its accented letters.
+  help_claim: >-
+    Choose Number, or press +, to note which grid a number belongs to. Only the painting is judged,
+    and either grid may hold either half.
+  player:
+    solved: Solved!
+    not_yet: Not yet. {fault}
+    show_answer: Show the answer
+    hide_answer: Hide the answer
+    answer_shown: This is the answer. Your own marks are kept.
+    cell: row {row}, column {column}
+    painted: painted
+    white: white
+    claimed: belongs to this grid
+    faults:
+      pool: A 2 × 2 block is wholly painted.
+      split_sea: The sea is in more than one piece.
+      shared_island: An island holds more than one clue.
+      empty_island: An island holds no clue.
+      island_size: An island is the wrong size.
+      island_shape: An island is the wrong shape.
+      mixed_island: An island shows different numbers.
+      runs: The paint around a clue does not match its numbers.
+      no_letter: Some white cells have no letter.
+      no_word: An island spells no word that is left in the list.
+      unused_word: A word has not been used.
+      no_number: An island holds no number that gives its size.
+      number_twice: One number is doing the work of two.
+      uneven_split: Each grid must use half of the numbers.
+      white_block: A 2 × 2 block is wholly white.
+      split_maze: The white cells are in more than one piece.
+      loop: The white cells form a loop.
+      missed_circle: The route misses a circle.
+      met_triangle: The route passes a triangle.
+
 kinds:
   nurikabe:
     title: Nurikabe
