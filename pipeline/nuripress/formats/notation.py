@@ -48,6 +48,8 @@ class Notation:
     """The clue meant by a JSON value or a typed cell. Raises InputError if it is none."""
     write_clue: Callable[[Clue], str] = str
     """A clue as it is typed: no spaces, tabs, commas or semicolons."""
+    show_clue: Callable[[Clue], str] = str
+    """A clue as a terminal draws it."""
     essence: Callable[[Clue], str] = str
     """What the fingerprint sees of a clue. It must never change."""
     check: Callable[[Puzzle], None] | None = None

@@ -11,6 +11,7 @@ from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.puzzle import PAINTED, WHITE, Clue, Puzzle, Rows
 
 _TYPED: dict[Clue, str] = {START: "S", GOAL: "G", CIRCLE: "o", TRIANGLE: "t"}
+_SHOWN: dict[Clue, str] = {**_TYPED, CIRCLE: "○", TRIANGLE: "△"}
 _SPELLINGS = {
     **dict.fromkeys(("s", "start"), START),
     **dict.fromkeys(("g", "goal"), GOAL),
@@ -108,6 +109,7 @@ NOTATION = Notation(
     KIND.name,
     read_clue=_read_clue,
     write_clue=_TYPED.__getitem__,
+    show_clue=_SHOWN.__getitem__,
     essence=_essence,
     check=_check,
     has_rooms=True,

@@ -35,4 +35,6 @@ def _essence(clue: Clue) -> str:
     return "".join(map(str, sorted(cast(tuple[int, ...], clue))))
 
 
-NOTATION = Notation(KIND.name, read_clue=_read_clue, write_clue=_write_clue, essence=_essence)
+NOTATION = Notation(
+    KIND.name, read_clue=_read_clue, write_clue=_write_clue, show_clue=_essence, essence=_essence
+)

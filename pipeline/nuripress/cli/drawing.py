@@ -1,0 +1,189 @@
+"""Puzzles and answers of any kind, drawn in characters."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, zip_longest
+
+from rich.cells import cell_len
+
+from nuripress.kinds.registry import kind_named
+from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Half, Puzzle, Rows
+
+SEA, OTHER_SEA, OTHER_WHITE, EMPTY, ROUTE = "█", "▒", "*", "·", "•"
+
+Block = list[str]
+
+_JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
+"""Indexed by the walls that meet: 1 up, 2 right, 4 down, 8 left."""
+_IN_ASCII = str.maketrans(_JOINTS + "█▒·•○△", " ++++|++++-+++++#%..ot")
+_GAP = "   "
+
+
+def draw(puzzle: Puzzle, answer: Answer | None = None, *, numbered: bool = False) -> str:
+    """The puzzle, filled in if `answer` is given. `numbered` counts rows and columns from 1."""
+    return _page(puzzle, [_block(grid, numbered) for grid in _grids(puzzle, answer)])
+
+
+def draw_both(puzzle: Puzzle, one: Answer, other: Answer) -> str:
+    """Two answers, with the cells in which they differ marked in each."""
+    blocks = []
+    pairs = list(zip(_grids(puzzle, one), _grids(puzzle, other), strict=True))
+    for side, title in enumerate(("One answer", "Another")):
+        for number, pair in enumerate(pairs, 1):
+            heading = title if len(pairs) == 1 else f"{title}, grid {number}"
+            blocks.append([heading, *_block(replace(pair[side], marked=_differing(*pair)))])
+    return _page(puzzle, blocks, together=len(pairs))
+
+
+def differences(puzzle: Puzzle, one: Answer, other: Answer) -> list[Cell]:
+    """The cells in which two answers differ, in reading order."""
+    pairs = zip(_grids(puzzle, one), _grids(puzzle, other), strict=True)
+    return sorted({cell for pair in pairs for cell in _differing(*pair)})
+
+
+@dataclass(frozen=True)
+class _Grid:
+    puzzle: Puzzle
+    rows: Rows | None = None
+    marked: Collection[Cell] = ()
+
+    def painted(self, row: int, column: int) -> bool:
+        return self.rows is not None and self.rows[row][column] == PAINTED
+
+    def paint(self, cell: Cell) -> str:
+        return OTHER_SEA if cell in self.marked else SEA
+
+    def labels(self) -> list[list[str]]:
+        """What each white cell shows."""
+        notation = kind_named(self.puzzle.kind).notation
+        rows = self.rows or (WHITE * self.puzzle.width,) * self.puzzle.height
+        labels = [["" if sign in (WHITE, PAINTED) else sign for sign in row] for row in rows]
+        for (row, column), clue in self.puzzle.given():
+            labels[row][column] = notation.show_clue(clue)
+        for row, column in self.marked:
+            labels[row][column] = OTHER_WHITE + labels[row][column]
+        return labels
+
+
+def _grids(puzzle: Puzzle, answer: Answer | None) -> list[_Grid]:
+    halves = [part for part in answer or () if isinstance(part, Half)]
+    if halves:
+        return [_Grid(replace(puzzle, clues=half.clues), half.answer) for half in halves]
+    return [_Grid(puzzle, None if answer is None else tuple(map(str, answer)))]
+
+
+def _differing(one: _Grid, other: _Grid) -> set[Cell]:
+    assert one.rows is not None and other.rows is not None
+    return {
+        (row, column)
+        for row in range(one.puzzle.height)
+        for column in range(one.puzzle.width)
+        if one.rows[row][column] != other.rows[row][column]
+        or one.puzzle.clues[row][column] != other.puzzle.clues[row][column]
+    }
+
+
+def _block(grid: _Grid, numbered: bool = False) -> Block:
+    if grid.puzzle.rooms is None:
+        block, rows_a_cell, span = _open_block(grid, 3 if numbered else 2)
+    else:
+        block, rows_a_cell, span = _Walled(grid, grid.puzzle.rooms).block(), 2, 4
+    if not numbered:
+        return block
+    margin = [""] * len(block)
+    margin[1:-1:rows_a_cell] = map(str, range(1, grid.puzzle.height + 1))
+    ruler = "".join(str(column + 1).rjust(span) for column in range(grid.puzzle.width))
+    ruler = ruler[1:] if rows_a_cell == 2 else " " + ruler
+    return [
+        f"{label:>2} {line}" for label, line in zip(["", *margin], [ruler, *block], strict=True)
+    ]
+
+
+def _open_block(grid: _Grid, least: int) -> tuple[Block, int, int]:
+    """A frame with a line for each row; and the lines and columns that a cell takes."""
+    labels = grid.labels()
+    span = max(
+        least, 1 + max(cell_len(label.lstrip(OTHER_WHITE)) for row in labels for label in row)
+    )
+
+    def cell(row: int, column: int) -> str:
+        if grid.painted(row, column):
+            return grid.paint((row, column)) * span
+        label = labels[row][column] or EMPTY
+        return " " * (span - cell_len(label)) + label
+
+    columns = range(grid.puzzle.width)
+    lines = ["".join(cell(row, column) for column in columns) for row in range(len(labels))]
+    rule = "─" * (span * grid.puzzle.width + 1)
+    return [f"┌{rule}┐", *(f"│{line} │" for line in lines), f"└{rule}┘"], 1, span
+
+
+class _Walled:
+    """Rooms, on a lattice whose odd rows and columns are cells and whose even ones lie between."""
+
+    def __init__(self, grid: _Grid, rooms: Sequence[Sequence[int]]) -> None:
+        self._grid = grid
+        self._labels = grid.labels()
+        self._rooms = {(r, c): room for r, row in enumerate(rooms) for c, room in enumerate(row)}
+        find_route = getattr(kind_named(grid.puzzle.kind).rules, "route", None)
+        route = find_route(grid.puzzle, grid.rows) if find_route and grid.rows else []
+        self._route = {(2 * row + 1, 2 * column + 1) for row, column in route}
+        self._route |= {(a[0] + b[0] + 1, a[1] + b[1] + 1) for a, b in pairwise(route)}
+
+    def block(self) -> Block:
+        puzzle = self._grid.puzzle
+        across = range(2 * puzzle.width + 1)
+        return ["".join(self._at(y, x) for x in across) for y in range(2 * puzzle.height + 1)]
+
+    def _at(self, y: int, x: int) -> str:
+        width = 3 if x % 2 else 1
+        dot = ROUTE if (y, x) in self._route else ""
+        if y % 2 == 0 and x % 2 == 0:
+            arms = ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))
+            if walls := sum(self._is_wall(*arm) << bit for bit, arm in enumerate(arms)):
+                return _JOINTS[walls]
+        elif self._is_wall(y, x):
+            return dot.center(width, "─" if x % 2 else "│")
+        row, column = (y - 1) // 2, (x - 1) // 2
+        if self._grid.painted(row, column):
+            return self._grid.paint((row, column)) * width
+        if y % 2 and x % 2:
+            label = self._labels[row][column]
+            return (label + dot if label in ("", OTHER_WHITE) else label).center(width)
+        return dot.center(width)
+
+    def _is_wall(self, y: int, x: int) -> bool:
+        before, after = ((y - 1) // 2, (x - 1) // 2), (y // 2, x // 2)
+        return self._rooms.get(before) != self._rooms.get(after)
+
+
+def _page(puzzle: Puzzle, blocks: list[Block], together: int = 1) -> str:
+    """Blocks side by side as far as the terminal allows, and under them any words."""
+    room = shutil.get_terminal_size((100, 24)).columns
+    width = max(cell_len(line) for block in blocks for line in block)
+    fit = (room + len(_GAP)) // (width + len(_GAP))
+    abreast = len(blocks) if fit >= len(blocks) else together if fit >= together else 1
+    lines = [
+        line
+        for start in range(0, len(blocks), abreast)
+        for line in _beside(blocks[start : start + abreast], width)
+    ]
+    if puzzle.words:
+        lines += textwrap.wrap(", ".join(puzzle.words), room, initial_indent="Words: ")
+    return _showable("\n".join(lines))
+
+
+def _beside(blocks: list[Block], width: int) -> Iterable[str]:
+    for lines in zip_longest(*blocks, fillvalue=""):
+        yield _GAP.join(line + " " * (width - cell_len(line)) for line in lines).rstrip()
+
+
+def _showable(text: str) -> str:
+    try:
+        (_JOINTS + "△").encode(getattr(sys.stdout, "encoding", None) or "utf-8")
+    except UnicodeEncodeError:
+        return text.translate(_IN_ASCII)
+    return text
