@@ -1,0 +1,126 @@
+"""Puzzles in the form that someone else wants them. `FORMATS` is the table of those forms."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from pathlib import Path
+
+from nuripress.errors import InputError
+from nuripress.formats.atomic import whole_file
+from nuripress.formats.records import record_lines
+from nuripress.kinds import files
+from nuripress.puzzle import Record
+
+Writer = Callable[[Iterable[Record], bool], Iterable[str | bytes]]
+"""Takes records and whether to show their answers, and gives the pieces of one file.
+
+If answers are to be shown, every record has its proved answer. A writer imports anything heavy
+inside itself, so that exporting a link does not load a typesetter.
+"""
+
+
+@dataclass(frozen=True)
+class Format:
+    suffixes: tuple[str, ...]
+    """The endings of its files, the usual one first."""
+    write: Writer
+    one_a_file: bool = False
+    """Several puzzles go in numbered files, and the writer gets one at a time."""
+    binary: bool = False
+    on_site: bool = False
+    """It exists only for the kinds that puzz.link has."""
+    shows_answer: bool = True
+
+
+def _json_lines(records: Iterable[Record], answer: bool) -> Iterator[str]:
+    return record_lines(map(files.record_to_json, records), array=False)
+
+
+def _json_array(records: Iterable[Record], answer: bool) -> Iterator[str]:
+    return record_lines(map(files.record_to_json, records), array=True)
+
+
+def _links(records: Iterable[Record], answer: bool) -> Iterator[str]:
+    return (files.to_link(record) + "\n" for record in records)
+
+
+def _paragraphs(text_of: Callable[[Record], str]) -> Writer:
+    def write(records: Iterable[Record], answer: bool) -> Iterator[str]:
+        for number, record in enumerate(records):
+            yield ("\n" if number else "") + text_of(
+                record if answer else replace(record, answer=None)
+            )
+
+    return write
+
+
+FORMATS: dict[str, Format] = {
+    "json": Format((".jsonl", ".json"), _json_lines),
+    "url": Format((".url.txt",), _links, on_site=True, shows_answer=False),
+    "pzprv3": Format((".pzprv3",), _paragraphs(files.to_pzprv3), on_site=True),
+    "text": Format((".txt",), _paragraphs(files.to_text)),
+}
+
+
+def format_named(name: str, *, answer: bool = False) -> Format:
+    form = FORMATS.get(name.strip().casefold())
+    if form is None:
+        raise InputError(f"there is no format {name!r}; the formats are {', '.join(FORMATS)}")
+    if answer and not form.shows_answer:
+        raise InputError(f"{name} cannot hold an answer; ask for none, or choose pzprv3 or text")
+    return form
+
+
+def format_of_file(path: Path) -> str:
+    """The name of the format that a file's ending suggests."""
+    for name, form in FORMATS.items():
+        if path.name.casefold().endswith(form.suffixes):
+            return name
+    raise InputError(f"the ending of {path} names no format; choose from {', '.join(FORMATS)}")
+
+
+def check_fits(record: Record, form: Format) -> None:
+    """Raises InputError if the format does not exist for this puzzle."""
+    if form.on_site:
+        files.to_link(record)
+
+
+def stream(records: Iterable[Record], form: Format, *, answer: bool) -> Iterator[bytes]:
+    """The export as one run of bytes, for standard output."""
+    first, records = _peek(records)
+    if form.one_a_file and len(first) > 1:
+        raise InputError("this format holds one puzzle a file; give --out with a folder or a name")
+    return _encoded(form.write(records, answer) if first else ())
+
+
+def save(records: Iterable[Record], form: Format, out: Path, *, answer: bool) -> int:
+    """Write the export, and count its files. `out` may be a folder. No records make no file.
+
+    Where a file holds one puzzle, several get numbered names: `day.png` gives `day-1.png`.
+    """
+    first, records = _peek(records)
+    if out.is_dir() or (form.one_a_file and len(first) > 1 and not out.suffix):
+        out /= ("puzzle" if form.one_a_file else "puzzles") + form.suffixes[0]
+    write = (
+        _json_array if form.write is _json_lines and out.suffix.lower() == ".json" else form.write
+    )
+    parts: Iterable[tuple[Path, Iterable[Record]]] = [(out, records)] if first else []
+    if form.one_a_file and len(first) > 1:
+        parts = ((out.with_stem(f"{out.stem}-{n}"), [one]) for n, one in enumerate(records, 1))
+    count = 0
+    for path, held in parts:
+        with whole_file(path) as file:
+            file.writelines(_encoded(write(held, answer)))
+        count += 1
+    return count
+
+
+def _peek(records: Iterable[Record]) -> tuple[list[Record], Iterator[Record]]:
+    """Up to two records, to tell none from one from many; and all of them."""
+    remaining = iter(records)
+    first = list(islice(remaining, 2))
+    return first, chain(first, remaining)
+
+
+def _encoded(pieces: Iterable[str | bytes]) -> Iterator[bytes]:
+    return (piece.encode() if isinstance(piece, str) else piece for piece in pieces)
