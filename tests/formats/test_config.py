@@ -83,9 +83,10 @@ def test_an_optional_key_may_have_no_value(load, typed, meant):
         CLEAN.replace(": ", ":\t"),
         CLEAN.replace("  ", "\t"),
         CLEAN.replace("\n  ", "\n\t"),
+        CLEAN.replace("  ", "\xa0 ").replace("code: ", "code:\xa0"),
         f"---\n{CLEAN}---\n",
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_the_editor_makes_no_difference(load, saved):
     assert load(saved) == load(CLEAN)

@@ -164,6 +164,7 @@ def _serve(
     """A worker's whole life."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()  # The parent's objects are neither copied nor finalised here.
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__  # Not a progress bar's stand-ins.
     for parents_end in inherited:
         parents_end.close()
     worker_logs.log_through(logs.handler if logs else worker_logs.PipedLogs(pipe.send), log_levels)

@@ -19,6 +19,7 @@ MAX_ALIASED = 1_000_000
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TAB_INDENT = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
+_LINE_START = re.compile(r"^[- \xa0]*(?:\w+:[ \xa0]*)?", re.MULTILINE)
 _TOO_DEEP = f"a config may be nested at most {MAX_DEPTH} levels deep."
 _QUOTE_IT = "If this is meant as text, put it in quotes."
 
@@ -49,6 +50,8 @@ class Items(list[Any]):
 def parse_yaml(text: str, name: str) -> Any:
     """The one document in `text`. Errors call the file `name`."""
     text = re.sub(r"\r\n?", "\n", text)
+    if "\xa0" in text:  # Copying from a web page turns spaces into no-break ones.
+        text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
     try:
         return _Builder(text, name).document()
     except yaml.YAMLError as error:
