@@ -1,0 +1,66 @@
+"""Calls a kernel from Python. An entry kernel takes one struct and returns an integer."""
+
+import ctypes
+import logging
+import threading
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from nuripress.engine.board import Shape
+from nuripress.engine.memory import Layout, structs_in
+from nuripress.engine.view import View, allocate
+
+log = logging.getLogger(__name__)
+
+_local = threading.local()
+
+
+class Machine:
+    """A compiled entry kernel, with the struct that it works on."""
+
+    def __init__(self, function: Callable[[Any], int], struct: Any, shape: Shape) -> None:
+        self.state: View = allocate(struct, shape)
+        self.shape = shape
+        self._entry = _native(function, self.state.layout, shape)
+        self._result = ctypes.c_int64()
+        self._error = ctypes.c_void_p()
+        self._arguments = (
+            ctypes.byref(self._result),
+            ctypes.byref(self._error),
+            ctypes.c_void_p(self.state.address),
+        )
+
+    def run(self) -> int:
+        if self._entry(*self._arguments):
+            raise IndexError(f"a kernel went out of bounds in {self.state.layout.name}")
+        return self._result.value
+
+
+def machine(function: Callable[[Any], int], struct: Any, shape: Shape) -> Machine:
+    """This thread's machine for a kernel. Its state is as the last use left it."""
+    machines: dict[Any, Machine] = vars(_local)  # type: ignore[assignment]
+    key = (function, struct, shape)
+    if key not in machines:
+        machines[key] = Machine(function, struct, shape)
+    return machines[key]
+
+
+@cache
+def _native(function: Callable[[Any], int], layout: Layout, shape: Shape) -> Any:
+    from nuripress.engine.cache import cached
+    from nuripress.engine.target import load_entry
+
+    def build() -> bytes:
+        from nuripress.engine.compiler.link import compile_entry
+
+        log.info(
+            "Compiling the %s kernel for grids up to %dx%d; this happens once.",
+            function.__name__,
+            *shape,
+        )
+        return compile_entry(function, layout)
+
+    modules = {function.__module__, *(struct.__module__ for struct in structs_in(layout))}
+    name = f"{function.__module__}.{function.__name__}({layout.name})"
+    return load_entry(cached(name, modules, build))
