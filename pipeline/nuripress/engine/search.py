@@ -30,6 +30,7 @@ from nuripress.engine.position import (
 P = TypeVar("P", bound=Position)
 
 EXHAUSTED, ENOUGH, PAUSED = range(3)
+STEPS_PER_PROBE = 3
 
 
 class Choice(Struct):
@@ -81,7 +82,7 @@ def search(state: Search[P]) -> int:
         if not alive and not _back_to_guess(state):
             state.open_count = 0
             return EXHAUSTED
-        if state.steps + (2 if alive else 1) > state.pause_at:
+        if state.steps + (STEPS_PER_PROBE if alive else 1) > state.pause_at:
             state.open_count = state.open_count if alive else 0
             return PAUSED
         alive = _advance(state) if alive else _take_other_branch(state)
@@ -153,7 +154,7 @@ def _probe(state: Search[P], index: int, spot: Board) -> bool:
     if not can_be_white:
         return False
     if _keep_agreed(state):
-        alive = propagate(state.if_white)
+        alive = _step(state, state.if_white)
         _move_to(state, state.if_white)
         return alive
     _weigh(state, index, spot)

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from nuripress.formats.notation import Notation
 from nuripress.kinds.ladder import Ladder
 from nuripress.puzzle import Answer, Puzzle
+
+if TYPE_CHECKING:
+    from nuripress.kinds.parts import Composer, Solver, Teacher
 
 MAGAZINE_SIZES = ((18, 10), (24, 14), (36, 20))
 
@@ -56,3 +59,15 @@ class Kind:
     @property
     def ladder(self) -> Ladder:
         return cast(Ladder, self.module("ladder").LADDER)
+
+    @property
+    def solver(self) -> "Solver":
+        return cast("Solver", self.module("solver").SOLVER)
+
+    @property
+    def teacher(self) -> "Teacher":
+        return cast("Teacher", self.module("techniques").TEACHER)
+
+    @property
+    def composer(self) -> "Composer":
+        return cast("Composer", self.module("composer").COMPOSER)

@@ -1,7 +1,10 @@
 """The named techniques of a kind, as plain data."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
+from nuripress.engine.kernel import switch
 from nuripress.puzzle import Level
 
 
@@ -21,3 +24,23 @@ class Technique:
 
 Ladder = tuple[Technique, ...]
 """A kind's techniques, easiest first."""
+
+SUPPOSE = Technique(
+    "suppose",
+    Level.EXPERT,
+    40,
+    "Suppose that the cell in row {row}, column {column} were {supposed}. {consequences}"
+    "Then {contradiction}. So that cell is {concluded}.",
+)
+"""The last rung of a ladder that has an expert level. The engine applies it.
+
+The ladder's module lists in `FLAWS` the contradictions that its `flaw` hook can name.
+"""
+
+
+def in_ladder_order(
+    ladder: Ladder, *kernels: Callable[[Any, Any], None]
+) -> Callable[[int, Any, Any], None]:
+    """One kernel that runs a technique by its place in the ladder. Kernels are matched by name."""
+    named = {function.__name__.replace("_", "-"): function for function in kernels}
+    return switch([named[technique.name] for technique in ladder if technique is not SUPPOSE])

@@ -1,0 +1,187 @@
+"""Composes a puzzle by annealing a draft whose answer is always valid.
+
+First the draft is revised until its style has no blemish, which is cheap to test. From then on a
+revision must keep the style, and the energy is the number of cells that the level's techniques
+leave open, plus a penalty while they are needed too seldom. At zero the puzzle is solved by sound
+deduction alone. A draft that stops improving is thrown away.
+"""
+
+from functools import singledispatch
+from typing import Generic, TypeVar
+
+from nuripress.engine.board import Board
+from nuripress.engine.findings import NO_LIMIT, apply, clear
+from nuripress.engine.kernel import kernel
+from nuripress.engine.ladder import EXPERT, Ladder, look, suppose
+from nuripress.engine.memory import Struct
+from nuripress.engine.position import Position, count_undecided, open_cells, set_up
+from nuripress.engine.random import Random, chance
+
+COMPOSED, PAUSED = range(2)
+_UNTESTED = 1 << 30
+
+
+class Draft(Struct):
+    """An answer with its clues. A kind's subclass adds those, and the theme that Python sets."""
+
+    width: int
+    height: int
+    inside: Board
+
+
+D = TypeVar("D", bound=Draft)
+P = TypeVar("P", bound=Position)
+
+
+@kernel
+@singledispatch
+def sketch(draft: Draft, random: Random) -> None:
+    """Start again with a valid answer and clues that fit it, in any style."""
+    raise NotImplementedError
+
+
+@kernel
+@singledispatch
+def revise(draft: Draft, random: Random, focus: Board) -> bool:
+    """Make a small change in or near `focus`. False if it made none, or an invalid one."""
+    raise NotImplementedError
+
+
+@kernel
+@singledispatch
+def blemishes(draft: Draft) -> int:
+    """How far the draft is from its style and theme. Zero is good enough to print."""
+    return 0
+
+
+@kernel
+@singledispatch
+def pose(draft: Draft, position: Position) -> None:
+    """Write the draft's clues into a position, ready for `set_up`."""
+    raise NotImplementedError
+
+
+@kernel
+@singledispatch
+def trouble(position: Position) -> Board:
+    """Where a revision may help, once the techniques have stopped."""
+    return open_cells(position)
+
+
+class Schedule(Struct):
+    """Set by Python for each run."""
+
+    level: int
+    uses: int
+    """How often the easier techniques must stall and the level's own get them going again."""
+    use_penalty: int
+    warmth: int
+    """The chance, in percent, of tolerating each further unit of energy."""
+    style_warmth: int
+    patience: int
+    """Steps without a new low before the draft is thrown away."""
+    suppose_within: int
+    """Supposing is too slow to try with more undecided cells than this."""
+
+
+class Annealing(Struct, Generic[D, P]):
+    schedule: Schedule
+    random: Random
+    draft: D
+    trial: D
+    ladder: Ladder[P]
+    focus: Board
+    blemishes: int
+    energy: int
+    lowest: int
+    give_up_at: int
+    """Zero asks for a new sketch."""
+    steps: int
+    """A step is one revision tried."""
+    tests: int
+    pause_at: int
+
+
+def anneal(state: Annealing[D, P]) -> int:
+    """Run until `draft` is a puzzle of the level, or it is time to pause."""
+    while state.steps < state.pause_at:
+        if state.steps >= state.give_up_at:
+            _start(state)
+        state.steps += 1
+        state.trial.copy_from(state.draft)
+        if not revise(state.trial, state.random, state.focus):
+            continue
+        if state.blemishes:
+            _judge_style(state)
+        elif not blemishes(state.trial):
+            _judge_solving(state)
+            if state.energy == 0:
+                state.give_up_at = 0
+                return COMPOSED
+    return PAUSED
+
+
+@kernel
+def _start(state: Annealing[D, P]) -> None:
+    sketch(state.draft, state.random)
+    state.focus = state.draft.inside
+    state.blemishes = blemishes(state.draft)
+    state.energy = _UNTESTED
+    state.lowest = 2 * _UNTESTED
+    state.give_up_at = state.steps + state.schedule.patience
+
+
+@kernel
+def _tolerance(random: Random, warmth: int) -> int:
+    """An exponentially distributed allowance, drawn without floating point."""
+    allowance = 0
+    while chance(random, warmth):
+        allowance += 1
+    return allowance
+
+
+@kernel
+def _accept(state: Annealing[D, P]) -> None:
+    state.draft.copy_from(state.trial)
+    if state.energy + state.blemishes < state.lowest:
+        state.lowest = state.energy + state.blemishes
+        state.give_up_at = state.steps + state.schedule.patience
+
+
+@kernel
+def _judge_style(state: Annealing[D, P]) -> None:
+    found = blemishes(state.trial)
+    if found <= state.blemishes + _tolerance(state.random, state.schedule.style_warmth):
+        state.blemishes = found
+        _accept(state)
+
+
+@kernel
+def _judge_solving(state: Annealing[D, P]) -> None:
+    position, schedule = state.ladder.position, state.schedule
+    state.tests += 1
+    position.inside = state.trial.inside
+    pose(state.trial, position)
+    set_up(position)
+    missing_uses = max(0, schedule.uses - _solve(state.ladder, schedule))
+    energy = count_undecided(position) + schedule.use_penalty * missing_uses
+    if energy <= state.energy + _tolerance(state.random, schedule.warmth):
+        state.energy = energy
+        state.focus = trouble(position) if trouble(position) else position.inside
+        _accept(state)
+
+
+@kernel
+def _solve(ladder: Ladder[P], schedule: Schedule) -> int:
+    """Go as far as the level's techniques do, and count the times that they were needed."""
+    position, found, uses = ladder.position, ladder.found, 0
+    while True:
+        clear(found, position, NO_LIMIT)
+        look(ladder, position, found, schedule.level, True)
+        if not found.count and schedule.level == EXPERT:
+            if count_undecided(position) <= schedule.suppose_within:
+                suppose(ladder)
+        if not found.count:
+            return uses
+        uses += ladder.rungs[found.technique].level == schedule.level
+        apply(found, position)

@@ -1,0 +1,89 @@
+"""Where a technique reports what it sees.
+
+A technique is written once and reports every instance of itself. With a limit of one, only the
+first is kept, which gives a solution step by step. Without a limit all are applied together, which
+is how a draft is tested quickly.
+"""
+
+from typing import Annotated
+
+from nuripress.engine.board import Board
+from nuripress.engine.kernel import inline, kernel
+from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.position import MAX_LAYERS, Layer, Position, layer_count, layer_of
+
+NO_LIMIT = 1 << 30
+
+
+class Findings(Struct):
+    layers: Annotated[Stack[Layer], Room(fixed=MAX_LAYERS)]
+    """The cells of the instances that were kept."""
+    count: int
+    limit: int
+    running: int
+    """The technique that is looking now."""
+    technique: int
+    """The technique of the first instance."""
+    subject: int
+    """The cell that the first instance is about."""
+
+
+@inline
+def clear(found: Findings, position: Position, limit: int) -> None:
+    found.count, found.limit = 0, limit
+    found.layers.resize(layer_count(position))
+    for index in range(layer_count(position)):
+        found.layers[index].painted = found.layers[index].white = position.inside.none()
+
+
+@inline
+def apply(found: Findings, position: Position) -> None:
+    for index in range(layer_count(position)):
+        layer = layer_of(position, index)
+        layer.painted |= found.layers[index].painted
+        layer.white |= found.layers[index].white
+
+
+@inline
+def admit(found: Findings, subject: int) -> bool:
+    """Count an instance. If this returns True, `keep` its cells, in as many layers as it has."""
+    if found.count == 0:
+        found.technique, found.subject = found.running, subject
+    found.count += 1
+    return found.count <= found.limit
+
+
+@inline
+def keep(found: Findings, layer: int, paint: Board, white: Board) -> None:
+    found.layers[layer].painted |= paint
+    found.layers[layer].white |= white
+
+
+@inline
+def report(found: Findings, subject: int, paint: Board, white: Board) -> None:
+    """One instance in the first layer, unless it has no cells. They must all be undecided."""
+    if (paint | white) and admit(found, subject):
+        keep(found, 0, paint, white)
+
+
+@inline
+def report_each(found: Findings, layer: int, paint: Board, white: Board) -> None:
+    """An instance for every cell, about that cell. They must all be undecided."""
+    if not (paint | white):
+        return
+    if found.limit == NO_LIMIT:
+        admit(found, 0)
+        keep(found, layer, paint, white)
+    else:
+        _report_singly(found, layer, paint, white)
+
+
+@kernel
+def _report_singly(found: Findings, layer: int, paint: Board, white: Board) -> None:
+    left = paint | white
+    while left and found.count < found.limit:
+        spot = left.lowest()
+        admit(found, spot.first())
+        keep(found, layer, paint & spot, white & spot)
+        left -= spot
+    found.count += left.count()

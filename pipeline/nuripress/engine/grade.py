@@ -1,0 +1,62 @@
+"""Solves a puzzle one step at a time, always by the easiest technique, and adds up the effort."""
+
+from typing import Annotated, Generic, TypeVar
+
+from nuripress.engine.findings import apply, clear
+from nuripress.engine.kernel import kernel
+from nuripress.engine.ladder import EXPERT, HARD, NO_FLAW, Ladder, flaw, look, suppose, survey
+from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.position import Position, count_undecided, set_up
+
+P = TypeVar("P", bound=Position)
+
+FINISHED, STUCK, STEPPED = range(3)
+
+
+class Grading(Struct, Generic[P]):
+    ladder: Ladder[P]
+    uses: Annotated[Stack[int], Room(fixed=EXPERT + 1)]
+    """The number of steps at each level."""
+    effort: int
+    steps: int
+    """Zero starts again from the clues in the ladder's position."""
+    pause_at: int
+
+
+def grade(state: Grading[P]) -> int:
+    """Take steps until `pause_at`. A step by supposition, which can be slow, also pauses."""
+    ladder = state.ladder
+    if state.steps == 0:
+        _start(state)
+    while count_undecided(ladder.position):
+        clear(ladder.found, ladder.position, 1)
+        look(ladder, ladder.position, ladder.found, HARD, False)
+        if not ladder.found.count:
+            suppose(ladder)
+        if not ladder.found.count:
+            return STUCK
+        if _take_step(state) == EXPERT or state.steps >= state.pause_at:
+            return STEPPED
+    survey(ladder.position)
+    return FINISHED if flaw(ladder.position) == NO_FLAW else STUCK
+
+
+@kernel
+def _start(state: Grading[P]) -> None:
+    set_up(state.ladder.position)
+    state.effort = 0
+    state.uses.resize(0)
+    for _ in range(EXPERT + 1):
+        state.uses.append(0)
+
+
+@kernel
+def _take_step(state: Grading[P]) -> int:
+    found = state.ladder.found
+    rung = state.ladder.rungs[found.technique]
+    apply(found, state.ladder.position)
+    state.steps += 1
+    state.uses[rung.level] += 1
+    # The only open step takes four times the finding of one among many.
+    state.effort += rung.weight * (4 + 12 // found.count)
+    return rung.level

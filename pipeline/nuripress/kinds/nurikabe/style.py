@@ -1,0 +1,72 @@
+"""Keeps a Nurikabe looking like a published one. Left alone, annealing drifts to 1s and 2s."""
+
+from nuripress.engine.anneal import blemishes
+from nuripress.engine.kernel import inline, kernel
+from nuripress.engine.ladder import EASY
+from nuripress.engine.random import Random, between
+from nuripress.kinds.nurikabe.draft import NurikabeDraft
+from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, images
+
+LARGEST_THEME_CLUE = 30
+
+
+@kernel
+def draw_style(draft: NurikabeDraft, random: Random) -> None:
+    style, cells = draft.style, draft.width * draft.height
+    modest = draft.level == EASY or cells < 100
+    style.most_small = between(random, 20, 45) + (5 if cells < 100 else 0)
+    style.least_mean = between(random, 30, 37 if modest else 43) - (5 if cells < 64 else 0)
+    style.most_mean = 55
+    style.least_largest = min(between(random, 5, 9 if modest else 11), cells // 8 + 1)
+    style.most_largest = min(style.least_largest + 5 + cells // 150, cells // 4)
+    style.least_white = between(random, 41, 45) - (5 if cells < 100 else 0)
+    style.most_white = 52
+
+
+@blemishes.register
+def _blemishes(draft: NurikabeDraft) -> int:
+    total = _off_theme(draft) if draft.sizes_allowed else _off_style(draft)
+    total += draft.hidden_wanted - draft.hidden.count() + crowding(draft, draft.clue_cells)
+    if draft.symmetry != NO_SYMMETRY:
+        total += 2 * (draft.clue_cells - images(draft, draft.symmetry, draft.clue_cells)).count()
+    return total
+
+
+@inline
+def _outside(value: int, least: int, most: int) -> int:
+    return max(0, least - value) + max(0, value - most)
+
+
+@kernel
+def _off_style(draft: NurikabeDraft) -> int:
+    style, cells, count = draft.style, draft.width * draft.height, len(draft.clues)
+    white = small = ones = largest = oversize = 0
+    for clue in draft.clues:
+        white += clue.size
+        small += clue.size <= 2
+        ones += clue.size == 1
+        largest = max(largest, clue.size)
+        oversize += max(0, clue.size - style.most_largest)
+    most_small = count * style.most_small // 100
+    return (
+        2 * max(0, small - most_small)
+        + 2 * max(0, ones - (most_small + 1) // 2)
+        + _outside(white, (count * style.least_mean + 9) // 10, count * style.most_mean // 10)
+        + _outside(white, cells * style.least_white // 100, cells * style.most_white // 100)
+        + max(0, style.least_largest - largest)
+        + oversize
+    )
+
+
+@kernel
+def _off_theme(draft: NurikabeDraft) -> int:
+    """How far each clue is from the nearest value that the theme allows."""
+    total = 0
+    for clue in draft.clues:
+        size = min(clue.size, LARGEST_THEME_CLUE)
+        total += clue.size - size
+        near = 1 << size
+        while not near & draft.sizes_allowed:
+            near |= (near << 1) | (near >> 1)
+            total += 1
+    return total

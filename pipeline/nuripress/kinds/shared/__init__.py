@@ -1,0 +1,1 @@
+"""Kernels that several kinds share: the sea, and islands that grow from clues."""

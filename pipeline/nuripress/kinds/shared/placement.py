@@ -1,0 +1,40 @@
+"""Where clues lie: evenly over the grid, and symmetrically if that is asked for."""
+
+from nuripress.engine.anneal import Draft
+from nuripress.engine.board import Board, cell_at, column_of, row_of
+from nuripress.engine.kernel import inline, kernel
+
+NO_SYMMETRY, POINT, MIRROR = range(3)
+SYMMETRIES = {None: NO_SYMMETRY, "point": POINT, "mirror": MIRROR}
+
+
+@inline
+def image_of(draft: Draft, symmetry: int, cell: int) -> int:
+    row = draft.height - 1 - row_of(cell) if symmetry == POINT else row_of(cell)
+    return cell_at(row, draft.width - 1 - column_of(cell))
+
+
+@kernel
+def images(draft: Draft, symmetry: int, cells: Board) -> Board:
+    turned = cells.none()
+    for cell in cells.cells():
+        turned |= cells.only(image_of(draft, symmetry, cell))
+    return turned
+
+
+@kernel
+def crowding(draft: Draft, clues: Board) -> int:
+    """How many clues the quarters lack, or have too many, against half and 1.5 times their share.
+
+    On an odd side, the middle line counts for the quarters on both sides of it.
+    """
+    width, height = (draft.width + 1) // 2, (draft.height + 1) // 2
+    quarter = clues.rectangle(width, height)
+    twice_share = 2 * clues.count() * width * height // (draft.width * draft.height)
+    fewest, most = (twice_share + 2) // 4, (3 * twice_share + 3) // 4
+    total = 0
+    for down in (0, draft.height - height):
+        for right in (0, draft.width - width):
+            count = (clues & quarter.shifted(down, right)).count()
+            total += max(0, fewest - count) + max(0, count - most)
+    return total
