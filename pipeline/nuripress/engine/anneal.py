@@ -178,9 +178,9 @@ def _solve(ladder: Ladder[P], schedule: Schedule) -> int:
     while True:
         clear(found, position, NO_LIMIT)
         look(ladder, position, found, schedule.level, True)
-        if not found.count and schedule.level == EXPERT:
-            if count_undecided(position) <= schedule.suppose_within:
-                suppose(ladder)
+        stalled_expert = not found.count and schedule.level == EXPERT
+        if stalled_expert and count_undecided(position) <= schedule.suppose_within:
+            suppose(ladder)
         if not found.count:
             return uses
         uses += ladder.rungs[found.technique].level == schedule.level

@@ -39,7 +39,7 @@ class Machine:
 
 def machine(function: Callable[[Any], int], struct: Any, shape: Shape) -> Machine:
     """This thread's machine for a kernel. Its state is as the last use left it."""
-    machines: dict[Any, Machine] = vars(_local)  # type: ignore[assignment]
+    machines: dict[Any, Machine] = vars(_local)
     key = (function, struct, shape)
     if key not in machines:
         machines[key] = Machine(function, struct, shape)

@@ -70,9 +70,9 @@ def look(ladder: Ladder[P], position: P, found: Findings, level: int, thorough: 
         rung = ladder.rungs[index]
         if rung.level > level or rung.level == EXPERT:
             return
-        if found.count and rung.weight > weight:
-            if not thorough or ladder.rungs[found.technique].level < level:
-                return
+        harder = found.count and rung.weight > weight
+        if harder and not (thorough and ladder.rungs[found.technique].level == level):
+            return
         weight, found.running = rung.weight, index
         use_technique(position, index, found)
 

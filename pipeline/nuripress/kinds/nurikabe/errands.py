@@ -21,7 +21,7 @@ def reach_via(home: Board, target: Board, room: Board, need: int, rings: Stack[B
         return reach if reach & target else reach.none()
     # Rings interleave: the cells within i steps of home, then those within i of the target.
     near, far, distance = home, target & room, 0
-    for steps in range(need + 1):
+    for _ in range(need + 1):
         rings.append(near)
         rings.append(far)
         distance += not near & target
