@@ -47,8 +47,8 @@ book:
   hints_note: >-
     Each hint is the first hard step of its puzzle, so take all the easier steps first. Rows count
     from the top, and columns from the left.
-  hint_paint: Paint {cell}.
-  hint_white: Leave {cell} white.
+  hint_paint: So {cell} is painted.
+  hint_white: So {cell} is white.
   cell: row {row}, column {column}
   cell_in_grid: row {row}, column {column} of grid {grid}
   answers: Answers

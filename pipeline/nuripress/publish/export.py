@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
+from typing import Literal
 
 from nuripress.errors import InputError
 from nuripress.formats.atomic import whole_file
@@ -54,11 +55,29 @@ def _paragraphs(text_of: Callable[[Record], str]) -> Writer:
     return write
 
 
+def _pictures(form: Literal["svg", "png"]) -> Writer:
+    def write(records: Iterable[Record], answer: bool) -> Iterator[bytes]:
+        from nuripress.publish.pictures import picture
+
+        return (picture(record, form, answer=answer) for record in records)
+
+    return write
+
+
+def _pdf(records: Iterable[Record], answer: bool) -> Iterator[bytes]:
+    from nuripress.publish.pictures import pictures_pdf
+
+    yield pictures_pdf(records, answer=answer)
+
+
 FORMATS: dict[str, Format] = {
     "json": Format((".jsonl", ".json"), _json_lines),
     "url": Format((".url.txt",), _links, on_site=True, shows_answer=False),
     "pzprv3": Format((".pzprv3",), _paragraphs(files.to_pzprv3), on_site=True),
     "text": Format((".txt",), _paragraphs(files.to_text)),
+    "svg": Format((".svg",), _pictures("svg"), one_a_file=True),
+    "png": Format((".png",), _pictures("png"), one_a_file=True, binary=True),
+    "pdf": Format((".pdf",), _pdf, binary=True),
 }
 
 

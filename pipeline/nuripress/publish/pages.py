@@ -1,0 +1,37 @@
+"""A few records as plain PDF pages."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from nuripress.publish.typeset.cards import Entry
+from nuripress.publish.typeset.fonts import Fonts
+from nuripress.publish.typeset.loose_pages import LoosePages
+from nuripress.publish.typeset.press import Press
+from nuripress.publish.typeset.style import PAPERS, style_for
+from nuripress.publish.wording import Wording, load_wording
+from nuripress.puzzle import Record
+
+Paper = Literal["a4", "letter"]
+
+
+def pages_pdf(
+    records: Sequence[Record],
+    *,
+    title: str,
+    subtitle: str = "",
+    small_print: str = "",
+    answers: bool = False,
+    paper: Paper = "a4",
+    wording: Wording | None = None,
+    fonts: Fonts | None = None,
+) -> bytes:
+    """The puzzles under their rules, or with `answers` their answers. No origin is printed.
+
+    Raises InputError for a character that no font has, or a grid too large for the paper.
+    """
+    press = Press(
+        style_for(PAPERS[paper][0], ink_saving=True), wording or load_wording(), fonts or Fonts()
+    )
+    pages = LoosePages(press, paper, title, subtitle, small_print, numbered=len(records) > 1)
+    entries = [Entry(number, record) for number, record in enumerate(records, 1)]
+    return pages.pdf(pages.answers(entries, title) if answers else pages.puzzles(entries, None))

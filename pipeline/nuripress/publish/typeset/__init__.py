@@ -1,0 +1,1 @@
+"""Records on pages: Python chooses every size and place, and Typst draws."""

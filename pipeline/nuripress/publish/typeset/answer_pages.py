@@ -1,0 +1,103 @@
+"""Pages of answers, packed in rows as tightly as stays legible."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from nuripress.publish.typeset.cards import Card, Entry, Page, TooLargeError, head_height
+from nuripress.publish.typeset.figures import answer_shape
+from nuripress.publish.typeset.fitting import Plan, fit
+from nuripress.publish.typeset.fonts import BOLD
+from nuripress.publish.typeset.press import Press
+from nuripress.publish.typeset.puzzle_pages import sort_of
+from nuripress.publish.typeset.style import MM, Frame
+
+SMALLEST_ANSWER_CELL = 3.6 * MM
+_GAP = 14.0
+# Cells grow by up to this much to fill a row that has no room for one more answer.
+_STRETCH = 1.2
+
+
+@dataclass(frozen=True)
+class _Size:
+    plan: Plan
+    width: float
+    height: float
+
+
+def answer_pages(
+    press: Press,
+    groups: Sequence[tuple[str, Sequence[Entry]]],
+    frame: Frame,
+    cell: float = SMALLEST_ANSWER_CELL,
+) -> list[Page]:
+    """The answers of each group under its title, if it has one, with cells of about `cell`."""
+    style = press.style
+    pages = [Page(frame.width, answers=True)]
+    y = 0.0
+    for title, entries in groups:
+        for index, row in enumerate(_rows(press, entries, frame, cell)):
+            height = max(card.height for card in row)
+            # Where a title would crowd out the answer, the running head has to do.
+            titled = bool(title) and index == 0 and 2.6 * style.body + height <= frame.height
+            above = 2.6 * style.body if titled else 0
+            if y + above + height > frame.height and pages[-1].cards:
+                pages.append(Page(frame.width, answers=True))
+                y = 0
+            if titled:
+                line = press.fonts.shortened(title, style.body, 0.9 * frame.width, BOLD)
+                pages[-1].titles.append((line, y + 0.6 * style.body))
+            pages[-1].cards += [replace(card, y=y + above) for card in row]
+            y += above + height + 0.8 * _GAP
+    return pages
+
+
+def _rows(
+    press: Press, entries: Sequence[Entry], frame: Frame, cell: float
+) -> Iterator[list[Card]]:
+    sorts = defaultdict(list)
+    for entry in entries:
+        sorts[sort_of(entry.record.puzzle)].append(entry)
+    sizes = {sort: _size(press, alike, frame, cell) for sort, alike in sorts.items()}
+    row: list[Card] = []
+    x = 0.0
+    for entry in entries:
+        size = sizes[sort_of(entry.record.puzzle)]
+        if row and x + size.width > frame.width + 1e-6:
+            yield row
+            row, x = [], 0
+        row.append(Card(entry, size.plan, x, 0, size.width, size.height))
+        x += size.width + _spacing(size.width, frame.width)
+    if row:
+        yield row
+
+
+def _columns(width: float, room: float) -> int:
+    return max(1, int((room + _GAP) / (width + _GAP) + 1e-9))
+
+
+def _spacing(width: float, room: float) -> float:
+    """The gap that spreads a full row of cards this wide across the page."""
+    columns = _columns(width, room)
+    spare = room - columns * width
+    return min(spare / max(1, columns - 1), 3 * _GAP)
+
+
+def _size(press: Press, entries: Sequence[Entry], frame: Frame, cell: float) -> _Size:
+    style, puzzles = press.style, [entry.record.puzzle for entry in entries]
+    shape = answer_shape(press, puzzles)
+    head = head_height(style, True)
+    room = Frame(frame.width, frame.height - head)
+    tight = fit(shape, room, SMALLEST_ANSWER_CELL, cell, turn=True)
+    if tight is None:
+        raise TooLargeError(puzzles[0])
+    caption = press.fonts.width(f"{entries[-1].number} ", style.small, BOLD) + press.fonts.width(
+        press.wording.say("puzzle.puzzle_page", page=888), style.smallest
+    )
+    columns = _columns(max(caption, tight.frame.width), frame.width)
+    column = (frame.width + _GAP) / columns - _GAP
+    # Only spare width is spent, and only where it costs no row.
+    rows = max(1, int((frame.height + _GAP) / (head + tight.frame.height + _GAP)))
+    height = min(_STRETCH * tight.frame.height, (frame.height + _GAP) / rows - _GAP - head)
+    plan = fit(shape, Frame(column, height), tight.cell, _STRETCH * tight.cell) or tight
+    return _Size(plan, max(caption, plan.frame.width), head + plan.frame.height)

@@ -1,0 +1,172 @@
+"""Cards: a puzzle or an answer with its number and small print, placed on a page."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import segno
+
+from nuripress.errors import InputError
+from nuripress.kinds.files import link
+from nuripress.publish.typeset.figures import answer_figure, puzzle_figure
+from nuripress.publish.typeset.fitting import Plan
+from nuripress.publish.typeset.press import Data, Press
+from nuripress.publish.typeset.style import MM, Style
+from nuripress.puzzle import PAINTED, WHITE, Puzzle, Record
+
+QR_MODULE = 0.5 * MM
+QR_MARGIN = 5 * QR_MODULE
+FOOT_LINE = 1.35
+
+
+class TooLargeError(InputError):
+    """A puzzle cannot be set legibly even on a page of its own."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        size = f"{puzzle.width}x{puzzle.height}"
+        super().__init__(f"a {size} {puzzle.kind} does not fit the page with cells large enough")
+        self.puzzle = puzzle
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A record under the number that is printed with it."""
+
+    number: int
+    record: Record
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place in a book."""
+
+    page: int
+    y: float = 0
+
+
+@dataclass(frozen=True)
+class Card:
+    """An entry's place on its page. `credit` is already broken into lines."""
+
+    entry: Entry
+    plan: Plan
+    x: float
+    y: float
+    width: float
+    height: float
+    credit: Sequence[str] = ()
+    qr: bool = False
+
+
+@dataclass
+class Page:
+    """Cards, with the titles between them and the keys beneath them, each at its height."""
+
+    width: float
+    answers: bool
+    cards: list[Card] = field(default_factory=list)
+    titles: list[tuple[str, float]] = field(default_factory=list)
+    keys: list[tuple[str, float]] = field(default_factory=list)
+
+
+def head_height(style: Style, answers: bool) -> float:
+    """The room over a figure for its number."""
+    return 1.5 * style.small if answers else style.number + 4
+
+
+def foot_start(style: Style) -> float:
+    """The room between a figure and its small print."""
+    return 0.85 * style.small
+
+
+@lru_cache(maxsize=4096)
+def qr_rows(puzzle: Puzzle) -> tuple[str, ...]:
+    """The QR code of a puzzle's link, or no rows if it has no link."""
+    if (address := link(puzzle)) is None:
+        return ()
+    try:
+        code = segno.make_qr(address, error="l")
+    except segno.DataOverflowError:
+        raise TooLargeError(puzzle) from None
+    return tuple("".join(PAINTED if dark else WHITE for dark in row) for row in code.matrix)
+
+
+def page_data(press: Press, page: Page, others: Mapping[int, Spot], numbered: bool = True) -> Data:
+    """A page for the templates. `others` says where the other half of each entry is printed."""
+    fill = _answer_data if page.answers else _puzzle_data
+    cards = [
+        _card_data(press, card, page.answers, numbered)
+        | fill(press, card, others.get(card.entry.number))
+        for card in page.cards
+    ]
+    titles = [
+        {"text": text, "y": y, "bookmark": text if press.style.screen else None}
+        for text, y in page.titles
+    ]
+    return {"width": page.width, "cards": cards, "titles": titles, "keys": page.keys}
+
+
+def target(press: Press, spot: Spot | None) -> Data | None:
+    """Where a link leads. Paper has no links."""
+    return {"page": spot.page, "y": spot.y} if spot and press.style.screen else None
+
+
+def _card_data(press: Press, card: Card, answers: bool, numbered: bool) -> Data:
+    style = press.style
+    head = head_height(style, answers)
+    return {
+        "x": card.x,
+        "y": card.y,
+        "width": card.width,
+        "height": card.height,
+        "head": head,
+        "baseline": head - (0.55 * style.small if answers else 0.45 * style.number),
+        "number": str(card.entry.number) if numbered else "",
+        "number_size": style.small if answers else style.number,
+        "size": style.smallest if answers else style.small,
+        "aside": "",
+        "aside_link": None,
+        "rank": None,
+        "foot": [],
+        "qr": None,
+        "bookmark": None,
+    }
+
+
+def _answer_data(press: Press, card: Card, puzzle_spot: Spot | None) -> Data:
+    record = card.entry.record
+    if record.answer is None:
+        raise InputError(f"puzzle {card.entry.number} has no answer to print.")
+    return {
+        "figure": answer_figure(press, record.puzzle, record.answer, card.plan),
+        "aside": press.wording.say("puzzle.puzzle_page", page=puzzle_spot.page)
+        if puzzle_spot
+        else "",
+        "aside_link": target(press, puzzle_spot),
+    }
+
+
+def _puzzle_data(press: Press, card: Card, answer_spot: Spot | None) -> Data:
+    style, say, record = press.style, press.wording.say, card.entry.record
+    bottom = head_height(style, False) + card.plan.frame.height
+    lines: list[tuple[str, Spot | None]] = [(line, None) for line in card.credit]
+    if answer_spot:
+        lines.insert(0, (say("puzzle.answer_page", page=answer_spot.page), answer_spot))
+    first, step = bottom + foot_start(style), FOOT_LINE * style.small
+    qr = {
+        "rows": qr_rows(record.puzzle) if card.qr else (),
+        "module": QR_MODULE,
+        "y": bottom + QR_MARGIN,
+        "link": link(record.puzzle) if card.qr and style.screen else None,
+    }
+    return {
+        "figure": puzzle_figure(press, record.puzzle, card.plan),
+        "aside": press.wording.level(record.difficulty),
+        "rank": record.difficulty.rank if record.difficulty else None,
+        "foot": [
+            {"text": text, "y": first + index * step, "link": target(press, spot)}
+            for index, (text, spot) in enumerate(lines)
+        ],
+        "qr": qr if qr["rows"] else None,
+        "bookmark": say("book.one_puzzle", first=card.entry.number) if style.screen else None,
+    }

@@ -1,0 +1,112 @@
+"""What a drawer is given: a puzzle, its answer, or a step on the way between them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
+from functools import lru_cache
+
+from nuripress.kinds.registry import kind_named
+from nuripress.publish.typeset.fitting import Plan, Shape
+from nuripress.publish.typeset.press import Data, Press
+from nuripress.puzzle import Answer, Clue, Half, Puzzle, Rows
+
+# The most of a cell that a clue's type may take, by its number of digits, and for several numbers.
+_TYPE_SHARE = {1: 0.72, 2: 0.62, 3: 0.46, 4: 0.35}
+_SHARED_CELL = 0.5
+
+
+def clue_shape(press: Press, puzzles: Sequence[Puzzle]) -> Shape:
+    """One grid and its word list, with room enough for any of `puzzles`, which are of one size."""
+    style = press.style
+    size = max(style.smallest, style.body - 1)
+    words = {word for puzzle in puzzles for word in puzzle.words or ()}
+    return replace(
+        _bare_shape(press, puzzles),
+        words=max(len(puzzle.words or ()) for puzzle in puzzles),
+        # An I with serifs is wider than the one that is measured.
+        word_width=max((press.fonts.width(w.replace("I", "J"), size) for w in words), default=0),
+        word_size=size,
+    )
+
+
+def puzzle_shape(press: Press, puzzles: Sequence[Puzzle]) -> Shape:
+    """All that a solver needs: `clue_shape`, and any grids to work in."""
+    shape = clue_shape(press, puzzles)
+    if working := press.needs(puzzles[0].kind, 1000).working_grids:
+        return replace(shape, grids=working, clue_grid=True, tag=1.45 * press.style.small)
+    return shape
+
+
+def answer_shape(press: Press, puzzles: Sequence[Puzzle]) -> Shape:
+    """The grids of an answer."""
+    working = press.needs(puzzles[0].kind, 1000).working_grids
+    return replace(_bare_shape(press, puzzles), grids=working or 1)
+
+
+def puzzle_figure(press: Press, puzzle: Puzzle, plan: Plan) -> Data:
+    """A puzzle that is not yet begun."""
+    tags = [press.wording.say("puzzle.clue_grid"), *_grid_names(press, len(plan.grids) - 1)]
+    return {
+        "kind": puzzle.kind,
+        "width": puzzle.width,
+        "height": puzzle.height,
+        "given": _given(puzzle),
+        "rooms": puzzle.rooms,
+        "words": sorted(puzzle.words or (), key=lambda word: (len(word), word)),
+        "marks": [],
+        "halves": [],
+        "route": [],
+        "step": False,
+        "tags": tags if len(plan.grids) > 1 else [],
+        "plan": _plan_data(plan),
+    }
+
+
+def marked_figure(press: Press, puzzle: Puzzle, answer: Answer, plan: Plan) -> Data:
+    """A puzzle with the marks of `answer`, which need not be all of them."""
+    halves = [part for part in answer if isinstance(part, Half)]
+    return puzzle_figure(press, puzzle, plan) | {
+        "marks": grids_of(answer),
+        "halves": [_given(replace(puzzle, clues=half.clues)) for half in halves],
+        "tags": _grid_names(press, len(halves)) if plan.above > plan.ruler else [],
+    }
+
+
+def answer_figure(press: Press, puzzle: Puzzle, answer: Answer, plan: Plan) -> Data:
+    """A finished puzzle, with its route if its kind has one."""
+    route = getattr(kind_named(puzzle.kind).rules, "route", None)
+    return marked_figure(press, puzzle, answer, plan) | {
+        "route": route(puzzle, answer) if route else []
+    }
+
+
+def grids_of(answer: Answer) -> list[Rows]:
+    """The rows of each grid in an answer."""
+    halves = [part.answer for part in answer if isinstance(part, Half)]
+    return halves or [tuple(row for row in answer if isinstance(row, str))]
+
+
+def _bare_shape(press: Press, puzzles: Sequence[Puzzle]) -> Shape:
+    clues = {clue for puzzle in puzzles for row in puzzle.clues for clue in row}
+    share = min(_type_shares(clues), default=_TYPE_SHARE[1])
+    return Shape(puzzles[0].width, puzzles[0].height, press.style.smallest / share)
+
+
+def _type_shares(clues: Iterable[Clue | None]) -> Iterable[float]:
+    for clue in clues:
+        if isinstance(clue, int):
+            yield _TYPE_SHARE[min(4, len(str(clue)))]
+        elif isinstance(clue, tuple) and len(clue) > 1:
+            yield _SHARED_CELL
+
+
+def _given(puzzle: Puzzle) -> list[tuple[int, int, Clue]]:
+    return [(row, column, clue) for (row, column), clue in puzzle.given()]
+
+
+def _grid_names(press: Press, count: int) -> list[str]:
+    return [press.wording.say("puzzle.grid", grid=index + 1) for index in range(count)]
+
+
+@lru_cache(maxsize=256)
+def _plan_data(plan: Plan) -> Data:
+    return asdict(plan)

@@ -1,0 +1,116 @@
+"""How a kind is taught: its solved example, and a walk through that example."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from nuripress.kinds.files import read_records
+from nuripress.publish.typeset.cards import TooLargeError
+from nuripress.publish.typeset.figures import (
+    answer_figure,
+    answer_shape,
+    clue_shape,
+    marked_figure,
+    puzzle_figure,
+)
+from nuripress.publish.typeset.fitting import Plan, Shape, fit
+from nuripress.publish.typeset.press import Data, Press
+from nuripress.publish.typeset.style import Frame
+from nuripress.puzzle import WHITE, Answer, Deduction, Half, Puzzle
+from nuripress.resources import TEMPLATES
+
+EXAMPLES = TEMPLATES / "examples.jsonl"
+STEPS_SHOWN = 5
+_NEW_PAINT, _OLD_PAINT, _NEW_WHITE, _OLD_WHITE = "*%+-"
+
+
+@cache
+def example(kind: str) -> tuple[Puzzle, Answer]:
+    """The worked example of a kind, and its answer."""
+    examples = {r.puzzle.kind: (r.puzzle, r.answer) for r in read_records(EXAMPLES) if r.answer}
+    return examples[kind]
+
+
+def example_figures(press: Press, kind: str, frame: Frame, cell: float) -> list[Data]:
+    """The example and its answer, each with a caption."""
+    puzzle, answer = example(kind)
+    asked = _plan(clue_shape(press, [puzzle]), puzzle, frame, cell)
+    solved = _plan(answer_shape(press, [puzzle]), puzzle, frame, cell)
+    say = press.wording.say
+    return [
+        puzzle_figure(press, puzzle, asked) | {"caption": say("book.example")},
+        answer_figure(press, puzzle, answer, solved) | {"caption": say("book.example_answer")},
+    ]
+
+
+def walk_through(press: Press, kind: str, steps: Sequence[Deduction], frame: Frame) -> Data:
+    """A few of the `steps` that solve the example, each drawn over all that came before it."""
+    puzzle, answer = example(kind)
+    shape = answer_shape(press, [puzzle])
+    tag = 1.45 * press.style.small if shape.grids > 1 else 0
+    shape = replace(shape, ruler=1.2 * press.style.smallest, tag=tag)
+    columns, plan = _columns(press, shape, puzzle, frame)
+    frames = [
+        {
+            "figure": marked_figure(press, puzzle, _marks(puzzle, answer, steps[: at + 1]), plan)
+            | {"step": True},
+            "text": press.wording.sentence(kind, steps[at]),
+        }
+        for at in steps_to_show(steps)
+    ]
+    end = press.wording.say("book.walk_through_end")
+    frames.append({"figure": answer_figure(press, puzzle, answer, plan), "text": end})
+    return {"columns": columns, "frames": frames}
+
+
+def steps_to_show(steps: Sequence[Deduction]) -> list[int]:
+    """The first use of each technique, made up with steps spread evenly over the solution."""
+    firsts: dict[str, int] = {}
+    for index, step in enumerate(steps):
+        firsts.setdefault(step.technique, index)
+    shown = list(firsts.values())[:STEPS_SHOWN]
+    while len(shown) < min(STEPS_SHOWN, len(steps)):
+        ends = [*shown, len(steps)]
+        shown.append(
+            max(range(len(steps)), key=lambda i: (min(abs(i - e) for e in ends), i not in shown))
+        )
+    return sorted(shown)
+
+
+def _columns(press: Press, shape: Shape, puzzle: Puzzle, frame: Frame) -> tuple[int, Plan]:
+    """As many steps abreast as leave a readable line of text under each."""
+    cell = frame.width / 24
+    for columns in (3, 2):
+        width = (frame.width + 16) / columns - 16
+        # Too low for grids one above the other, which would make a step very tall.
+        room = Frame(width, 1.9 * puzzle.height * max(shape.legible, 11))
+        room = Frame(width, max(room.height, puzzle.height * cell + shape.ruler + shape.tag))
+        plan = fit(shape, room, 11, cell)
+        if plan and width >= 13 * press.style.body:
+            return columns, plan
+    return 1, _plan(shape, puzzle, frame, cell)
+
+
+def _plan(shape: Shape, puzzle: Puzzle, frame: Frame, cell: float) -> Plan:
+    if plan := fit(shape, frame, 0, cell):
+        return plan
+    raise TooLargeError(puzzle)
+
+
+def _marks(puzzle: Puzzle, answer: Answer, steps: Sequence[Deduction]) -> Answer:
+    """What is known after `steps`, in the form of `answer`, with the last step's news marked."""
+    known: dict[tuple[int, ...], str] = {}
+    for step in steps:
+        paint, white = (_NEW_PAINT, _NEW_WHITE) if step is steps[-1] else (_OLD_PAINT, _OLD_WHITE)
+        known |= dict.fromkeys(step.paint, paint) | dict.fromkeys(step.white, white)
+
+    def rows(*grid: int) -> tuple[str, ...]:
+        return tuple(
+            "".join(known.get((row, column, *grid), WHITE) for column in range(puzzle.width))
+            for row in range(puzzle.height)
+        )
+
+    halves = [part for part in answer if isinstance(part, Half)]
+    if halves:
+        return Half(halves[0].clues, rows(0)), Half(halves[1].clues, rows(1))
+    return rows()

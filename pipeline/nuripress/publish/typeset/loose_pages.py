@@ -1,0 +1,109 @@
+"""Pages for an office printer: a heading and the rules over the puzzles, and small print below."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from nuripress.publish.typeset.answer_pages import answer_pages
+from nuripress.publish.typeset.cards import Entry, Page, TooLargeError, page_data
+from nuripress.publish.typeset.lessons import example_figures
+from nuripress.publish.typeset.press import Data, Press
+from nuripress.publish.typeset.puzzle_pages import puzzle_pages
+from nuripress.publish.typeset.style import MM, PAPERS, Frame
+
+MARGIN = 14 * MM
+_ANSWER_CELL = 6 * MM
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One page for the template, and the entries on it."""
+
+    data: Data
+    entries: Sequence[Entry] = ()
+
+
+@dataclass(frozen=True)
+class LoosePages:
+    """What all the pages of one handout share."""
+
+    press: Press
+    paper: str
+    title: str
+    subtitle: str = ""
+    small_print: str = ""
+    numbered: bool = True
+    for_pupils: bool = False
+    """Puzzle pages have a solved example, and lines for a name and the date."""
+
+    def puzzles(self, entries: Sequence[Entry], per_page: int | None) -> list[Leaf]:
+        """Pages of puzzles, each page of one kind and under its rules."""
+        runs = itertools.groupby(entries, lambda entry: entry.record.puzzle.kind)
+        return [leaf for kind, run in runs for leaf in self._of_kind(kind, list(run), per_page)]
+
+    def answers(self, entries: Sequence[Entry], title: str | None = None) -> list[Leaf]:
+        """Pages of answers, under `title` or one that says so."""
+        head = self._head(title or self.press.wording.say("sheet.answers", title=self.title))
+        top, frame = self._room(head)
+        pages = answer_pages(self.press, [("", entries)], frame, _ANSWER_CELL)
+        return [self._leaf(head, top, page) for page in pages]
+
+    def pdf(self, leaves: Sequence[Leaf]) -> bytes:
+        """The document that holds `leaves`."""
+        return self.press.render("sheet.typ", self._data(pages=[leaf.data for leaf in leaves]))
+
+    def _of_kind(self, kind: str, entries: Sequence[Entry], per_page: int | None) -> list[Leaf]:
+        """A large grid takes the example's room, and then sends the rules to a page before it."""
+        brief, full = self._puzzle_head(kind, False), self._puzzle_head(kind, self.for_pupils)
+        for head in (full, brief):
+            try:
+                return self._under(head, entries, per_page)
+            except TooLargeError:
+                continue
+        rules = Leaf({"head": full, "body": None, "foot": self._foot()})
+        return [rules, *self._under(full | {"lessons": []}, entries, per_page)]
+
+    def _under(self, head: Data, entries: Sequence[Entry], per_page: int | None) -> list[Leaf]:
+        top, frame = self._room(head)
+        if per_page is None and len(entries) <= 2:
+            per_page = len(entries)
+        pages = puzzle_pages(self.press, entries, frame, per_page)
+        return [self._leaf(head, top, page) for page in pages]
+
+    def _head(self, title: str) -> Data:
+        return {"title": title, "subtitle": self.subtitle, "blanks": None, "lessons": []}
+
+    def _puzzle_head(self, kind: str, with_example: bool) -> Data:
+        wording = self.press.wording
+        lesson = {
+            "title": None if wording.kind(kind) == self.title else wording.kind(kind),
+            "rules": wording.part(f"kinds.{kind}.rules"),
+            "example": example_figures(self.press, kind, self._frame(), 13) if with_example else [],
+        }
+        blanks = [wording.say("sheet.name"), wording.say("sheet.date")] if self.for_pupils else None
+        return self._head(self.title) | {"blanks": blanks, "lessons": [lesson]}
+
+    def _frame(self) -> Frame:
+        width, height = PAPERS[self.paper]
+        return Frame(width - 2 * MARGIN, height - 2 * MARGIN)
+
+    def _foot(self) -> list[str]:
+        return self.press.fonts.wrapped(
+            self.small_print, self.press.style.small, self._frame().width
+        )
+
+    def _room(self, head: Data) -> tuple[float, Frame]:
+        """Where the room under `head` starts, and its size."""
+        (height,) = self.press.measure("sheet.typ", self._data(pages=[], measure=[head]))
+        lines = len(self._foot())
+        top, foot = height + 18, (1.45 * lines + 1) * self.press.style.small if lines else 0
+        return top, Frame(self._frame().width, self._frame().height - top - foot)
+
+    def _leaf(self, head: Data, top: float, page: Page) -> Leaf:
+        body = page_data(self.press, page, {}, self.numbered)
+        data = {"head": head, "top": top, "body": body, "foot": self._foot()}
+        return Leaf(data, [card.entry for card in page.cards])
+
+    def _data(self, **more: object) -> Data:
+        width, height = PAPERS[self.paper]
+        return {"title": self.title, "width": width, "height": height, "margin": MARGIN, **more}

@@ -1,0 +1,171 @@
+"""Pages of one, two, four or six puzzles."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from nuripress.publish.typeset.cards import (
+    FOOT_LINE,
+    QR_MARGIN,
+    QR_MODULE,
+    Card,
+    Entry,
+    Page,
+    TooLargeError,
+    foot_start,
+    head_height,
+    qr_rows,
+)
+from nuripress.publish.typeset.figures import puzzle_shape
+from nuripress.publish.typeset.fitting import Plan, Shape, fit
+from nuripress.publish.typeset.fonts import BOLD
+from nuripress.publish.typeset.press import Press
+from nuripress.publish.typeset.style import SMALLEST_CELL, Frame
+from nuripress.puzzle import Puzzle, Record
+
+ARRAYS = {6: ((2, 3), (3, 2)), 4: ((2, 2),), 2: ((1, 2), (2, 1)), 1: ((1, 1),)}
+"""For each number to a page, the columns and rows that they may stand in."""
+
+_GAP = 20.0
+
+
+def sort_of(puzzle: Puzzle) -> tuple[str, int, int]:
+    """Puzzles of one sort are all drawn at one size, so that their pages match."""
+    return puzzle.kind, puzzle.width, puzzle.height
+
+
+@dataclass(frozen=True)
+class _Wants:
+    """What every card of one sort is given room for."""
+
+    shape: Shape
+    width: float
+    foot: float
+    credit_width: float
+
+
+def puzzle_pages(
+    press: Press,
+    entries: Sequence[Entry],
+    frame: Frame,
+    per_page: int | None = None,
+    *,
+    answer_line: bool = False,
+    qr: bool = False,
+) -> list[Page]:
+    """`entries` in order, `per_page` to a page, or fewer where their cells would be too small.
+
+    Without `per_page`, a page takes as many as keep cells of a comfortable size.
+    """
+    setter = _Setter(press, frame, per_page, answer_line, qr)
+    setter.weigh(entries)
+    pages: list[Page] = []
+    done = 0
+    while done < len(entries):
+        pages.append(setter.page(entries[done : done + max(ARRAYS)]))
+        done += len(pages[-1].cards)
+    return pages
+
+
+class _Setter:
+    def __init__(
+        self, press: Press, frame: Frame, per_page: int | None, answer_line: bool, qr: bool
+    ) -> None:
+        self.press, self.frame, self.per_page = press, frame, per_page
+        self.answer_line, self.qr = answer_line, qr
+        self.head = head_height(press.style, False)
+        self.wants: dict[tuple[str, int, int], _Wants] = {}
+
+    def weigh(self, entries: Sequence[Entry]) -> None:
+        """Find what each sort among `entries` wants."""
+        sorts = defaultdict(list)
+        for entry in entries:
+            sorts[sort_of(entry.record.puzzle)].append(entry)
+        self.wants = {sort: self._wants(alike) for sort, alike in sorts.items()}
+
+    def page(self, waiting: Sequence[Entry]) -> Page:
+        """A page with as many of `waiting` as it should take."""
+        for count, arrays in ARRAYS.items():
+            if count <= (self.per_page or count):
+                pages = [page for array in arrays if (page := self._try(waiting[:count], *array))]
+                if pages:
+                    return max(pages, key=_merit)
+        raise TooLargeError(waiting[0].record.puzzle)
+
+    def _wants(self, entries: Sequence[Entry]) -> _Wants:
+        press, style = self.press, self.press.style
+        records = [entry.record for entry in entries]
+        shape = puzzle_shape(press, [record.puzzle for record in records])
+        modules = max(len(qr_rows(record.puzzle)) for record in records) if self.qr else 0
+        code = modules * QR_MODULE + QR_MARGIN if modules else 0
+        levels = {press.wording.level(record.difficulty) for record in records}
+        head = (
+            press.fonts.width(f"{entries[-1].number} ", style.number, BOLD)
+            + max(press.fonts.width(level, style.small) for level in levels)
+            + 4.6 * style.small
+        )
+        pointer = press.wording.say("puzzle.answer_page", page=888)
+        width = max(head, code + press.fonts.width(pointer, style.small))
+        narrowest = min(shape.columns, shape.rows) * max(SMALLEST_CELL, shape.legible)
+        credit_width = max(width, narrowest) - code
+        lines = self.answer_line + max(len(self._credit(each, credit_width)) for each in records)
+        text = foot_start(style) + (lines * FOOT_LINE - 0.35) * style.small if lines else 0
+        return _Wants(shape, width, max(code, text), credit_width)
+
+    def _credit(self, record: Record, room: float) -> list[str]:
+        author = record.author and self.press.wording.say("puzzle.credit", author=record.author)
+        credit = " · ".join(filter(None, (record.title, author)))
+        return self.press.fonts.wrapped(credit, self.press.style.small, room)
+
+    def _try(self, entries: Sequence[Entry], columns: int, rows: int) -> Page | None:
+        page = Page(self.frame.width, answers=False)
+        height = self.frame.height
+        for kind in dict.fromkeys(entry.record.puzzle.kind for entry in entries):
+            if key := self.press.needs(kind, self.frame.width).key_height:
+                page.keys.append((kind, height - key))
+                height -= key + 0.7 * _GAP
+        slot = Frame(_share(self.frame.width, columns), _share(height, rows))
+        for entry, (x, y) in zip(entries, _corners(slot, columns, rows), strict=False):
+            wants = self.wants[sort_of(entry.record.puzzle)]
+            plan = self._plan(wants, slot, alone=columns * rows == 1)
+            if plan is None:
+                return None
+            page.cards.append(self._card(entry, wants, plan, slot, x, y))
+        # A key belongs with its puzzles, not at the foot of a half-empty page.
+        lift = max(0, height - max(card.y + card.height for card in page.cards) - _GAP)
+        page.keys = [(kind, y - lift) for kind, y in page.keys]
+        return page
+
+    def _plan(self, wants: _Wants, slot: Frame, alone: bool) -> Plan | None:
+        if wants.width > slot.width:
+            return None
+        style = self.press.style
+        room = Frame(slot.width, slot.height - self.head - wants.foot)
+        forced = alone or self.per_page is not None
+        least = SMALLEST_CELL if forced else style.good_cell
+        return fit(wants.shape, room, least, style.largest_cell, turn=forced)
+
+    def _card(
+        self, entry: Entry, wants: _Wants, plan: Plan, slot: Frame, x: float, y: float
+    ) -> Card:
+        width = max(wants.width, plan.frame.width)
+        height = self.head + plan.frame.height + wants.foot
+        # A little above the middle, where the eye takes the middle to be.
+        x, y = x + (slot.width - width) / 2, y + 0.42 * (slot.height - height)
+        credit = self._credit(entry.record, wants.credit_width)
+        return Card(entry, plan, x, y, width, height, credit, self.qr)
+
+
+def _share(length: float, parts: int) -> float:
+    return (length - (parts - 1) * _GAP) / parts
+
+
+def _corners(slot: Frame, columns: int, rows: int) -> Iterator[tuple[float, float]]:
+    for row in range(rows):
+        for column in range(columns):
+            yield column * (slot.width + _GAP), row * (slot.height + _GAP)
+
+
+def _merit(page: Page) -> tuple[bool, float]:
+    plans = [card.plan for card in page.cards]
+    return not any(plan.turned for plan in plans), min(plan.cell for plan in plans)

@@ -1,0 +1,116 @@
+// The wrap-around cover: back, spine and front, with bleed all round.
+#import "style.typ": data, fitted, lettering, style
+#import "grid.typ": filled
+#import "figure.typ": drawer
+
+#let (width, height) = (data.trim.width * 1pt, data.trim.height * 1pt)
+#let (bleed, spine) = (data.bleed * 1pt, data.spine * 1pt)
+#let (background, accent, ink) = (data.background, data.accent, data.ink).map(rgb)
+#let margin = 0.55in
+#let room = width - 2 * margin
+// Sizes follow the trim, as they would in an enlargement of a 6 x 9 inch cover.
+#let unit = calc.min(width / 6in, height / 8.25in) * 1pt
+#let tint(share) = color.mix((background, 100% - share), (ink, share), space: rgb)
+
+#set document(title: data.title, date: none)
+#set page(width: 2 * width + spine + 2 * bleed, height: height + 2 * bleed, margin: 0pt, fill: background)
+#show: lettering
+#set text(fill: ink)
+#set block(spacing: 0pt)
+
+#let dark = rgb("#14181c")
+#let tile(figure, border) = {
+  let style = style + (ink: dark, sea: accent, wall: accent, on-sea: dark, rule: rgb("#8c949b"), pale: rgb("#b4bac0"))
+  let grid = (drawer(figure.kind).draw)(figure, 0, figure.plan.cell * 1pt, style)
+  box(fill: rgb("#ffffff"), inset: border, radius: 0.5 * border, grid)
+}
+
+// The sea of the puzzle on the front, very large and faint.
+#let pattern(rows) = {
+  let cell = calc.max((height + 2 * bleed) / rows.len(), (width + bleed) / rows.first().codepoints().len())
+  box(width: width + bleed, height: height + 2 * bleed, clip: true, filled(rows, "#", cell, tint(6%)))
+}
+
+#let facts = box(fill: accent, inset: (x: 10 * unit, y: 8 * unit), radius: 3 * unit, {
+  text(calc.max(7pt, 12 * unit), weight: 800, fill: rgb(data.accent_ink), data.facts.join("  ·  "))
+})
+
+#let heading = {
+  set par(leading: 0.32em)
+  text(weight: 800, tracking: -0.015em, fitted(data.title, room, 0.19 * height, 56 * unit, 7pt))
+  if data.subtitle != "" {
+    set par(leading: 0.55em)
+    v(20 * unit)
+    fitted(data.subtitle, room, 0.06 * height, 16 * unit, 7pt)
+  }
+}
+
+#let front = block(width: width, height: height, inset: margin, {
+  if data.lettering {
+    v(8 * unit)
+    heading
+  }
+  v(1fr)
+  if data.art == none {
+    align(center, rotate(-4deg, tile(data.hero, 9 * unit)))
+    v(1fr)
+  }
+  if data.lettering {
+    if data.facts != () { block(facts) }
+    if data.author != "" {
+      v(14 * unit)
+      text(weight: 600, fitted(data.author, room, 0.045 * height, 15 * unit, 7pt))
+    }
+  }
+})
+
+// The printer puts a barcode of 2 by 1.2 inches here.
+#let barcode = place(bottom + right, dx: -0.25in, dy: -0.25in, {
+  rect(width: 2in, height: 1.2in, fill: rgb("#ffffff"), stroke: none)
+})
+
+#let back = block(width: width, height: height, {
+  let tall = height - margin - 1.7in
+  let samples = stack(dir: ltr, spacing: 1fr, ..data.samples.map(figure => tile(figure, 6pt)))
+  place(dx: margin, dy: margin, block(width: room, height: tall, context {
+    let title = text(weight: 800, fill: ink, fitted(data.title, room, 0.12 * tall, 24 * unit, 7pt))
+    let kinds = text(calc.max(7pt, 11 * unit), weight: 600, data.kinds.join("  ·  "))
+    let words = data.back.join("\n\n")
+    let spare = tall - measure(title).height - measure(kinds, width: room).height - 70 * unit
+    // Long text takes the samples' room before it shrinks far.
+    let gallery = measure(samples, width: room).height + 16 * unit
+    if measure(text(7pt, words), width: room).height > spare { [#metadata("back") <measured>] }
+    let shown = measure(text(10 * unit, words), width: room).height < spare - gallery
+    v(8 * unit)
+    title
+    v(16 * unit)
+    rect(width: 40 * unit, height: 4 * unit, fill: accent, stroke: none)
+    v(18 * unit)
+    fitted(words, room, if shown { spare - gallery } else { spare }, 13 * unit, 7pt)
+    v(20 * unit)
+    block(kinds)
+    v(1fr)
+    if shown { align(horizon, samples) }
+    v(1fr)
+  }))
+  if data.author != "" {
+    let author = fitted(data.author, width - margin - 2.5in, 0.8in, 11 * unit, 7pt)
+    place(bottom + left, dx: margin, dy: -margin, text(weight: 600, author))
+  }
+  barcode
+})
+
+#let spine-text(words) = rotate(90deg, reflow: true, box(width: words.length * 1pt, {
+  set text(words.size * 1pt, top-edge: 0.92em, bottom-edge: -0.24em)
+  text(weight: 800, words.title)
+  h(1fr)
+  words.author
+}))
+
+#let fold = bleed + width + spine
+#place(dx: fold, if data.art == none { pattern(data.hero.pattern) } else {
+  image(data.art, width: width + bleed, height: height + 2 * bleed, fit: "cover")
+})
+#place(dx: bleed, dy: bleed, back)
+#place(dx: fold, dy: bleed, front)
+#if data.spine_text != none { place(center + horizon, spine-text(data.spine_text)) }

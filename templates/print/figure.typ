@@ -1,0 +1,101 @@
+// A puzzle or answer with all that goes with it, at the places that the layout chose.
+#import "style.typ": at, style
+#import "grid.typ": filled
+
+// A kind's drawer gives `draw(figure, index, cell, style)`. It may add `key(width, style)`, which
+// is printed once on each page of its puzzles, and a number of `working-grids`.
+#let drawer(kind) = {
+  import "kinds/" + kind + ".typ" as module
+  dictionary(module)
+}
+
+#let key(kind, width) = (drawer(kind).key)(width * 1pt, style)
+
+#let word-list(words, list) = for (index, word) in words.enumerate() {
+  let (column, row) = (calc.quo(index, list.rows), calc.rem(index, list.rows))
+  let word = text(list.size * 1pt, features: (calt: 0, cv08: 1), word)
+  at(list.x + column * list.column, list.y + row * list.line, box(width: list.column * 1pt, word))
+}
+
+// Row and column numbers, for the sentences of a walk-through to refer to.
+#let rulers(figure, cell, room) = {
+  set text(style.smallest, fill: style.quiet)
+  for index in range(figure.width) {
+    let number = align(center + top, str(index + 1))
+    at(index * cell, -room, box(width: cell * 1pt, height: room * 1pt, number))
+  }
+  for index in range(figure.height) {
+    let number = align(left + horizon, str(index + 1))
+    at(-room, index * cell, box(width: room * 1pt, height: cell * 1pt, number))
+  }
+}
+
+#let drawing(figure) = {
+  let plan = figure.plan
+  let upright = box(width: plan.width * 1pt, height: plan.height * 1pt, {
+    set align(left)
+    for (index, (x, y, cell)) in plan.grids.enumerate() {
+      if figure.tags != () {
+        at(x, y - plan.above, text(style.small, fill: style.quiet, figure.tags.at(index)))
+      }
+      if plan.ruler > 0 { at(x, y, rulers(figure, cell, plan.ruler)) }
+      at(x, y, (drawer(figure.kind).draw)(figure, index, cell * 1pt, style))
+    }
+    if plan.words != none { word-list(figure.words, plan.words) }
+  })
+  if plan.turned { box(rotate(-90deg, reflow: true, upright)) } else { upright }
+}
+
+// One square for each of the four levels, filled up to this one.
+#let pips(rank, size) = box(stack(dir: ltr, spacing: 0.4 * size, ..range(4).map(index => square(
+  size: size,
+  stroke: style.hairline + style.ink,
+  fill: if index <= rank { style.ink },
+))))
+
+#let level(name, rank, size) = text(size, {
+  name
+  if rank != none { h(0.7em) + pips(rank, 0.66 * size) }
+})
+
+#let linked(target, body) = if target == none { body } else {
+  link((page: target.page, x: 0pt, y: target.y * 1pt), body)
+}
+
+#let bookmark(depth, title) = place(hide(heading(depth: depth, text(1pt, title))))
+
+#let qr-code(code) = {
+  let side = code.rows.len() * code.module * 1pt
+  let picture = box(width: side, height: side, filled(code.rows, "#", code.module * 1pt, style.ink))
+  if code.link == none { picture } else { link(code.link, picture) }
+}
+
+// A figure under its number, over its small print.
+#let card(card) = at(card.x, card.y, box(width: card.width * 1pt, height: card.height * 1pt, {
+  if card.bookmark != none { bookmark(2, card.bookmark) }
+  place(box(width: 100%, height: card.baseline * 1pt, {
+    place(bottom + left, text(card.number_size * 1pt, weight: 800, card.number))
+    let aside = level(card.aside, card.rank, card.size * 1pt)
+    place(bottom + right, linked(card.aside_link, aside))
+  }))
+  place(top + center, dy: card.head * 1pt, drawing(card.figure))
+  for line in card.foot {
+    let words = text(card.size * 1pt, fill: style.quiet, line.text)
+    place(top + right, dy: line.y * 1pt, linked(line.link, words))
+  }
+  if card.qr != none { at(0, card.qr.y, qr-code(card.qr)) }
+}))
+
+// A page of puzzles or of answers, measured from the top left of the room that it was given.
+#let cards(page) = {
+  for title in page.titles {
+    if title.bookmark != none { at(0, title.y, bookmark(2, title.bookmark)) }
+    at(0, title.y, box(width: page.width * 1pt, {
+      text(style.body, weight: 600, title.text)
+      h(0.7em)
+      box(width: 1fr, line(length: 100%, stroke: style.hairline + style.pale))
+    }))
+  }
+  for each in page.cards { card(each) }
+  for (kind, y) in page.keys { at(0, y, key(kind, page.width)) }
+}

@@ -1,0 +1,175 @@
+// Each sort of part in a book.
+#import "style.typ": fitted, prose, style
+#import "grid.typ": filled, lines
+#import "figure.typ": bookmark, cards, drawing, key, level, linked
+#import "rules.typ": bulleted, captioned, numbered
+
+#let mark(depth, title) = if style.screen { bookmark(depth, title) }
+
+#let headline(title, depth: 1) = block(below: 1.1 * style.heading, width: 100%, {
+  mark(depth, title)
+  set par(leading: 0.45em)
+  text(style.heading, weight: 800, prose(title))
+})
+
+#let subhead(title) = block(sticky: true, above: 2.1em, below: 1em, {
+  text(1.15 * style.body, weight: 800, prose(title))
+})
+
+// The answer of an example, with no lines or numbers.
+#let ornament(rows, size) = {
+  let cell = size / rows.len()
+  box(width: cell * rows.first().codepoints().len(), height: size, {
+    place(rect(width: 100%, height: 100%, fill: style.earlier, stroke: none))
+    filled(rows, "#", cell, style.fresh)
+  })
+}
+
+#let title(part) = layout(room => {
+  set par(leading: 0.4em)
+  let (width, height) = room
+  block(height: height, {
+    v(1fr)
+    ornament(part.ornament, calc.min(0.26 * width, 0.16 * height))
+    v(0.045 * height, weak: true)
+    text(weight: 800, fitted(part.title, width, 0.36 * height, 1.2 * style.display, style.smallest))
+    if part.subtitle != "" {
+      v(1.1 * style.heading, weak: true)
+      set par(leading: 0.6em)
+      let most = calc.max(style.smallest, 0.75 * style.heading)
+      text(fill: style.quiet, fitted(part.subtitle, width, 0.16 * height, most, style.smallest))
+    }
+    v(2.2fr)
+    let most = calc.max(style.smallest, 0.7 * style.heading)
+    text(weight: 600, fitted(part.author, width, 0.1 * height, most, style.smallest))
+  })
+})
+
+#let copyright(part) = {
+  set text(style.small)
+  set block(spacing: 1.5em)
+  v(1fr)
+  text(weight: 600, prose(part.title))
+  for line in part.lines { prose(line) }
+}
+
+#let contents(part) = {
+  headline(part.title)
+  for line in part.lines {
+    let main = line.depth == 1
+    block(above: if main { 1.7em } else { 0.75em }, breakable: false, linked(line.link, {
+      set text(if main { 1.1 * style.body } else { style.small }, weight: if main { 600 } else { 400 })
+      grid(
+        columns: (1fr, 2.9 * style.body),
+        row-gutter: 0.7em,
+        align: (left, right + bottom),
+        {
+          let dots = box(width: 1fr, inset: (left: 0.4em), text(weight: 400, fill: style.rule, repeat(gap: 0.3em)[.]))
+          if line.title.split().any(word => word.len() > 24) { prose(line.title) } else { line.title + dots }
+        },
+        text(number-width: "tabular", line.page),
+        ..if line.note != "" { (text(style.small, weight: 400, fill: style.quiet, line.note),) },
+      )
+    }))
+  }
+}
+
+#let introduction(part) = {
+  headline(part.title)
+  set par(leading: 0.8em)
+  set block(spacing: 1.6em)
+  for paragraph in part.paragraphs { prose(paragraph) }
+}
+
+#let opening(part) = layout(room => block(height: room.height, {
+  let (width, height) = room
+  mark(1, part.title)
+  v(1fr)
+  ornament(part.ornament, calc.min(0.17 * width, 0.11 * height))
+  v(0.04 * height, weak: true)
+  {
+    set par(leading: 0.4em)
+    text(weight: 800, fitted(part.title, width, 0.3 * height, style.display, style.smallest))
+  }
+  block(above: 0.7 * style.display, below: 1.5em, line(length: 100%, stroke: 1.5pt + style.ink))
+  if part.level != none {
+    block(text(weight: 600, level(part.level.name, part.level.rank, 1.2 * style.body)))
+  }
+  set text(fill: style.quiet)
+  for line in part.lines { prose(line) }
+  v(2fr)
+}))
+
+#let walk-through(walk) = for row in walk.frames.chunks(walk.columns) {
+  let text-size = calc.max(style.smallest, 0.9 * style.body)
+  let words(frame) = text(text-size, prose(frame.text))
+  block(above: 1.5em, breakable: false, grid(
+    columns: (1fr,) * walk.columns,
+    column-gutter: 16pt,
+    ..row.map(frame => layout(room => {
+      if room.width - frame.figure.plan.width * 1pt > 13 * text-size {
+        grid(columns: (auto, 1fr), column-gutter: 14pt, align: horizon, drawing(frame.figure), words(frame))
+      } else {
+        stack(spacing: 0.9 * text-size, drawing(frame.figure), pad(left: frame.figure.plan.ruler * 1pt, words(frame)))
+      }
+    })),
+  ))
+}
+
+#let lesson(part) = {
+  headline(part.title, depth: 2)
+  numbered(part.rules)
+  block(above: 1.8em, width: 100%, align(center, {
+    set par(leading: 1.4em)
+    part.example.map(captioned).join(h(2 * style.small, weak: true) + sym.zws)
+  }))
+  if part.key { block(above: 1.5em, layout(room => key(part.kind, room.width.pt()))) }
+  for name in ("mistakes", "tips") {
+    if part.at(name) != () {
+      subhead(part.words.at(name))
+      bulleted(part.at(name))
+    }
+  }
+  subhead(part.words.walk_through)
+  block(sticky: true, prose(part.words.walk_through_key))
+  walk-through(part.walk)
+}
+
+#let hints(part) = {
+  set text(calc.max(style.smallest, 0.9 * style.body))
+  set par(leading: 0.58em)
+  let list = for hint in part.hints {
+    block(breakable: false, spacing: 1.35em, {
+      block(below: 0.62em, {
+        text(weight: 800, hint.number)
+        h(0.7em)
+        linked(hint.link, text(style.smallest, fill: style.quiet, hint.page))
+      })
+      prose(hint.text)
+    })
+  }
+  columns(part.columns, gutter: 2em, list)
+}
+
+// Squared paper, for trying things out.
+#let notes(part) = layout(room => {
+  let cell = 7mm
+  let (columns, rows) = (room.width, room.height).map(side => calc.floor(side / cell))
+  let stroke = style.hairline + style.earlier
+  align(center, rect(width: columns * cell, height: rows * cell, inset: 0pt, stroke: stroke, {
+    align(left, lines(columns, rows, cell, stroke))
+  }))
+})
+
+#let sorts = (
+  title: title,
+  copyright: copyright,
+  contents: contents,
+  introduction: introduction,
+  opening: opening,
+  lesson: lesson,
+  cards: cards,
+  hints: hints,
+  notes: notes,
+  blank: _ => [],
+)

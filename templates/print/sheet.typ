@@ -1,0 +1,58 @@
+// Loose pages: class sheets, and a day's puzzles.
+#import "style.typ": at, data, lettering, prose, style
+#import "figure.typ": cards
+#import "rules.typ": captioned, numbered
+
+#set document(title: data.title, date: none)
+#set page(width: data.width * 1pt, height: data.height * 1pt, margin: data.margin * 1pt)
+#show: lettering
+
+#let blank(label) = {
+  text(label)
+  h(0.5em)
+  box(width: 1fr, line(length: 100%, stroke: style.hairline + style.ink))
+}
+
+#let lesson(lesson) = {
+  let rules = text(calc.max(style.smallest, 0.92 * style.body), numbered(lesson.rules, gap: 0.85em))
+  let example = stack(dir: ltr, spacing: 12pt, ..lesson.example.map(captioned))
+  if lesson.title != none { block(text(weight: 600, lesson.title)) }
+  layout(room => if room.width - measure(example).width > 22 * style.body {
+    grid(columns: (1fr, auto), column-gutter: 20pt, rules, example)
+  } else {
+    rules
+    align(center, lesson.example.map(captioned).join(h(12pt, weak: true)))
+  })
+}
+
+#let head(head) = {
+  set block(spacing: 1.3 * style.body)
+  if head.blanks != none {
+    block(inset: (top: 0.8em), below: 1.9 * style.body, grid(
+      columns: (2fr, 1fr),
+      column-gutter: 1.5em,
+      ..head.blanks.map(blank),
+    ))
+  }
+  text(style.heading, weight: 800, prose(head.title))
+  if head.subtitle != "" {
+    block(above: style.body, below: 2 * style.body, text(fill: style.quiet, prose(head.subtitle)))
+  }
+  for each in head.lessons { block(width: 100%, lesson(each)) }
+}
+
+#let room = (data.width - 2 * data.margin) * 1pt
+
+#for each in data.at("measure", default: ()) {
+  context [#metadata(measure(head(each), width: room).height.pt()) <measured>]
+}
+
+#for sheet in data.pages {
+  page({
+    head(sheet.head)
+    if sheet.body != none { at(0, sheet.top, cards(sheet.body)) }
+    place(bottom + left, dy: -0.25 * style.small, {
+      text(style.small, fill: style.quiet, sheet.foot.join(linebreak()))
+    })
+  })
+}

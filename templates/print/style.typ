@@ -1,0 +1,72 @@
+// Type, inks and small helpers that every document shares.
+// All that a document prints arrives in `data` as JSON, so a user's text is never read as markup.
+// Lengths in it are numbers of points.
+
+#let data = json(bytes(sys.inputs.data))
+
+// On paper a grey is plain black ink: `luma` would bring a colour profile, which a printer may
+// lighten or bill as colour.
+#let grey(share) = if data.style.screen { luma(100% - share) } else { cmyk(0%, 0%, 0%, share) }
+
+#let style = (
+  smallest: data.style.smallest * 1pt,
+  small: data.style.small * 1pt,
+  body: data.style.body * 1pt,
+  number: data.style.number * 1pt,
+  heading: data.style.heading * 1pt,
+  display: data.style.display * 1pt,
+  // The thinnest line that printers accept.
+  hairline: 0.75pt,
+  paper: grey(0%),
+  ink: grey(100%),
+  quiet: grey(if data.style.large_print { 100% } else { 72% }),
+  rule: grey(50%),
+  pale: grey(if data.style.large_print { 45% } else { 32% }),
+  sea: grey(if data.style.ink_saving { 25% } else { 76% }),
+  // Lighter than the sea, so that black room borders show on it.
+  wall: grey(if data.style.ink_saving { 25% } else { 58% }),
+  on-sea: grey(if data.style.ink_saving { 62% } else { 22% }),
+  earlier: grey(if data.style.ink_saving { 12% } else { 22% }),
+  fresh: grey(if data.style.ink_saving { 50% } else { 70% }),
+  marks: data.marks,
+  screen: data.style.screen,
+)
+
+#let lettering(body) = {
+  set text(
+    font: data.fonts,
+    size: style.body,
+    fill: style.ink,
+    lang: data.language,
+    hyphenate: false,
+    // Contextual forms would turn a typed "->" into an arrow and "3x3" into "3×3".
+    features: (calt: 0),
+  )
+  set par(leading: 0.68em, spacing: 1.15em)
+  body
+}
+
+#let at(x, y, body) = place(top + left, dx: x * 1pt, dy: y * 1pt, body)
+
+// A block of text in which a word too long for any line is broken, and no other.
+#let prose(words) = {
+  let words = words.split(" ")
+  if words.all(word => word.len() < 14) { return block(words.join(" ")) }
+  layout(room => {
+    let broken(word) = if word.len() >= 14 and measure(word).width > room.width {
+      word.clusters().map(box).join()
+    } else { word }
+    block(words.map(broken).join(" "))
+  })
+}
+
+// `words` in the largest type, from `most` down to `least`, that fits `width` by `height`.
+#let fitted(words, width, height, most, least) = context {
+  let fits(size) = (
+    words.split().all(word => measure(text(size, word)).width <= width)
+      and measure(text(size, words), width: width).height <= height
+  )
+  let size = calc.max(most, least)
+  while size > least and not fits(size) { size = calc.max(least, size * 0.95) }
+  block(width: width, text(size, prose(words)))
+}
