@@ -1,14 +1,132 @@
-"""A run: the first so many different puzzles of a plan."""
+"""A run: the first so many different puzzles of a plan, in draw order."""
 
 import itertools
-from collections.abc import Container, Iterator
-from dataclasses import replace
-from importlib import import_module
+import logging
+from collections.abc import Callable, Container, Generator, Iterator
+from contextlib import closing
+from typing import TypeVar
 
+from nuripress.batch.cluster import map_on_cluster
+from nuripress.batch.draws import DrawJob, Failed, Made, installed_versions
 from nuripress.batch.plan import Plan, normal_code
-from nuripress.kinds.registry import kind_named
-from nuripress.puzzle import Origin, Record
+from nuripress.batch.seen import Seen
+from nuripress.batch.workers import ordered_map, worker_count
+from nuripress.errors import InputError, WorkError
+from nuripress.kinds import making
+from nuripress.puzzle import Record
 from nuripress.recipe import Recipe
+
+Product = TypeVar("Product")
+
+MAX_COUNT = 10_000_000
+MAX_REPEATS = 500
+"""A run stops when this many puzzles in a row are ones that it has met."""
+MAX_FAILURES = 8
+"""A run stops when this many draws in a row give no puzzle."""
+_TINY_EFFORT = 1000
+"""Cells in all, weighted by level, that one process makes in a few hundredths of a second."""
+
+logger = logging.getLogger(__name__)
+
+
+class RanDryError(WorkError):
+    """The plan has no more puzzles to give. Trying again gives the same."""
+
+
+def check_run(count: int, workers: int | None) -> None:
+    worker_count(workers)
+    if not 1 <= count <= MAX_COUNT:
+        raise InputError(f"the count should be from 1 to {MAX_COUNT:,}, not {count:,}.")
+
+
+class Run:
+    """Draws from a plan and drops repeats. Only this process decides what is kept."""
+
+    def __init__(self, plan: Plan, exclude: Container[str] = (), start: int = 0) -> None:
+        making.check_recipe(plan.recipe)
+        self.plan = plan
+        self.versions = installed_versions(plan.recipe.kind)
+        self.kept = 0
+        self._exclude = exclude
+        self._next_index = start
+        self._seen = Seen()
+        self._repeats = 0
+        self._failures = 0
+
+    def recall(self, index: int, fingerprint: str) -> bool:
+        """Count a puzzle of an earlier sitting as kept. False if it cannot be the next one."""
+        if index < self._next_index or not self._seen.add(fingerprint):
+            return False
+        self._next_index = index + 1
+        self.kept += 1
+        return True
+
+    def up_to(
+        self,
+        count: int,
+        finish: Callable[[Record], Product],
+        workers: int | None = None,
+        scheduler: str | None = None,
+    ) -> Generator[Product, None, None]:
+        """What `finish` makes of each new record, until `count` are kept in all."""
+        if self.kept >= count:
+            return
+        job = DrawJob(self.plan, self.versions, finish)
+        indexes = itertools.count(self._next_index)
+        if scheduler is None:
+            width = self._width(count - self.kept, workers)
+            making.prepare(self.plan.recipe)
+            draws = ordered_map(job, indexes, workers=width)
+        else:
+            draws = map_on_cluster(job, indexes, scheduler)
+        with closing(draws):
+            for draw in draws:
+                if self._keeps(draw, count):
+                    assert isinstance(draw, Made)
+                    self.kept += 1
+                    yield draw.product
+                    if self.kept == count:
+                        return
+
+    def _width(self, wanted: int, workers: int | None) -> int:
+        recipe = self.plan.recipe
+        effort = wanted * recipe.width * recipe.height * 3**recipe.level.rank
+        if workers is None and effort <= _TINY_EFFORT:
+            return 1
+        return min(wanted, worker_count(workers))
+
+    def _keeps(self, draw: Made | Failed, count: int) -> bool:
+        self._next_index += 1
+        if isinstance(draw, Failed):
+            logger.debug("Draw %d gave no puzzle: %s", self._next_index - 1, draw.reason)
+            self._failures += 1
+            if self._failures == MAX_FAILURES:
+                raise self._dry(count, f"{MAX_FAILURES} draws in a row failed: {draw.reason}")
+            return False
+        self._failures = 0
+        if self._seen.add(draw.fingerprint):
+            # An excluded puzzle is no repeat the first time: a second volume may have to pass
+            # over all of the first.
+            self._repeats = 0
+            return draw.fingerprint not in self._exclude
+        self._repeats += 1
+        if self._repeats == MAX_REPEATS:
+            raise self._dry(
+                count,
+                f"{MAX_REPEATS} draws in a row were repeats, so few others exist."
+                " Ask for fewer, a larger size or a looser theme.",
+            )
+        return False
+
+    def _dry(self, count: int, reason: str) -> RanDryError:
+        recipe = self.plan.recipe
+        sort = f"{recipe.level} {recipe.width}x{recipe.height} {recipe.kind}"
+        return RanDryError(f"stopped at {self.kept:,} of {count:,} {sort}: {reason}")
+
+
+def as_record(record: Record) -> Record:
+    """The `finish` of a run whose records are wanted as they are."""
+    return record
 
 
 def make_records(
@@ -20,6 +138,7 @@ def make_records(
     exclude: Container[str] = (),
     start: int = 0,
     workers: int | None = None,
+    scheduler: str | None = None,
 ) -> Iterator[Record]:
     """Exactly `count` different puzzles, in draw order, each with its origin.
 
@@ -28,16 +147,6 @@ def make_records(
     its puzzles and `start` one past its last `origin.index`. `workers` (all usable cores if
     None) has no say in the result. If the puzzles run out, WorkError follows the last of them.
     """
-    making = import_module("nuripress.kinds.making")
-    grader = import_module("nuripress.kinds.explaining").GRADER
-    plan = Plan(recipe, normal_code(code), stream)
-    making.check_recipe(recipe)
-    seen: set[str] = set()
-    for index in itertools.count(start):
-        if len(seen) == count:
-            return
-        record = making.make(recipe, plan.seed(index))
-        if record.id not in seen and record.id not in exclude:
-            seen.add(record.id)
-            generator = kind_named(recipe.kind).generator
-            yield replace(record, origin=Origin(plan.code, index, plan.options, generator, grader))
+    check_run(count or 1, workers)
+    run = Run(Plan(recipe, normal_code(code), stream), exclude, start)
+    return run.up_to(count, as_record, workers, scheduler)

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from nuripress.cli import generate
 from nuripress.cli.frame import show_logs
 
 app = typer.Typer(
@@ -41,3 +42,4 @@ def nuripress(
 
 
 # One line a command, such as `app.command()(solve.solve)`, in the order of `--help`.
+app.command()(generate.generate)

@@ -1,0 +1,236 @@
+"""A run into a file, which goes on where it stopped and overwrites nothing unasked."""
+
+import errno
+import json
+import logging
+import os
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from nuripress.batch.draws import Versions
+from nuripress.batch.plan import Plan, new_code, normal_code
+from nuripress.batch.run import RanDryError, Run, check_run
+from nuripress.batch.work_file import WorkFile
+from nuripress.batch.workers import ordered_map
+from nuripress.errors import InputError, WorkError
+from nuripress.formats.records import dump_json
+from nuripress.kinds import making
+from nuripress.kinds.files import read_records, record_from_json, record_to_json
+from nuripress.kinds.fingerprint import fingerprint
+from nuripress.puzzle import Origin, Record
+from nuripress.recipe import Recipe
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
+_WAY_OUT = "Give another --out, or --force to replace it."
+
+logger = logging.getLogger(__name__)
+
+
+def as_line(record: Record) -> bytes:
+    """The `finish` of a run that writes JSON Lines."""
+    return f"{dump_json(record_to_json(record))}\n".encode()
+
+
+class _Stored(NamedTuple):
+    """A record as a run made it, and the length of its line."""
+
+    kind: str
+    origin: Origin
+    fingerprint: str
+    length: int
+
+
+def _stored(line: bytes) -> _Stored | None:
+    try:
+        record = record_from_json(json.loads(line))
+    except (ValueError, RecursionError):
+        return None
+    found = fingerprint(record.puzzle)
+    if record.origin is None or record.answer is None or record.id != found:
+        return None
+    return _Stored(record.puzzle.kind, record.origin, found, len(line))
+
+
+@contextmanager
+def file_run(
+    out: Path, recipe: Recipe, code: str | None = None, *, force: bool = False
+) -> Iterator["FileRun"]:
+    """Claim `out` for a run. Without a code, one is drawn, or an unfinished run's is taken up."""
+    making.check_recipe(recipe)
+    code = None if code is None else normal_code(code)
+    target = Path(os.path.realpath(out))
+    try:
+        if target.exists() and not target.is_file():
+            raise InputError(f"{out} is not a plain file; leave out --out to write to a pipe.")
+        if target.suffix.lower() not in (".json", ".jsonl"):
+            raise InputError(f"cannot tell how to write {out}; end its name in .jsonl or .json.")
+        work = WorkFile(target)
+        with work.locked():
+            yield FileRun(target, work, recipe, code, force)
+    except OSError as error:
+        problem = f"cannot write {out}: {error.strerror or error}."
+        if error.errno in _NO_ROOM:
+            raise WorkError(f"{problem} Make room; the same command then goes on.") from error
+        raise InputError(f"{problem} Give another --out.") from error
+
+
+class FileRun:
+    """One sitting of a run, with the lock held."""
+
+    def __init__(
+        self, out: Path, work: WorkFile, recipe: Recipe, code: str | None, force: bool
+    ) -> None:
+        self._out, self._work, self._force = out, work, force
+        self._is_drawn = code is None
+        self._run = Run(Plan(recipe, code or work.drawn_code() or new_code()))
+        if self._is_drawn and not self._owns_work():
+            self._run = Run(Plan(recipe, new_code()))
+        self._as_found = _stamp(out)
+
+    @property
+    def code(self) -> str:
+        return self._run.plan.code
+
+    def fill(
+        self, count: int, workers: int | None = None, scheduler: str | None = None
+    ) -> Generator[int, None, None]:
+        """Bring the file to `count` puzzles, giving the number done as it grows.
+
+        Gives nothing if the file is there already. If the puzzles run out, the file gets those
+        that exist before the error is raised.
+        """
+        check_run(count, workers)
+        finished = 0 if self._force else self._count_finished(count)
+        if finished >= count:
+            more = ", and more" if finished > count else ""
+            logger.info("%s already holds these puzzles%s; it is left as it is.", self._out, more)
+            if finished == count and self._owns_work() and self._count_work() <= count:
+                self._work.discard()
+            return
+        self._claim_work()
+        is_copy = finished > 0 and finished > self._count_work()
+        if is_copy:
+            self._work.replace_lines(map(as_line, read_records(self._out)))
+        start, has_more = self._resume(count, workers, is_copy=is_copy)
+        yield self._run.kept
+        try:
+            if not has_more:
+                with closing(self._run.up_to(count, as_line, workers, scheduler)) as lines:
+                    for _ in self._work.append(start, lines):
+                        yield self._run.kept
+        except RanDryError as error:
+            if not self._run.kept:
+                self._work.discard()
+                raise
+            self._publish(has_more=False)
+            raise RanDryError(f"{error} {self._out} holds those that were made.") from None
+        self._publish(has_more=has_more)
+
+    def _difference(self, kind: str, origin: Origin | None) -> str | None:
+        """What keeps a record from being one of this run, versions aside."""
+        plan = self._run.plan
+        if origin is None:
+            return "puzzles that were not made here"
+        if (kind, origin.options) != (plan.recipe.kind, plan.options):
+            return "puzzles made with other options"
+        if origin.code != plan.code:
+            return f"puzzles of the code {origin.code!r}"
+        return None
+
+    def _is_ours(self, stored: _Stored) -> bool:
+        versions = Versions(stored.origin.generator, stored.origin.grader)
+        return versions == self._run.versions and not self._difference(stored.kind, stored.origin)
+
+    def _owns_work(self) -> bool:
+        return self._foreign_work() is None
+
+    def _foreign_work(self) -> str | None:
+        """What the work file holds, if that is neither nothing nor the start of this run."""
+        for line in self._work.lines():
+            if (first := _stored(line)) is None:
+                return "something else than puzzles"
+            if self._is_ours(first):
+                return None
+            return self._difference(first.kind, first.origin) or "puzzles of another version"
+        return None
+
+    def _count_work(self) -> int:
+        return sum(1 for _ in self._work.lines())
+
+    def _count_finished(self, count: int) -> int:
+        """How many of this run's puzzles the file holds, up to one more than `count`."""
+        if self._as_found is None or not self._out.stat().st_size:
+            return 0
+        held, is_older, difference = 0, False, None
+        try:
+            for record in islice(read_records(self._out), count + 1):
+                if difference := self._difference(record.puzzle.kind, origin := record.origin):
+                    break
+                assert origin is not None
+                is_older |= Versions(origin.generator, origin.grader) != self._run.versions
+                held += 1
+        except InputError as error:
+            difference = f"something else than sound records ({str(error).rstrip('.')})"
+        if not difference and is_older and held < count:
+            difference = "puzzles of another version of the generator, which cannot be added to"
+        if difference:
+            raise InputError(f"{self._out} exists, and holds {difference}. {_WAY_OUT}")
+        return held
+
+    def _claim_work(self) -> None:
+        foreign = self._foreign_work()
+        if foreign and not self._force:
+            raise InputError(
+                f"{self._work.path} is an unfinished run, and holds {foreign}. Finish it with the"
+                " command that began it, give another --out, or --force to drop it."
+            )
+        if foreign:
+            self._work.discard()
+        if self._work.drawn_code() != self.code:
+            self._work.note_drawn_code(self.code if self._is_drawn else None)
+
+    def _resume(self, count: int, workers: int | None, *, is_copy: bool) -> tuple[int, bool]:
+        """Take up the work file's puzzles: the byte where they end, and whether any are spare."""
+        end = 0
+        with closing(ordered_map(_stored, self._work.lines(), workers=workers)) as found:
+            for stored in found:
+                if self._run.kept == count and stored:
+                    return end, True
+                if not (stored and self._recall(stored)):
+                    self._meet_damage(is_copy=is_copy)
+                    break
+                end += stored.length
+        if self._run.kept:
+            logger.info("Going on from %s puzzles.", f"{self._run.kept:,}")
+        return end, False
+
+    def _recall(self, stored: _Stored) -> bool:
+        return self._is_ours(stored) and self._run.recall(stored.origin.index, stored.fingerprint)
+
+    def _meet_damage(self, *, is_copy: bool) -> None:
+        place = self._run.kept + 1
+        if is_copy:
+            self._work.discard()
+            raise InputError(f"{self._out} has been changed at its record {place:,}. {_WAY_OUT}")
+        logger.warning("%s is damaged at line %d; the rest is made again.", self._work.path, place)
+
+    def _publish(self, *, has_more: bool) -> None:
+        if not self._force and _stamp(self._out) not in (None, self._as_found):
+            raise WorkError(
+                f"{self._out} was written by something else during the run. The puzzles are in"
+                f" {self._work.path}; the same command with --force puts them in its place."
+            )
+        self._work.publish(self._run.kept, has_more=has_more)
+        if has_more:
+            logger.info("%s keeps the further puzzles, for a larger --count.", self._work.path)
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    return status.st_mtime_ns, status.st_size

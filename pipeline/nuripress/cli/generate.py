@@ -1,0 +1,133 @@
+"""`nuripress generate`."""
+
+import logging
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nuripress.cli import recipe_flags as flags
+from nuripress.cli.progress import progress_bar
+from nuripress.kinds.registry import KINDS, kind_named
+from nuripress.puzzle import Record
+from nuripress.recipe import Recipe
+
+log = logging.getLogger(__name__)
+
+_KIND = typer.Argument(metavar="KIND", help=f"{', '.join(kind.name for kind in KINDS)}.")
+_OUT = typer.Option(metavar="FILE", help="A .jsonl or .json file. The same call resumes it.")
+
+
+def generate(
+    context: typer.Context,
+    kind: Annotated[str, _KIND],
+    size: flags.Size = None,
+    difficulty: flags.Difficulty = None,
+    count: flags.Count = 1,
+    code: flags.Code = None,
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
+    out: Annotated[Path | None, _OUT] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace what FILE holds.")] = False,
+    answer: Annotated[bool, typer.Option("--answer", help="Draw the answers too.")] = False,
+    symmetry: flags.Symmetry = None,
+    clues: flags.Clues = None,
+    hidden: flags.Hidden = None,
+    rooms: flags.Rooms = None,
+    marks: flags.Marks = None,
+    corners: flags.Corners = False,
+    words: flags.Words = None,
+    all_words: flags.AllWords = False,
+) -> None:
+    """Make puzzles, each proved to have one answer.
+
+    Without --out, a terminal gets drawings and a pipe gets JSON Lines.
+    """
+    from nuripress.batch.run import check_run
+
+    recipe = flags.recipe_from(context.params)
+    check_run(count, workers)
+    if out is None or str(out) == "-":
+        _print(recipe, code, count, workers, scheduler, answer)
+    else:
+        _write(out, recipe, code, count, workers, scheduler, force)
+
+
+def _print(
+    recipe: Recipe,
+    code: str | None,
+    count: int,
+    workers: int | None,
+    scheduler: str | None,
+    answer: bool,
+) -> None:
+    from nuripress.batch.plan import Plan, new_code, normal_code
+    from nuripress.batch.run import Run, as_record
+    from nuripress.batch.store import as_line
+
+    run = Run(Plan(recipe, new_code() if code is None else normal_code(code)))
+    is_terminal = sys.stdout.isatty()
+    with progress_bar(_title(recipe), count) as show:
+        if is_terminal:
+            for record in run.up_to(count, as_record, workers, scheduler):
+                place = f", {run.kept:,} of {count:,}" if count > 1 else ""
+                gap = "\n" if run.kept > 1 else ""
+                print(f"{gap}{_title(recipe)}{place}\n{_drawing(record, answer)}")
+                show(run.kept)
+            return
+        if code is None:
+            log.info("Code: %s", run.plan.code)
+        for line in run.up_to(count, as_line, workers, scheduler):
+            print(line.decode(), end="", flush=True)
+            show(run.kept)
+
+
+def _write(
+    out: Path,
+    recipe: Recipe,
+    code: str | None,
+    count: int,
+    workers: int | None,
+    scheduler: str | None,
+    force: bool,
+) -> None:
+    from nuripress.batch.store import file_run
+
+    with (
+        file_run(out, recipe, code, force=force) as run,
+        closing(run.fill(count, workers, scheduler)) as progress,
+    ):
+        if (done := next(progress, None)) is None:
+            return
+        try:
+            if code is None:
+                log.info("Code: %s", run.code)
+            with progress_bar(_title(recipe), count, done) as show:
+                for done in progress:
+                    show(done)
+        except KeyboardInterrupt:
+            log.info("Stopped at %s of %s. The same command goes on.", f"{done:,}", f"{count:,}")
+            raise
+    log.info("Wrote %s to %s.", "1 puzzle" if count == 1 else f"{count:,} puzzles", out)
+
+
+def _title(recipe: Recipe) -> str:
+    return f"{kind_named(recipe.kind).title} {recipe.width}x{recipe.height}, {recipe.level}"
+
+
+def _drawing(record: Record, with_answer: bool) -> str:
+    from nuripress.cli.drawing import draw
+    from nuripress.kinds.files import link
+
+    assert record.answer is not None and record.origin is not None
+    puzzle = record.puzzle
+    lines = [
+        draw(puzzle),
+        draw(puzzle, record.answer) if with_answer else None,
+        kind_named(puzzle.kind).rules.summary(puzzle, record.answer),
+        f"Code: {record.origin.code}",
+        link(puzzle),
+    ]
+    return "\n".join(filter(None, lines))
