@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from nuripress.cli import generate
+from nuripress.cli import explain, export, generate, solve, verify
 from nuripress.cli.frame import show_logs
 
 app = typer.Typer(
@@ -41,5 +41,9 @@ def nuripress(
     show_logs(logging.DEBUG if verbose else logging.WARNING if quiet else logging.INFO)
 
 
-# One line a command, such as `app.command()(solve.solve)`, in the order of `--help`.
+# In the order of `--help`.
 app.command()(generate.generate)
+app.command()(solve.solve)
+app.command()(verify.verify)
+app.command()(explain.explain)
+app.command()(export.export)

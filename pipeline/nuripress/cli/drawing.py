@@ -38,6 +38,11 @@ def draw_both(puzzle: Puzzle, one: Answer, other: Answer) -> str:
     return _page(puzzle, blocks, together=len(pairs))
 
 
+def legend() -> str:
+    """How `draw_both` marks a cell."""
+    return _showable(f"{OTHER_SEA} painted, {OTHER_WHITE} white")
+
+
 def differences(puzzle: Puzzle, one: Answer, other: Answer) -> list[Cell]:
     """The cells in which two answers differ, in reading order."""
     pairs = zip(_grids(puzzle, one), _grids(puzzle, other), strict=True)

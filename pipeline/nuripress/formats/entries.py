@@ -22,6 +22,7 @@ from nuripress.puzzle import Record
 
 _ARRAY = re.compile(r"\[\s*(?:[{\]]|$)")
 _OPENING_ARRAY = re.compile(r'\[\s*(?:[{\]"]|$|(?:-?\d+|null|true|false)\s*(?:,\s*(?:\{|$)))')
+_WORD = re.compile(r"[^\W\d_]{3}")
 _JSON = ("{", "[[", "[ [")
 _LEAD = " \t\ufeff"
 
@@ -36,6 +37,8 @@ class Entry:
     warnings: tuple[str, ...] = ()
     unfinished: bool = False
     """The record's answer is a player's painting, which may be work in progress."""
+    id: str | None = None
+    """The id that it gives itself, known even if the rest could not be read."""
 
 
 def read_entries(pieces: Iterator[str], name: str, catalogue: Catalogue) -> Iterator[Entry]:
@@ -108,7 +111,9 @@ class _Reader:
             return read_record(value.data, self._catalogue.named)
 
         place = self._place(value.line)
-        return _attempt(place if value.number is None else f"{place} (record {value.number})", read)
+        entry = _attempt(place if value.number is None else f"{place}, record {value.number}", read)
+        given = value.data.get("id") if isinstance(value.data, dict) else None
+        return replace(entry, id=str(given)) if type(given) in (str, int) else entry
 
     def _pzprv3(self) -> Entry:
         source = self._source
@@ -118,9 +123,9 @@ class _Reader:
         in_notes = False
         while (line := source.peek_line()) is not None:
             in_notes = in_notes or line.startswith(pzprv3.NOTES)
-            if lines and (
-                is_blank(line) or _is_pzprv3(line) or (_is_listed(line) and not in_notes)
-            ):
+            # Only the second line of a pzprv3 file begins with a word.
+            foreign = _is_listed(line) or (len(lines) > 1 and _WORD.match(line))
+            if lines and (is_blank(line) or _is_pzprv3(line) or (foreign and not in_notes)):
                 break
             if (length := length + len(line) + 1) <= MAX_ENTRY:
                 lines.append(line)
@@ -135,11 +140,11 @@ class _Reader:
 
     def _typed(self) -> Iterator[Entry]:
         outline, guessed_lines = self._outline()
-        listing = self._listing or self._source.peek_line() is not None
-        if outline.line is None or (listing and outline.is_padding):
+        if outline.line is None:
             return
-        if listing and outline.is_prose_only:
-            yield from (self._failure(line.number, stray(line.text)) for line in outline.prose)
+        listing = self._listing or _is_listed(self._source.peek_line() or "")
+        if listing and (strays := outline.stray_lines()) is not None:
+            yield from (self._failure(line.number, stray(line.text)) for line in strays)
             return
 
         def read(warn: Warn) -> Record:

@@ -112,8 +112,7 @@ def _widen(source: Source, error: json.JSONDecodeError) -> None:
     lines = before.count("\n")
     if error.pos == len(source.text) or source.text[error.pos] == "\n" or "\n{" in f"{before}{{":
         raise InputError("the JSON record is cut short; mend or remove it") from None
-    column = len(before) - before.rfind("\n")
-    place = f"line {source.line + lines}" if lines else f"its character {column}"
+    place = f"line {source.line + lines}" if lines else f"column {source.column + len(before) + 1}"
     fault = error.msg.removesuffix(" at")
     raise InputError(f"bad JSON at {place}: {fault[0].lower()}{fault[1:]}") from None
 
@@ -121,7 +120,7 @@ def _widen(source: Source, error: json.JSONDecodeError) -> None:
 def _skip_item(source: Source, *, starts_line: bool) -> None:
     """Layout is the surer guide past a damaged item; on one long line only brackets are left."""
     if starts_line:
-        _skip_lines(source, source.position - source.text.rfind("\n", 0, source.position) - 1)
+        _skip_lines(source, source.column)
         return
     depth = 0
     while (sign := source.skip(_OUTSIDE_TEXT)) and (depth > 0 or sign not in ",]"):
@@ -145,9 +144,13 @@ def _skip_lines(source: Source, indent: int | None) -> None:
         content = line.lstrip()
         depth = len(line) - len(content)
         if indent is None:
-            continues = line.startswith(("}", "]", '"')) or (depth and not content.startswith('{"'))
+            continues = line.startswith(("}", "]", '"')) or (
+                depth > 0 and not content.startswith('{"')
+            )
+        elif indent:
+            continues = depth > indent or content[:1] in ("}", "")
         else:
-            continues = depth > indent or not content.startswith(("{", "]"))
+            continues = depth > 0 or not content.startswith(("{", "]"))
         if not continues:
             return
         source.skip_line()

@@ -21,7 +21,9 @@ def write_link(puzzle: Puzzle, notation: Notation) -> str | None:
     """None if puzz.link does not know the kind."""
     if (genre := notation.genre) is None:
         return None
-    return f"{SITE}{genre.name}/{puzzle.width}/{puzzle.height}/{genre.write_link(puzzle)}"
+    link = f"{SITE}{genre.name}/{puzzle.width}/{puzzle.height}/{genre.write_link(puzzle)}"
+    # Mail and chat programs leave a final full stop out of a link, so the site guards it too.
+    return f"{link}/" if link.endswith(".") else link
 
 
 def links_in(text: str) -> list[str]:

@@ -68,7 +68,7 @@ def at(cell: Cell) -> str:
 
 def counted(number: int, noun: str) -> str:
     """Such as "1 island" and "2 islands"."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{number} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def quoted(value: object) -> str:

@@ -75,15 +75,10 @@ class Outline:
         found = SIZE.search(self.values["size"].text) if "size" in self.values else None
         return (int(found[1]), int(found[2])) if found else None
 
-    @property
-    def is_prose_only(self) -> bool:
-        return not self.sections and not self.values
-
-    @property
-    def is_padding(self) -> bool:
-        """Nothing but a spreadsheet's empty rows, as may lie between links."""
-        rows = (row.text for part in self.sections for row in part.rows)
-        return not self.prose and not self.values and not any(row.strip(" \t,;") for row in rows)
+    def stray_lines(self) -> list[Line] | None:
+        """Its lines, if they are too few to pass for a grid in a list of links or records."""
+        rows = [row for part in self.sections for row in part.rows if row.text.strip(" \t,;")]
+        return None if self.values or len(rows) > 1 else self.prose + rows
 
     def skips(self, text: str) -> bool:
         """Whether the line is a comment here. The rows of an answer begin with `#` too."""

@@ -67,6 +67,7 @@ class Source:
         self.text = ""
         self.position = 0
         self.line = 1
+        self.column = 0
 
     @property
     def waiting(self) -> int:
@@ -82,8 +83,11 @@ class Source:
         return True
 
     def advance(self, count: int) -> None:
-        self.line += self.text.count("\n", self.position, self.position + count)
-        self.position += count
+        start, end = self.position, self.position + count
+        self.line += self.text.count("\n", start, end)
+        last_break = self.text.rfind("\n", start, end)
+        self.column = self.column + count if last_break < 0 else end - last_break - 1
+        self.position = end
 
     def skip(self, pattern: re.Pattern[str]) -> str:
         """Pass a run of characters, and peek at the next. Empty at the end of the text."""

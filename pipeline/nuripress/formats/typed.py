@@ -12,7 +12,7 @@ from nuripress.formats.outline import ANSWER, CREDITS, ROOMS, WORDS, Outline, Se
 from nuripress.formats.records import valid_answer
 from nuripress.formats.rooms import Rooms, rooms_labelled
 from nuripress.formats.source import MAX_ENTRY, TOO_LARGE
-from nuripress.formats.spreadsheet import LineError, Row, rows_of
+from nuripress.formats.spreadsheet import LineError, Row, cells_of, rows_of
 from nuripress.formats.validation import valid_puzzle, valid_size
 from nuripress.puzzle import (
     MAX_SIDE,
@@ -72,8 +72,9 @@ def read_typed(outline: Outline, catalogue: Catalogue, warn: Warn) -> Record:
     if outline.length > MAX_ENTRY:
         raise InputError(TOO_LARGE)
     if outline.clues is None:
-        missing = "the grid is missing; type its rows under the header"
-        raise InputError(stray(outline.prose[0].text) if outline.is_prose_only else missing)
+        if outline.prose and not outline.values:
+            raise InputError(stray(outline.prose[0].text))
+        raise InputError("the grid is missing; type its rows under the header")
     notation = _notation(outline, catalogue, warn)
     rows = _clue_rows(outline, outline.clues, warn)
     size = valid_size(len(rows[0].cells), len(rows))
@@ -116,6 +117,8 @@ def _clue_rows(outline: Outline, grid: Section, warn: Warn) -> list[Row]:
         if outline.size is None:
             raise LineError(f"{quoted(stated.text)} is not a size such as 10x10", stated.number)
         return _grid(grid, valid_size(*outline.size))
+    if size := _size_in_first_row(grid):
+        return _grid(replace(grid, rows=grid.rows[1:]), valid_size(*size))
     if grid.gaps:
         raise LineError(
             "a blank line parts rows that may be one grid; remove it, or put each grid's size "
@@ -127,6 +130,16 @@ def _clue_rows(outline: Outline, grid: Section, warn: Warn) -> list[Row]:
     if padded_title and not grid.rows[0].text.strip(" \t,;") and rows[0].line == grid.line:
         warn(f"the empty line {grid.line} under the title is read as the grid's first row")
     return rows
+
+
+def _size_in_first_row(grid: Section) -> tuple[int, int] | None:
+    """Puzzle collections often begin a grid with its two sides, in either order."""
+    sides = re.fullmatch(r"\s*(\d\d?)[\s,;]+(\d\d?)\s*", grid.rows[0].text)
+    if sides is None or len(grid.rows) < 2:
+        return None
+    width, height = len(cells_of(grid.rows[1].text)), len(grid.rows) - 1
+    fits = width > 2 and sorted(map(int, sides.groups())) == sorted((width, height))
+    return (width, height) if fits else None
 
 
 def _grid(section: Section, size: tuple[int, int] | None) -> list[Row]:

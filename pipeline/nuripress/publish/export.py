@@ -8,6 +8,7 @@ from typing import Literal
 
 from nuripress.errors import InputError
 from nuripress.formats.atomic import whole_file
+from nuripress.formats.entries import Entry, failure
 from nuripress.formats.records import record_lines
 from nuripress.kinds import files
 from nuripress.puzzle import Record
@@ -31,6 +32,15 @@ class Format:
     on_site: bool = False
     """It exists only for the kinds that puzz.link has."""
     shows_answer: bool = True
+
+
+@dataclass(frozen=True)
+class Saved:
+    """The files that an export wrote."""
+
+    first: Path
+    last: Path
+    count: int
 
 
 def _json_lines(records: Iterable[Record], answer: bool) -> Iterator[str]:
@@ -98,10 +108,15 @@ def format_of_file(path: Path) -> str:
     raise InputError(f"the ending of {path} names no format; choose from {', '.join(FORMATS)}")
 
 
-def check_fits(record: Record, form: Format) -> None:
-    """Raises InputError if the format does not exist for this puzzle."""
-    if form.on_site:
-        files.to_link(record)
+def fitting(entries: Iterable[Entry], form: Format) -> Iterator[Entry]:
+    """The entries, with an error in place of each puzzle for which the format does not exist."""
+    for entry in entries:
+        try:
+            if form.on_site and entry.record:
+                files.to_link(entry.record)
+        except InputError as error:
+            entry = failure(entry.place, str(error))
+        yield entry
 
 
 def stream(records: Iterable[Record], form: Format, *, answer: bool) -> Iterator[bytes]:
@@ -112,8 +127,8 @@ def stream(records: Iterable[Record], form: Format, *, answer: bool) -> Iterator
     return _encoded(form.write(records, answer) if first else ())
 
 
-def save(records: Iterable[Record], form: Format, out: Path, *, answer: bool) -> int:
-    """Write the export, and count its files. `out` may be a folder. No records make no file.
+def save(records: Iterable[Record], form: Format, out: Path, *, answer: bool) -> Saved | None:
+    """Write the export. `out` may be a folder. No records make no file.
 
     Where a file holds one puzzle, several get numbered names: `day.png` gives `day-1.png`.
     """
@@ -126,12 +141,12 @@ def save(records: Iterable[Record], form: Format, out: Path, *, answer: bool) ->
     parts: Iterable[tuple[Path, Iterable[Record]]] = [(out, records)] if first else []
     if form.one_a_file and len(first) > 1:
         parts = ((out.with_stem(f"{out.stem}-{n}"), [one]) for n, one in enumerate(records, 1))
-    count = 0
+    saved = None
     for path, held in parts:
         with whole_file(path) as file:
             file.writelines(_encoded(write(held, answer)))
-        count += 1
-    return count
+        saved = Saved(saved.first, path, saved.count + 1) if saved else Saved(path, path, 1)
+    return saved
 
 
 def _peek(records: Iterable[Record]) -> tuple[list[Record], Iterator[Record]]:

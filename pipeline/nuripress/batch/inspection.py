@@ -1,0 +1,128 @@
+"""Solving, verifying and explaining the entries of an input, in order, across the cores."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from nuripress.batch.seen import Seen
+from nuripress.batch.workers import ordered_map
+from nuripress.formats.entries import Entry
+from nuripress.kinds import explaining, solving
+from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.registry import kind_named
+from nuripress.puzzle import Explanation, Puzzle, Record, Solution, Verdict
+
+Result = TypeVar("Result")
+
+GLANCE_STEPS = 2000
+"""The search spent on asking why the techniques did not finish a puzzle."""
+
+
+@dataclass(frozen=True)
+class Audit:
+    """`fault` is None for a sound record. `repeat` says that the puzzle came earlier too."""
+
+    fault: str | None
+    repeat: bool
+
+
+@dataclass(frozen=True)
+class Account:
+    """`flaw` is set if the puzzle was found to have no answer, or several."""
+
+    explanation: Explanation
+    flaw: Solution | None
+
+
+def solve_each(
+    entries: Iterable[Entry], max_steps: int | None, workers: int | None
+) -> Iterator[tuple[Entry, Solution | None]]:
+    """Each entry with its result, which is None for one that could not be read. Likewise below."""
+    return _each(partial(_solve, max_steps), solving.prepare_solver, entries, workers)
+
+
+def verify_each(
+    entries: Iterable[Entry], workers: int | None
+) -> Iterator[tuple[Entry, Audit | None]]:
+    seen = Seen()
+    for entry, result in _each(_verify, solving.prepare_solver, entries, workers):
+        yield entry, None if result is None else Audit(result[0], repeat=not seen.add(result[1]))
+
+
+def answer_each(
+    entries: Iterable[Entry], workers: int | None
+) -> Iterator[tuple[Entry, Record | str | None]]:
+    """The result is the record with its proved answer, or what is wrong with it."""
+    return _each(answered, solving.prepare_solver, entries, workers)
+
+
+def explain_each(
+    entries: Iterable[Entry], workers: int | None
+) -> Iterator[tuple[Entry, Account | None]]:
+    return _each(_explain, _prepare_explainer, entries, workers)
+
+
+def answered(record: Record) -> Record | str:
+    if record.answer is None:
+        solution = solving.solve(record.puzzle)
+        if solution.verdict is not Verdict.UNIQUE:
+            return f"its verdict is {solution.verdict}, not unique"
+        return replace(record, answer=solution.answer)
+    return solving.verify(record) or record
+
+
+def _solve(max_steps: int | None, record: Record) -> Solution:
+    return solving.solve(record.puzzle, max_steps)
+
+
+def _verify(record: Record) -> tuple[str | None, str]:
+    return solving.verify(record), fingerprint(record.puzzle)
+
+
+def _explain(record: Record) -> Account:
+    explanation = explaining.explain(record.puzzle)
+    if explanation.difficulty is not None:
+        return Account(explanation, None)
+    solution = solving.solve(record.puzzle, GLANCE_STEPS)
+    flawed = solution.verdict in (Verdict.NONE, Verdict.MULTIPLE)
+    return Account(explanation, solution if flawed else None)
+
+
+def _prepare_explainer(puzzle: Puzzle) -> None:
+    explaining.grading_machine(kind_named(puzzle.kind), puzzle.width, puzzle.height)
+
+
+def _each(
+    work: Callable[[Record], Result],
+    prepare: Callable[[Puzzle], None],
+    entries: Iterable[Entry],
+    workers: int | None,
+) -> Iterator[tuple[Entry, Result | None]]:
+    waiting: deque[Entry] = deque()
+    prepared: set[tuple[str, int, int]] = set()
+
+    def records() -> Iterator[Record | None]:
+        for entry in entries:
+            waiting.append(entry)
+            if entry.record is not None:
+                prepare_once(entry.record.puzzle)
+            yield entry.record
+
+    def prepare_once(puzzle: Puzzle) -> None:
+        # Kernels compile here, so that no two workers compile the same one. A puzzle that a glance
+        # rules out needs none.
+        sort = (puzzle.kind, puzzle.width, puzzle.height)
+        if sort not in prepared and not kind_named(puzzle.kind).rules.plain_cause(puzzle):
+            prepared.add(sort)
+            prepare(puzzle)
+
+    with closing(ordered_map(partial(_if_read, work), records(), workers=workers)) as results:
+        for result in results:
+            yield waiting.popleft(), result
+
+
+def _if_read(work: Callable[[Record], Result], record: Record | None) -> Result | None:
+    return None if record is None else work(record)

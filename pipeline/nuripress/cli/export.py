@@ -1,0 +1,80 @@
+"""`nuripress export`."""
+
+import logging
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from nuripress.cli import inputs
+from nuripress.cli.frame import Status
+from nuripress.errors import InputError
+from nuripress.formats.notation import counted
+from nuripress.puzzle import Record
+
+if TYPE_CHECKING:
+    from nuripress.formats.entries import Entry
+
+log = logging.getLogger(__name__)
+
+
+def export(
+    given: inputs.Inputs,
+    to: Annotated[
+        str, typer.Option(metavar="FORMAT", help="json, url, pzprv3, text, svg, png, pdf or html.")
+    ],
+    answer: Annotated[
+        bool, typer.Option("--answer", help="Prove the one answer, and show it.")
+    ] = False,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="A file or folder. [default: standard output]"),
+    ] = None,
+    kind: inputs.TypedKind = None,
+) -> None:
+    """Write puzzles as records, links, text, pictures or a web page."""
+    from nuripress.kinds.files import read_inputs
+    from nuripress.publish import export as exporting
+
+    form = exporting.format_named(to, answer=answer)
+    _check_destination(out, given, binary=form.binary)
+    statuses = {Status.DONE}
+    entries = exporting.fitting(read_inputs(given, kind), form)
+    records = _exportable(entries, statuses, answer=answer)
+    if out is None or str(out) == "-":
+        sys.stdout.buffer.writelines(exporting.stream(records, form, answer=answer))
+    elif saved := exporting.save(records, form, out, answer=answer):
+        last = f" to {saved.last}" if saved.count > 1 else ""
+        log.info("Wrote %s: %s%s", counted(saved.count, "file"), saved.first, last)
+    raise typer.Exit(max(statuses))
+
+
+def _check_destination(out: Path | None, given: list[str], *, binary: bool) -> None:
+    if out is None:
+        if binary and sys.stdout.isatty():
+            raise InputError("a terminal cannot show this format; give --out FILE")
+    elif any(out.resolve() == Path(name).resolve() for name in given):
+        raise InputError(f"{out} is also an input, and would be lost; give --out another name")
+
+
+def _exportable(
+    entries: Iterable["Entry"], statuses: set[Status], *, answer: bool
+) -> Iterator[Record]:
+    """The records that can be exported. The others are reported, and add to `statuses`."""
+    results: Iterable[tuple[Entry, Record | str | None]]
+    if answer:
+        from nuripress.batch.inspection import answer_each
+
+        results = answer_each(entries, workers=None)
+    else:
+        results = ((entry, entry.record) for entry in entries)
+    for entry, result in results:
+        if isinstance(result, Record):
+            yield result
+        elif result is None:
+            statuses.add(inputs.refuse(entry))
+        else:
+            log.error("%s is left out: %s", inputs.name_of(entry), result)
+            statuses.add(Status.FAILED)
