@@ -39,6 +39,10 @@ class Nurikabe(Sea):
     once: Board
     twice: Board
     """Cells in the reach of one island or more, and of two or more."""
+    maybe_clues: Board
+    maybe_reach: Board
+    """Clues that may yet be added, and the cells that they could reach. Such cells count as in the
+    reach of two islands. Only a kind that deals out clues, as Double does, has any."""
     beside_once: Board
     beside_twice: Board
     """Cells beside one island or more, and beside two or more."""
@@ -80,6 +84,7 @@ def set_up_islands(position: Nurikabe) -> None:
     position.seen = ~none
     position.scratch.resize(0)
     position.beside_once = position.beside_twice = none
+    position.maybe_clues = position.maybe_reach = none
 
 
 @frontier.register

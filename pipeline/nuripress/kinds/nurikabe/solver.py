@@ -53,7 +53,7 @@ def _sweep(position: Nurikabe) -> bool:
     fresh_white = (position.white - position.seen) | (position.owned - position.owned_seen)
     stirred = (position.painted - position.seen) | spread(fresh_white) | _claimable(position)
     position.seen, position.owned_seen = position.painted | position.white, position.owned
-    once = twice = stirred.none()
+    once = twice = position.maybe_reach
     index = 0
     while index < len(position.islands):
         island = position.islands[index]

@@ -46,7 +46,7 @@ def measure_reach(position: Nurikabe) -> None:
         return
     stirred = spread((decided - position.reach_seen) | (position.owned - position.owned_seen))
     position.reach_seen, position.owned_seen = decided, position.owned
-    once = twice = decided.none()
+    once = twice = position.maybe_reach
     for island in position.islands:
         if island.reach & stirred:
             room = island.reach - (position.painted | spread(position.owned - island.cells))

@@ -7,7 +7,7 @@ from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import use_technique
 from nuripress.engine.position import open_cells
 from nuripress.engine.view import View
-from nuripress.kinds.ladder import in_ladder_order
+from nuripress.kinds.ladder import Technique, in_ladder_order
 from nuripress.kinds.nurikabe.hard_techniques import (
     claimed_white,
     every_shape,
@@ -37,6 +37,7 @@ def between_islands(position: Nurikabe, found: Findings) -> None:
 @inline
 def walled_in(position: Nurikabe, found: Findings) -> None:
     alone = open_cells(position) - neighbours(position.inside - position.painted)
+    alone -= position.maybe_clues
     report_each(found, 0, alone, alone.none())
 
 
@@ -51,7 +52,7 @@ def island_exit(position: Nurikabe, found: Findings) -> None:
 def stray_exit(position: Nurikabe, found: Findings) -> None:
     undecided = open_cells(position)
     strays = position.white - position.owned
-    strays -= flood(beside_two(undecided) & strays, strays)
+    strays -= flood((beside_two(undecided) | position.maybe_clues) & strays, strays)
     while strays:
         piece = flood(strays.lowest(), strays)
         strays -= piece
@@ -95,9 +96,14 @@ def _use_technique(position: Nurikabe, index: int, found: Findings) -> None:
     _use(index, position, found)
 
 
-def _owner(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
+def _facts(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
+    return owner_facts(puzzle, subject, LADDER[ladder.found.technique], ladder.position)
+
+
+def owner_facts(
+    puzzle: Puzzle, subject: Cell, technique: Technique, position: View
+) -> dict[str, int | str]:
     """The one island that can reach a step's subject, for the sentences that name it."""
-    technique = LADDER[ladder.found.technique]
     if "{owner}" not in technique.sentence:
         return {}
     row, column = subject
@@ -105,7 +111,7 @@ def _owner(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
     columns = ((1 << span) - 1) << column
     clue = next(
         island.clue
-        for island in ladder.position.islands
+        for island in position.islands
         if any(bits & columns for bits in island.reach[row : row + span])
     )
     row, column = row_of(clue), column_of(clue)
@@ -116,4 +122,4 @@ def _owner(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
     }
 
 
-TEACHER = Teacher(Nurikabe, load, facts=_owner)
+TEACHER = Teacher(Nurikabe, load, facts=_facts)
