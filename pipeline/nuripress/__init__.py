@@ -61,10 +61,13 @@ def generate(
     """
     from nuripress.batch.options import PuzzleOptions
     from nuripress.batch.plan import new_code
-    from nuripress.batch.run import make_records
+    from nuripress.batch.run import check_run, make_records
 
+    check_run(count, workers)
     options = PuzzleOptions.from_flags(kind=kind, size=size, difficulty=difficulty, **theme)
     code = new_code() if code is None else code
+    if not isinstance(code, str):
+        raise InputError(f"a code is text; write it in quotes, as '{code}'")
     return list(make_records(options.recipe(), code, count, workers=workers))
 
 

@@ -133,7 +133,7 @@ def save(records: Iterable[Record], form: Format, out: Path, *, answer: bool) ->
     Where a file holds one puzzle, several get numbered names: `day.png` gives `day-1.png`.
     """
     first, records = _peek(records)
-    if out.is_dir() or (form.one_a_file and len(first) > 1 and not out.suffix):
+    if out.is_dir() or (form.one_a_file and not out.suffix and not out.exists()):
         out /= ("puzzle" if form.one_a_file else "puzzles") + form.suffixes[0]
     write = (
         _json_array if form.write is _json_lines and out.suffix.lower() == ".json" else form.write

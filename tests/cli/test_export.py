@@ -1,0 +1,88 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from nuripress.kinds.files import link, read_records, read_text, write_records
+from nuripress.publish import export
+from tests.cli.calls import call
+from tests.samples import FIXTURES, SAMPLES
+
+SAMPLE = SAMPLES["nurikabe"]
+LINK = link(SAMPLE.puzzle)
+
+
+def records_in(text):
+    return [entry.record for entry in read_text(text)]
+
+
+def test_json_loses_nothing(capsys, tmp_path):
+    assert call(capsys, "export", FIXTURES, "--to", "json") == (0, FIXTURES.read_text("utf-8"), "")
+    call(capsys, "export", FIXTURES, "--to", "JSON", "--out", tmp_path / "all.json")
+    assert len(json.loads((tmp_path / "all.json").read_bytes())) == len(SAMPLES)
+
+
+def test_text_gives_away_no_answer(capsys):
+    records = records_in(call(capsys, "export", FIXTURES, "--to", "text").out)
+    assert [(r.puzzle, r.answer) for r in records] == [(r.puzzle, None) for r in SAMPLES.values()]
+
+
+@pytest.mark.parametrize("form", ["json", "text", "pzprv3"])
+def test_the_answer_is_found_when_asked_for(capsys, form):
+    (record,) = records_in(call(capsys, "export", LINK, "--to", form, "--answer").out)
+    assert (record.puzzle, record.answer) == (SAMPLE.puzzle, SAMPLE.answer)
+
+
+def test_only_proved_answers_are_exported(capsys, tmp_path):
+    stored, out = tmp_path / "wrong.json", tmp_path / "out.txt"
+    write_records(stored, [replace(SAMPLE, answer=(".....",) * 4)])
+    given = ["nurikabe/2/2/2i", stored]
+    outcome = call(capsys, "export", *given, "--to", "text", "--answer", "--out", out)
+    assert (outcome.status, outcome.err.count("is left out"), out.exists()) == (1, 2, False)
+    assert (
+        call(capsys, "export", *given, LINK, "--to", "text", "--answer", "--out", out).status == 1
+    )
+    assert [record.answer for record in read_records(out)] == [SAMPLE.answer]
+
+
+@pytest.mark.parametrize("form", ["url", "pzprv3"])
+def test_kinds_that_the_site_lacks_are_refused_and_the_rest_written(capsys, form):
+    status, out, err = call(capsys, "export", FIXTURES, "--to", form)
+    assert status == 2
+    assert [record.puzzle.kind for record in records_in(out)] == ["nurikabe", "nurimeizu"]
+    assert "line 3: puzz.link has no Nurikabe Pento" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--to", "docx"], "the formats are json, url"),
+        (["--to", "url", "--answer"], "cannot hold an answer"),
+        (["--to", "text", "--out", "INPUT"], "is also an input"),
+        ([LINK, "--to", "svg"], "one puzzle a file"),
+    ],
+)
+def test_bad_calls(capsys, tmp_path, arguments, cause):
+    path = tmp_path / "mine.txt"
+    path.write_text(LINK)
+    arguments = [path if argument == "INPUT" else argument for argument in arguments]
+    status, out, err = call(capsys, "export", path, *arguments)
+    assert (status, out, path.read_text()) == (2, "", LINK)
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("count", "out", "names"),
+    [
+        (1, "day.txt", ["day.txt"]),
+        (2, "day.txt", ["day-1.txt", "day-2.txt"]),
+        (2, "new", ["new/puzzle-1.txt", "new/puzzle-2.txt"]),
+        (1, "new/", ["new/puzzle.txt"]),
+        (1, ".", ["puzzle.txt"]),
+    ],
+)
+def test_a_file_for_each_puzzle(capsys, monkeypatch, tmp_path, count, out, names):
+    monkeypatch.setitem(export.FORMATS, "text", replace(export.FORMATS["text"], one_a_file=True))
+    monkeypatch.chdir(tmp_path)
+    assert call(capsys, "export", *[LINK] * count, "--to", "text", "--out", out).status == 0
+    assert sorted(tmp_path.rglob("*.txt")) == [tmp_path / name for name in names]

@@ -1,0 +1,122 @@
+import re
+
+import pytest
+
+import nuripress
+from nuripress import InputError, Puzzle, Record, Verdict, WorkError
+from nuripress.kinds.files import link, record_to_json, to_text
+from tests.cli.calls import call
+from tests.samples import FIXTURES, ROOT, SAMPLES
+
+SAMPLE = SAMPLES["nurikabe"]
+
+
+def examples(page, language):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    found = re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    assert found
+    return found
+
+
+def test_the_examples_in_the_manual_run(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    for code in examples("api.md", "python"):
+        exec(code, {})
+    assert len(list(nuripress.read("garden.jsonl"))) == 3
+
+
+def test_the_manual_shows_a_typed_grid_of_every_kind():
+    records = [record for text in examples("formats.md", "grid") for record in nuripress.read(text)]
+    assert [record.puzzle for record in records] == [sample.puzzle for sample in SAMPLES.values()]
+    assert all(record.answer in (None, SAMPLES[record.puzzle.kind].answer) for record in records)
+    for text in examples("formats.md", "json") + examples("formats.md", "pzprv3"):
+        (record,) = nuripress.read(text)
+        assert nuripress.solve(record).answer == record.answer
+
+
+def test_the_manual_names_all_that_is_public():
+    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    assert [name for name in nuripress.__all__ if f"`{name}`" not in manual] == []
+
+
+def test_generate_agrees_with_the_command(capsys):
+    records = nuripress.generate("Nurikabe", (7, 6), "easy", count=2, code="api", clues="1-5")
+    flags = [
+        "--size",
+        "7x6",
+        "--difficulty",
+        "easy",
+        "--count",
+        2,
+        "--code",
+        "api",
+        "--clues",
+        "1-5",
+    ]
+    assert list(map(record_to_json, records)) == call(capsys, "generate", "nurikabe", *flags).lines
+
+
+def test_generate_records_the_code_that_it_drew():
+    (record,) = nuripress.generate("nurikabe", 6, "easy")
+    assert nuripress.generate("nurikabe", 6, "easy", code=record.origin.code) == [record]
+
+
+@pytest.mark.parametrize("options", [{"size": 3}, {"count": 0}, {"colour": "red"}, {"code": 7}])
+def test_generate_refuses_bad_options(options):
+    with pytest.raises(InputError):
+        nuripress.generate("nurikabe", **options)
+
+
+def test_a_puzzle_may_be_given_in_any_form():
+    by_hand = Puzzle("Nurikabe", 5, 4, [list(row) for row in SAMPLE.puzzle.clues])
+    for given in (SAMPLE, SAMPLE.puzzle, by_hand, link(SAMPLE.puzzle), to_text(SAMPLE)):
+        solution = nuripress.solve(given)
+        assert (solution.verdict, solution.answer) == (Verdict.UNIQUE, SAMPLE.answer)
+        assert nuripress.explain(given) == nuripress.explain(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        Puzzle("nurikabe", 9, 9, ((1,),)),
+        Record(Puzzle("nurikabe", 1, 1, ((-1,),))),
+        "nurikabe/1/1/1 nurikabe/1/1/1",
+        "",
+    ],
+)
+def test_a_bad_puzzle_reaches_no_kernel(given):
+    for function in (nuripress.solve, nuripress.explain):
+        with pytest.raises(InputError):
+            function(given)
+
+
+def test_read_takes_paths_links_and_text():
+    assert (
+        list(nuripress.read(FIXTURES)) == list(nuripress.read(str(FIXTURES))) == [*SAMPLES.values()]
+    )
+    assert next(nuripress.read(link(SAMPLE.puzzle))).puzzle == SAMPLE.puzzle
+    assert next(nuripress.read("1 .\n. 1", kind="double")).puzzle.kind == "double"
+    with pytest.raises(InputError, match="no such file"):
+        list(nuripress.read("missing.jsonl"))
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.jsonl", "a.txt", "a.pzprv3"])
+def test_write_chooses_the_format_by_the_ending(tmp_path, name):
+    nuripress.write(SAMPLE.puzzle, tmp_path / name, answer=True)
+    assert list(nuripress.read(tmp_path / name)) == [Record(SAMPLE.puzzle, SAMPLE.answer)]
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "name", "options", "error"),
+    [
+        ([SAMPLE], "a.docx", {}, InputError),
+        ([], "a.json", {}, InputError),
+        ([SAMPLE, SAMPLES["pento"]], "a.txt", {"to": "url"}, InputError),
+        ([SAMPLE, SAMPLE, Record(SAMPLE.puzzle, ("#",))], "a.json", {}, InputError),
+        ([SAMPLE, SAMPLE, "nurikabe/2/2/2i"], "a.json", {"answer": True}, WorkError),
+    ],
+)
+def test_a_refused_write_leaves_no_file(tmp_path, puzzles, name, options, error):
+    with pytest.raises(error):
+        nuripress.write(puzzles, tmp_path / name, **options)
+    assert not list(tmp_path.iterdir())
