@@ -46,7 +46,7 @@ book:
   hints: Hints
   hints_note: >-
     Each hint is the first hard step of its puzzle, so take all the easier steps first. Rows count
-    from the top, and columns from the left.
+    from the top, and columns from the left; r2c5 is short for row 2, column 5.
   hint_paint: So {cell} is painted.
   hint_white: So {cell} is white.
   cell: row {row}, column {column}
@@ -182,8 +182,8 @@ kinds:
     rules:
       - Paint some cells to make a sea. The white cells that are left form islands.
       - >-
-        Each island holds exactly one number, which says how many cells it has. A ? stands for any
-        number. Cells with a clue are never painted.
+        Each island holds exactly one number, which says how many cells it has. A question mark stands
+        for any number. Cells with a clue are never painted.
       - &sides Cells join only along a side. Two islands may touch at a corner, but never along a side.
       - &sea The sea is all in one piece, and no 2 × 2 block of cells is wholly painted.
     mistakes:

@@ -36,6 +36,7 @@ __all__ = [
     "Solution",
     "Verdict",
     "WorkError",
+    "build_book",
     "explain",
     "generate",
     "read",
@@ -121,6 +122,15 @@ def write(
     records = (files.record_from_json(files.record_to_json(_record(one))) for one in given)
     if export.save(_answered(records) if answer else records, form, out, answer=answer) is None:
         raise InputError(f"there are no puzzles to write to {out}")
+
+
+def build_book(
+    config: str | PathLike[str], out: str | PathLike[str], *, workers: int | None = 1
+) -> None:
+    """Build the book of a YAML config in the folder `out`, as the `book` command does."""
+    from nuripress.publish.book import build
+
+    build.build_book(Path(config), Path(out), workers=workers)
 
 
 def _record(given: Puzzle | Record | str) -> Record:

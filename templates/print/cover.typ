@@ -71,10 +71,10 @@
 
 #let back = block(width: width, height: height, {
   let tall = height - margin - 1.7in
-  let samples = stack(dir: ltr, spacing: 1fr, ..data.samples.map(figure => tile(figure, 6pt)))
+  let samples = stack(dir: ltr, spacing: 18pt, ..data.samples.map(figure => tile(figure, 6pt)))
   place(dx: margin, dy: margin, block(width: room, height: tall, context {
     let title = text(weight: 800, fill: ink, fitted(data.title, room, 0.12 * tall, 24 * unit, 7pt))
-    let kinds = text(calc.max(7pt, 11 * unit), weight: 600, data.kinds.join("  ·  "))
+    let kinds = text(calc.max(7pt, 11 * unit), weight: 600, data.kinds.map(name => name.replace(" ", "\u{a0}")).join("\u{a0} ·  "))
     let words = data.back.join("\n\n")
     let spare = tall - measure(title).height - measure(kinds, width: room).height - 70 * unit
     // Long text takes the samples' room before it shrinks far.
@@ -90,7 +90,7 @@
     v(20 * unit)
     block(kinds)
     v(1fr)
-    if shown { align(horizon, samples) }
+    if shown { block(samples) }
     v(1fr)
   }))
   if data.author != "" {

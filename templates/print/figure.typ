@@ -71,12 +71,15 @@
 }
 
 // A figure under its number, over its small print.
-#let card(card) = at(card.x, card.y, box(width: card.width * 1pt, height: card.height * 1pt, {
+#let card(card, answer) = at(card.x, card.y, box(width: card.width * 1pt, height: card.height * 1pt, {
   if card.bookmark != none { bookmark(2, card.bookmark) }
   place(box(width: 100%, height: card.baseline * 1pt, {
-    place(bottom + left, text(card.number_size * 1pt, weight: 800, card.number))
-    let aside = level(card.aside, card.rank, card.size * 1pt)
-    place(bottom + right, linked(card.aside_link, aside))
+    place(bottom + left, box(width: 100%, {
+      text(card.number_size * 1pt, weight: 800, card.number)
+      // Answers stand close together, so what goes with one's number keeps beside it.
+      h(if answer { 0.5 * card.size * 1pt } else { 1fr })
+      linked(card.aside_link, level(card.aside, card.rank, card.size * 1pt))
+    }))
   }))
   place(top + center, dy: card.head * 1pt, drawing(card.figure))
   for line in card.foot {
@@ -96,6 +99,6 @@
       box(width: 1fr, line(length: 100%, stroke: style.hairline + style.pale))
     }))
   }
-  for each in page.cards { card(each) }
+  for each in page.cards { card(each, page.answers) }
   for (kind, y) in page.keys { at(0, y, key(kind, page.width)) }
 }

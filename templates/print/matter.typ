@@ -12,7 +12,7 @@
   text(style.heading, weight: 800, prose(title))
 })
 
-#let subhead(title) = block(sticky: true, above: 2.1em, below: 1em, {
+#let subhead(title) = block(sticky: true, above: 2.3em, below: 1em, {
   text(1.15 * style.body, weight: 800, prose(title))
 })
 
@@ -31,7 +31,7 @@
   block(height: height, {
     v(1fr)
     ornament(part.ornament, calc.min(0.26 * width, 0.16 * height))
-    v(0.045 * height, weak: true)
+    v(0.8 * style.display, weak: true)
     text(weight: 800, fitted(part.title, width, 0.36 * height, 1.2 * style.display, style.smallest))
     if part.subtitle != "" {
       v(1.1 * style.heading, weak: true)
@@ -86,7 +86,7 @@
   mark(1, part.title)
   v(1fr)
   ornament(part.ornament, calc.min(0.17 * width, 0.11 * height))
-  v(0.04 * height, weak: true)
+  v(0.7 * style.display, weak: true)
   {
     set par(leading: 0.4em)
     text(weight: 800, fitted(part.title, width, 0.3 * height, style.display, style.smallest))
@@ -103,7 +103,7 @@
 #let walk-through(walk) = for row in walk.frames.chunks(walk.columns) {
   let text-size = calc.max(style.smallest, 0.9 * style.body)
   let words(frame) = text(text-size, prose(frame.text))
-  block(above: 1.5em, breakable: false, grid(
+  block(above: 2em, breakable: false, grid(
     columns: (1fr,) * walk.columns,
     column-gutter: 16pt,
     ..row.map(frame => layout(room => {
@@ -119,7 +119,7 @@
 #let lesson(part) = {
   headline(part.title, depth: 2)
   numbered(part.rules)
-  block(above: 1.8em, width: 100%, align(center, {
+  block(above: 2.2em, width: 100%, align(center, {
     set par(leading: 1.4em)
     part.example.map(captioned).join(h(2 * style.small, weak: true) + sym.zws)
   }))
@@ -127,7 +127,11 @@
   for name in ("mistakes", "tips") {
     if part.at(name) != () {
       subhead(part.words.at(name))
-      bulleted(part.at(name))
+      // A short list is kept on one page.
+      block(layout(room => {
+        let list = bulleted(part.at(name))
+        block(breakable: measure(list, width: room.width).height > 0.4 * room.height, list)
+      }))
     }
   }
   subhead(part.words.walk_through)

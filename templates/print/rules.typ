@@ -2,7 +2,7 @@
 #import "style.typ": prose, style
 #import "figure.typ": drawing
 
-#let items(lines, marker, gap: 0.95em) = for (index, line) in lines.enumerate() {
+#let items(lines, marker, gap: 1.1em) = for (index, line) in lines.enumerate() {
   block(above: gap, below: gap, breakable: false, grid(
     columns: (1.5em, 1fr),
     marker(index + 1), prose(line),

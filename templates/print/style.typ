@@ -61,12 +61,15 @@
 }
 
 // `words` in the largest type, from `most` down to `least`, that fits `width` by `height`.
+// Its lines are then evened out, so that no word is left alone on the last.
 #let fitted(words, width, height, most, least) = context {
-  let fits(size) = (
+  let fits(size, width, height) = (
     words.split().all(word => measure(text(size, word)).width <= width)
       and measure(text(size, words), width: width).height <= height
   )
   let size = calc.max(most, least)
-  while size > least and not fits(size) { size = calc.max(least, size * 0.95) }
-  block(width: width, text(size, prose(words)))
+  while size > least and not fits(size, width, height) { size = calc.max(least, size * 0.95) }
+  let (even, taken) = (width, measure(text(size, words), width: width).height)
+  while even > width / 2 and fits(size, 0.96 * even, taken) { even *= 0.96 }
+  block(width: even, text(size, prose(words)))
 }

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from nuripress.cli import explain, export, generate, solve, verify
+from nuripress.cli import book, explain, export, generate, init, sheet, solve, verify
 from nuripress.cli.frame import show_logs
 
 app = typer.Typer(
@@ -47,3 +47,6 @@ app.command()(solve.solve)
 app.command()(verify.verify)
 app.command()(explain.explain)
 app.command()(export.export)
+app.command()(sheet.sheet)
+app.command()(book.book)
+app.command()(init.init)

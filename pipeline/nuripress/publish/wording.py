@@ -19,7 +19,8 @@ from nuripress.resources import TEMPLATES
 
 WORDING = TEMPLATES / "wording.yaml"
 _NAME = re.compile(r"\{(\w+)\}")
-_TECHNIQUES = "techniques"
+_TECHNIQUES, _PHRASES = "techniques", "phrases"
+_JOINERS = ("It would follow that", "would be", "and", "painted", "white", "circle", "triangle")
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Wording:
 
     def say(self, key: str, /, **names: object) -> str:
         """The line under `key`, with its names filled in."""
-        return _filled(self.part(key), names)
+        return filled(self.part(key), names)
 
     def level(self, level: Level | None) -> str:
         return self.say(f"levels.{level or 'ungraded'}")
@@ -50,7 +51,16 @@ class Wording:
         line = self.tree.get(_TECHNIQUES, {}).get(kind, {}).get(step.technique)
         if line is None or not set(_NAME.findall(line)) <= step.facts.keys():
             return step.text
-        return _filled(line, step.facts)
+        return filled(
+            line, {name: self._translated(str(fact)) for name, fact in step.facts.items()}
+        )
+
+    def _translated(self, fact: str) -> str:
+        """A fact may hold words of ours, such as a colour or the rule that would break."""
+        phrases: Mapping[str, str] = self.tree.get(_PHRASES, {})
+        longest_first = sorted(phrases, key=len, reverse=True)
+        pattern = "|".join(rf"\b{re.escape(phrase)}\b" for phrase in longest_first)
+        return re.sub(pattern, lambda found: phrases[found[0]], fact) if phrases else fact
 
 
 def load_wording(path: Path | None = None) -> Wording:
@@ -61,6 +71,9 @@ def load_wording(path: Path | None = None) -> Wording:
     if not isinstance(theirs, Keys):
         raise InputError(f"{path} line 1: a wording file holds keys with values, as `key: value`.")
     ours = _ours() | ({_TECHNIQUES: _sentences()} if _TECHNIQUES in theirs else {})
+    # Any words that a fact may hold can be listed, so these keys are not checked.
+    phrases = theirs.get(_PHRASES)
+    ours[_PHRASES] = {key: key for key in phrases if key} if isinstance(phrases, Keys) else {}
     tree = _merged(ours, theirs, path)
     if not re.fullmatch("[A-Za-z]{2,3}", tree["language"]):
         place = f"{path} line {theirs.lines['language']}"
@@ -70,14 +83,20 @@ def load_wording(path: Path | None = None) -> Wording:
 
 def whole_wording() -> str:
     """The text of our wording file with every technique's sentence added, for a translator."""
-    techniques = yaml.safe_dump(
-        {_TECHNIQUES: _sentences()}, sort_keys=False, allow_unicode=True, width=100
+    flaws = [flaw for kind in KINDS for flaw in getattr(kind.module("ladder"), "FLAWS", ())]
+    added = {
+        "The sentences of walk-throughs and hints.": {_TECHNIQUES: _sentences()},
+        "Words that fill the names in those sentences. Translate what follows each colon.": {
+            _PHRASES: {phrase: phrase for phrase in (*_JOINERS, *flaws)}
+        },
+    }
+    return WORDING.read_text(encoding="utf-8") + "".join(
+        f"\n# {note}\n{yaml.safe_dump(part, sort_keys=False, allow_unicode=True, width=100)}"
+        for note, part in added.items()
     )
-    note = "# The sentences of walk-throughs and hints. Rows and columns count from 1."
-    return f"{WORDING.read_text(encoding='utf-8')}\n{note}\n{techniques}"
 
 
-def _filled(line: str, names: Mapping[str, object]) -> str:
+def filled(line: str, names: Mapping[str, object]) -> str:
     return _NAME.sub(lambda name: str(names.get(name[1], name[0])), line)
 
 
@@ -102,8 +121,9 @@ def _merged(ours: Mapping[str, Any], theirs: Keys, path: Path) -> dict[str, Any]
     for key, value in theirs.items():
         place = f"{path} line {theirs.lines[key]}"
         if key not in ours:
-            nearest = difflib.get_close_matches(key[:80], list(ours), n=1, cutoff=0)[0]
-            raise InputError(f"{place}: unknown key {key!r}. The nearest known key is {nearest!r}.")
+            nearest = difflib.get_close_matches(key[:80], list(ours), n=1, cutoff=0)
+            hint = f" The nearest known key is {nearest[0]!r}." if nearest else ""
+            raise InputError(f"{place}: unknown key {key!r}.{hint}")
         if not isinstance(ours[key], Mapping):
             tree[key] = _checked(ours[key], value, f"{place}: {key}")
         elif isinstance(value, Keys):

@@ -26,8 +26,8 @@
 
 // The twelve shapes, in one row if `width` allows and else in two.
 #let key(width, style) = {
-  let one-row = width >= 44 * 0.72 * style.smallest
-  let unit = calc.min(width / if one-row { 44 } else { 26 }, 1.15 * style.smallest)
+  let one-row = width >= 44 * calc.max(5pt, 0.5 * style.smallest)
+  let unit = calc.min(width / if one-row { 44 } else { 26 }, calc.max(8pt, 0.7 * style.smallest))
   let letter(name) = text(style.small, weight: 600, features: (cv08: 1), name)
   let row(entries) = grid(
     columns: entries.len(),
@@ -38,5 +38,5 @@
     ..entries.map(((name, _)) => letter(name)),
   )
   let rows = shapes.pairs().chunks(if one-row { 12 } else { 6 })
-  block(width: width, align(center, stack(spacing: unit, ..rows.map(row))))
+  block(width: width, breakable: false, align(center, stack(spacing: unit, ..rows.map(row))))
 }

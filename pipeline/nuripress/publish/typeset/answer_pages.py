@@ -13,7 +13,7 @@ from nuripress.publish.typeset.puzzle_pages import sort_of
 from nuripress.publish.typeset.style import MM, Frame
 
 SMALLEST_ANSWER_CELL = 3.6 * MM
-_GAP = 14.0
+_GAP = 12.0
 # Cells grow by up to this much to fill a row that has no room for one more answer.
 _STRETCH = 1.2
 
@@ -48,7 +48,7 @@ def answer_pages(
                 line = press.fonts.shortened(title, style.body, 0.9 * frame.width, BOLD)
                 pages[-1].titles.append((line, y + 0.6 * style.body))
             pages[-1].cards += [replace(card, y=y + above) for card in row]
-            y += above + height + 0.8 * _GAP
+            y += above + height + _GAP
     return pages
 
 
@@ -60,12 +60,12 @@ def _rows(
         sorts[sort_of(entry.record.puzzle)].append(entry)
     sizes = {sort: _size(press, alike, frame, cell) for sort, alike in sorts.items()}
     row: list[Card] = []
-    x = 0.0
+    x = indent = _indent([size.width for size in sizes.values()], len(entries), frame.width)
     for entry in entries:
         size = sizes[sort_of(entry.record.puzzle)]
         if row and x + size.width > frame.width + 1e-6:
             yield row
-            row, x = [], 0
+            row, x = [], indent
         row.append(Card(entry, size.plan, x, 0, size.width, size.height))
         x += size.width + _spacing(size.width, frame.width)
     if row:
@@ -83,6 +83,14 @@ def _spacing(width: float, room: float) -> float:
     return min(spare / max(1, columns - 1), 3 * _GAP)
 
 
+def _indent(widths: Sequence[float], count: int, room: float) -> float:
+    """Full rows of answers that are all of one size are centred."""
+    columns = _columns(widths[0], room)
+    if len(widths) > 1 or count < columns:
+        return 0
+    return (room - columns * widths[0] - (columns - 1) * _spacing(widths[0], room)) / 2
+
+
 def _size(press: Press, entries: Sequence[Entry], frame: Frame, cell: float) -> _Size:
     style, puzzles = press.style, [entry.record.puzzle for entry in entries]
     shape = answer_shape(press, puzzles)
@@ -91,7 +99,7 @@ def _size(press: Press, entries: Sequence[Entry], frame: Frame, cell: float) -> 
     tight = fit(shape, room, SMALLEST_ANSWER_CELL, cell, turn=True)
     if tight is None:
         raise TooLargeError(puzzles[0])
-    caption = press.fonts.width(f"{entries[-1].number} ", style.small, BOLD) + press.fonts.width(
+    caption = press.fonts.width(f"{entries[-1].number}   ", style.small, BOLD) + press.fonts.width(
         press.wording.say("puzzle.puzzle_page", page=888), style.smallest
     )
     columns = _columns(max(caption, tight.frame.width), frame.width)

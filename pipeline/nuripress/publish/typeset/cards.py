@@ -103,7 +103,13 @@ def page_data(press: Press, page: Page, others: Mapping[int, Spot], numbered: bo
         {"text": text, "y": y, "bookmark": text if press.style.screen else None}
         for text, y in page.titles
     ]
-    return {"width": page.width, "cards": cards, "titles": titles, "keys": page.keys}
+    return {
+        "width": page.width,
+        "answers": page.answers,
+        "cards": cards,
+        "titles": titles,
+        "keys": page.keys,
+    }
 
 
 def target(press: Press, spot: Spot | None) -> Data | None:

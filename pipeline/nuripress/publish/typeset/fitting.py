@@ -12,6 +12,8 @@ _STEP = 0.05
 _CLUE_GRID_SHARE = 0.62
 # A list beside its grid is worth cells this much smaller than with the list beneath.
 _BESIDE_FAVOUR = 1.3
+# Likewise working grids abreast under their clues, which fill a page more evenly.
+_ABREAST_FAVOUR = 1.15
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ def _arrangements(shape: Shape, frame: Frame) -> Iterator[tuple[float, Callable[
     for across in (True, False) if shape.grids > 1 else (True,):
         if shape.clue_grid:
             yield 1, partial(_with_clue_grid, shape, across, True)
-            yield 1, partial(_with_clue_grid, shape, across, False)
+            yield _ABREAST_FAVOUR if across else 1, partial(_with_clue_grid, shape, across, False)
         else:
             yield 1, partial(_grids, shape, across)
 
@@ -116,14 +118,14 @@ def _grid(shape: Shape, cell: float) -> Plan:
     return Plan(cell, width, height, ((shape.ruler, above, cell),), above, shape.ruler)
 
 
-def _joined(first: Plan, second: Plan, across: bool) -> Plan:
+def _joined(first: Plan, second: Plan, across: bool, gap: float = GAP) -> Plan:
     """`second` to the right of `first` with their tops level, or centred beneath it."""
     if across:
-        width, height = first.width + GAP + second.width, max(first.height, second.height)
-        shifts = (0.0, 0.0), (first.width + GAP, 0.0)
+        width, height = first.width + gap + second.width, max(first.height, second.height)
+        shifts = (0.0, 0.0), (first.width + gap, 0.0)
     else:
-        width, height = max(first.width, second.width), first.height + GAP + second.height
-        shifts = ((width - first.width) / 2, 0), ((width - second.width) / 2, first.height + GAP)
+        width, height = max(first.width, second.width), first.height + gap + second.height
+        shifts = ((width - first.width) / 2, 0), ((width - second.width) / 2, first.height + gap)
     grids = tuple(
         (x + right, y + down, cell)
         for plan, (right, down) in zip((first, second), shifts, strict=True)
@@ -133,9 +135,11 @@ def _joined(first: Plan, second: Plan, across: bool) -> Plan:
 
 
 def _grids(shape: Shape, across: bool, cell: float) -> Plan:
+    # The grids of one answer stand closer than two answers do.
+    gap = GAP if shape.tag else GAP / 2
     plan = _grid(shape, cell)
     for _ in range(shape.grids - 1):
-        plan = _joined(plan, _grid(shape, cell), across)
+        plan = _joined(plan, _grid(shape, cell), across, gap)
     return plan
 
 

@@ -20,7 +20,6 @@ from nuripress.puzzle import WHITE, Answer, Deduction, Half, Puzzle
 from nuripress.resources import TEMPLATES
 
 EXAMPLES = TEMPLATES / "examples.jsonl"
-STEPS_SHOWN = 5
 _NEW_PAINT, _OLD_PAINT, _NEW_WHITE, _OLD_WHITE = "*%+-"
 
 
@@ -31,9 +30,10 @@ def example(kind: str) -> tuple[Puzzle, Answer]:
     return examples[kind]
 
 
-def example_figures(press: Press, kind: str, frame: Frame, cell: float) -> list[Data]:
-    """The example and its answer, each with a caption."""
+def example_figures(press: Press, kind: str, frame: Frame, side: float) -> list[Data]:
+    """The example and its answer, each with a caption, in grids about `side` wide."""
     puzzle, answer = example(kind)
+    cell = side / puzzle.width
     asked = _plan(clue_shape(press, [puzzle]), puzzle, frame, cell)
     solved = _plan(answer_shape(press, [puzzle]), puzzle, frame, cell)
     say = press.wording.say
@@ -43,8 +43,10 @@ def example_figures(press: Press, kind: str, frame: Frame, cell: float) -> list[
     ]
 
 
-def walk_through(press: Press, kind: str, steps: Sequence[Deduction], frame: Frame) -> Data:
-    """A few of the `steps` that solve the example, each drawn over all that came before it."""
+def walk_through(
+    press: Press, kind: str, steps: Sequence[Deduction], count: int, frame: Frame
+) -> Data:
+    """`count` of the `steps` that solve the example, each drawn over all that came before it."""
     puzzle, answer = example(kind)
     shape = answer_shape(press, [puzzle])
     tag = 1.45 * press.style.small if shape.grids > 1 else 0
@@ -56,20 +58,20 @@ def walk_through(press: Press, kind: str, steps: Sequence[Deduction], frame: Fra
             | {"step": True},
             "text": press.wording.sentence(kind, steps[at]),
         }
-        for at in steps_to_show(steps)
+        for at in steps_to_show(steps, count)
     ]
     end = press.wording.say("book.walk_through_end")
     frames.append({"figure": answer_figure(press, puzzle, answer, plan), "text": end})
     return {"columns": columns, "frames": frames}
 
 
-def steps_to_show(steps: Sequence[Deduction]) -> list[int]:
+def steps_to_show(steps: Sequence[Deduction], count: int) -> list[int]:
     """The first use of each technique, made up with steps spread evenly over the solution."""
     firsts: dict[str, int] = {}
     for index, step in enumerate(steps):
         firsts.setdefault(step.technique, index)
-    shown = list(firsts.values())[:STEPS_SHOWN]
-    while len(shown) < min(STEPS_SHOWN, len(steps)):
+    shown = list(firsts.values())[:count]
+    while len(shown) < min(count, len(steps)):
         ends = [*shown, len(steps)]
         shown.append(
             max(range(len(steps)), key=lambda i: (min(abs(i - e) for e in ends), i not in shown))
@@ -79,16 +81,15 @@ def steps_to_show(steps: Sequence[Deduction]) -> list[int]:
 
 def _columns(press: Press, shape: Shape, puzzle: Puzzle, frame: Frame) -> tuple[int, Plan]:
     """As many steps abreast as leave a readable line of text under each."""
-    cell = frame.width / 24
-    for columns in (3, 2):
+    cell = min(0.28 * frame.width, 0.17 * frame.height) / puzzle.width
+    for columns in (3, 2) if frame.width > frame.height else (2,):
         width = (frame.width + 16) / columns - 16
         # Too low for grids one above the other, which would make a step very tall.
-        room = Frame(width, 1.9 * puzzle.height * max(shape.legible, 11))
-        room = Frame(width, max(room.height, puzzle.height * cell + shape.ruler + shape.tag))
-        plan = fit(shape, room, 11, cell)
+        height = puzzle.height * (max(cell, shape.legible, 12) + 1) + shape.ruler + shape.tag
+        plan = fit(shape, Frame(width, height), 12, cell)
         if plan and width >= 13 * press.style.body:
             return columns, plan
-    return 1, _plan(shape, puzzle, frame, cell)
+    return 1, _plan(shape, puzzle, frame, 0.8 * cell)
 
 
 def _plan(shape: Shape, puzzle: Puzzle, frame: Frame, cell: float) -> Plan:

@@ -78,7 +78,7 @@ class LoosePages:
         lesson = {
             "title": None if wording.kind(kind) == self.title else wording.kind(kind),
             "rules": wording.part(f"kinds.{kind}.rules"),
-            "example": example_figures(self.press, kind, self._frame(), 13) if with_example else [],
+            "example": example_figures(self.press, kind, self._frame(), 70) if with_example else [],
         }
         blanks = [wording.say("sheet.name"), wording.say("sheet.date")] if self.for_pupils else None
         return self._head(self.title) | {"blanks": blanks, "lessons": [lesson]}
@@ -96,7 +96,7 @@ class LoosePages:
         """Where the room under `head` starts, and its size."""
         (height,) = self.press.measure("sheet.typ", self._data(pages=[], measure=[head]))
         lines = len(self._foot())
-        top, foot = height + 18, (1.45 * lines + 1) * self.press.style.small if lines else 0
+        top, foot = height + 24, (1.45 * lines + 1.4) * self.press.style.small if lines else 0
         return top, Frame(self._frame().width, self._frame().height - top - foot)
 
     def _leaf(self, head: Data, top: float, page: Page) -> Leaf:

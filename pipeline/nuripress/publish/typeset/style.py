@@ -54,4 +54,4 @@ def style_for(page_width: float, *, large_print: bool = False, ink_saving: bool 
         )
     if wide:
         return Style(small=9, body=11, number=16, heading=22, display=40, ink_saving=ink_saving)
-    return Style(ink_saving=ink_saving)
+    return Style(body=9.5 if page_width > 5.5 * INCH else 9, ink_saving=ink_saving)

@@ -1,0 +1,26 @@
+"""`nuripress init`."""
+
+import logging
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nuripress.formats.notation import counted
+
+log = logging.getLogger(__name__)
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write them.")] = Path(),
+) -> None:
+    """Write configs, wording and templates to edit. No file is ever replaced."""
+    from nuripress.publish.starter import write_starter
+
+    written, left = write_starter(folder)
+    for path in written:
+        print(path)
+    if left:
+        log.info("Already there, and left alone: %s.", counted(len(left), "file"))
+    log.info("Next: nuripress book %s", shlex.quote(str(folder / "config" / "book.yaml")))

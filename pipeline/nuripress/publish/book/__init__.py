@@ -1,0 +1,1 @@
+"""A book: from its config to the files for the printer."""

@@ -1,0 +1,137 @@
+"""From a config to a book's files."""
+
+import itertools
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from nuripress.batch.run import check_run
+from nuripress.errors import InputError
+from nuripress.formats.atomic import write_whole
+from nuripress.formats.config import load_config
+from nuripress.publish.book import matter
+from nuripress.publish.book.config import BookConfig
+from nuripress.publish.book.cover import art_files, cover_pdf
+from nuripress.publish.book.inputs import COVER, INTERIOR, SCREEN, digest_inputs, note_build
+from nuripress.publish.book.interior import Chapter
+from nuripress.publish.book.layout import check_room, lay_out, style_of
+from nuripress.publish.book.preflight import preflight
+from nuripress.publish.book.printers import KDP_TRIMS
+from nuripress.publish.book.puzzles import Making, Progress, gather
+from nuripress.publish.book.store import SET_ASIDE, Store
+from nuripress.publish.typeset.cards import Entry
+from nuripress.publish.typeset.fonts import Fonts
+from nuripress.publish.typeset.press import Press, own_templates
+from nuripress.publish.wording import load_wording
+from nuripress.puzzle import Record
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Book:
+    """What a build wrote."""
+
+    interior: Path
+    cover: Path
+    screen: Path
+    store: Path
+    puzzles: int
+    pages: int
+
+
+def build_book(
+    config: Path,
+    out: Path,
+    *,
+    workers: int | None = None,
+    progress: Progress | None = None,
+) -> Book:
+    """Build the book that the YAML file `config` describes, in the folder `out`.
+
+    Puzzles stored there by an earlier build are proved again and reused. If the build fails, the
+    earlier book is left as it was.
+    """
+    check_run(1, workers)
+    book = load_config(config, BookConfig)
+    inputs = digest_inputs(config, book)
+    if out.exists() and not out.is_dir():
+        raise InputError(f"{out} is a file; a book is written to a folder.")
+    store = Store(out)
+    with press_for(book) as press:
+        check_room(book, press)
+        try:
+            sections = gather(book, store, Making(workers, progress))
+            pdfs, pages = typeset(book, press, sections)
+        except BaseException:
+            store.keep_unfinished()
+            raise
+    records = list(itertools.chain(*sections))
+    if dropped := store.replace(records):
+        log.info("%d puzzles left the book, and are kept in %s", dropped, out / SET_ASIDE)
+    for name, pdf in pdfs.items():
+        write_whole(out / name, pdf)
+    note_build(inputs, out)
+    return Book(out / INTERIOR, out / COVER, out / SCREEN, store.path, len(records), pages)
+
+
+@contextmanager
+def press_for(config: BookConfig) -> Iterator[Press]:
+    """A press with the book's own wording, fonts, templates and art."""
+    try:
+        fonts = Fonts(config.fonts, config.font)
+    except InputError as error:
+        raise config.error("font", str(error)) from None
+    _check_text(config, fonts)
+    if config.printer == "kdp" and config.trim not in KDP_TRIMS:
+        log.warning(
+            "%s is not one of KDP's usual trims; check that it is offered", config.trim.name
+        )
+    wording = load_wording(config.wording)
+    with own_templates(config.template, art_files(config)) as templates:
+        yield Press(style_of(config, config.trim), wording, fonts, templates)
+
+
+def typeset(
+    config: BookConfig, press: Press, sections: Sequence[Sequence[Record]]
+) -> tuple[dict[str, bytes], int]:
+    """The PDFs by name, past preflight, and the page count, for these puzzles in each section."""
+    numbers = itertools.count(1)
+    chapters = [
+        Chapter(
+            section,
+            section.title.strip() or matter.section_title(press.wording, records),
+            [Entry(next(numbers), record) for record in records],
+        )
+        for section, records in zip(config.sections, sections, strict=True)
+    ]
+    entries = [entry for chapter in chapters for entry in chapter.entries]
+    hints = {
+        entry.number: hint
+        for entry in (entries if config.hints else ())
+        if (hint := matter.hint(press.wording, entry.record))
+    }
+    interior = lay_out(config, press, chapters, hints)
+    pdfs = {
+        INTERIOR: interior.pdf(),
+        COVER: cover_pdf(config, press, [entry.record for entry in entries], interior.pages),
+    }
+    preflight(config, pdfs[INTERIOR], pdfs[COVER], interior.pages, press.style.smallest)
+    return pdfs | {SCREEN: interior.pdf(screen=True)}, interior.pages
+
+
+def _check_text(config: BookConfig, fonts: Fonts) -> None:
+    """Name the line of a character that cannot be printed, before any work is done."""
+    keys = [
+        *((config, key) for key in ("title", "subtitle", "author", "year", "isbn", "copyright")),
+        (config, "introduction"),
+        *((config.cover, key) for key in ("back", "spine")),
+        *((section, "title") for section in config.sections),
+    ]
+    for model, key in keys:
+        try:
+            fonts.check([getattr(model, key) or ""])
+        except InputError as error:
+            raise model.error(key, f"{key}: {error}") from None

@@ -1,0 +1,116 @@
+"""The keys of a book's config."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
+
+from nuripress.batch.options import KindName, PuzzleOptions
+from nuripress.batch.plan import Code
+from nuripress.errors import InputError
+from nuripress.formats.config import BadKeyError, ConfigModel, ConfigPath
+from nuripress.publish.book.printers import Stock, Trim, parse_trim
+from nuripress.publish.keys import Line, PerPage, folded
+
+MOST_PUZZLES = 10_000
+_MAKING_KEYS = {*PuzzleOptions.model_fields, "code"} - {"kind"}
+
+
+def _colour(typed: str) -> str:
+    if not (found := re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", typed.strip().casefold())):
+        raise InputError(f'{typed[:60]!r} is not a colour; write one as "#14324a", in quotes.')
+    return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Colour = Annotated[str, AfterValidator(_colour)]
+
+
+class Section(PuzzleOptions):
+    """Puzzles to be made, or with `from` to be read. There `kind` is that of typed grids."""
+
+    kind: KindName = ""
+    title: Line = ""
+    count: int | None = Field(default=None, ge=1, le=MOST_PUZZLES)
+    per_page: PerPage | None = None
+    code: Code | None = None
+    source: ConfigPath | None = Field(default=None, alias="from")
+
+    @model_validator(mode="after")
+    def _made_or_read(self) -> Self:
+        if self.source is None and not self.kind:
+            raise InputError("a section needs a `kind` to make, or a file to take puzzles `from`.")
+        if self.source is None and self.count is None:
+            raise InputError("a section needs a `count`: how many puzzles to make.")
+        if self.source and (keys := sorted(self.model_fields_set & _MAKING_KEYS)):
+            raise BadKeyError(keys[0], f"a section with `from` makes no puzzles; remove {keys[0]}.")
+        return self
+
+
+class Cover(ConfigModel):
+    """The look of the cover."""
+
+    background: Colour = "#12304a"
+    accent: Colour = "#f4b63f"
+    ink: Colour | None = None
+    back: str | None = None
+    spine: Line | None = None
+    art: ConfigPath | None = None
+    lettering: bool = True
+
+    @model_validator(mode="before")
+    @classmethod
+    def _colours_are_quoted(cls, data: Any) -> Any:
+        for key in ("background", "accent", "ink"):
+            if isinstance(data, dict) and data.get(key) == "":
+                raise BadKeyError(key, f'# starts a comment; write {key}: "#14324a", in quotes.')
+        return data
+
+
+class BookConfig(ConfigModel):
+    """A book."""
+
+    title: Annotated[Line, Field(pattern=r"\S")]
+    subtitle: Line = ""
+    author: Line = ""
+    code: Code | None = None
+    sections: Annotated[list[Section], Field(min_length=1)]
+    exclude: Annotated[list[ConfigPath], BeforeValidator(_listed)] = Field(default_factory=list)
+
+    year: Line = ""
+    isbn: Line = ""
+    copyright: str | None = None
+    introduction: str = ""
+    hints: bool = False
+    qr: bool = False
+
+    trim: Annotated[Trim, PlainValidator(parse_trim)] = parse_trim("6x9")
+    per_page: PerPage | None = None
+    large_print: bool = False
+    ink_saving: bool = False
+    printer: Annotated[Literal["kdp", "lulu", "none"], BeforeValidator(folded)] = "kdp"
+    paper: Annotated[Stock, BeforeValidator(folded)] = "white"
+    cover: Cover = Cover()
+
+    wording: ConfigPath | None = None
+    template: ConfigPath | None = None
+    fonts: ConfigPath | None = None
+    font: Line | None = None
+
+    @model_validator(mode="after")
+    def _folders_exist(self) -> Self:
+        for key, folder in (("template", self.template), ("fonts", self.fonts)):
+            if folder and not folder.is_dir():
+                raise BadKeyError(key, f"{key} should name a folder, and {folder} is not one.")
+        if (
+            self.template
+            and not any(self.template.glob("*.typ")) | (self.template / "kinds").is_dir()
+        ):
+            raise BadKeyError(
+                "template",
+                f"{self.template} holds no .typ file; `nuripress init` writes templates/print.",
+            )
+        return self

@@ -1,0 +1,143 @@
+"""Settling a book's margins, which hang on its page count, which hangs on its margins."""
+
+import logging
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from nuripress.errors import InputError
+from nuripress.publish.book.config import BookConfig, Section
+from nuripress.publish.book.geometry import geometry_for
+from nuripress.publish.book.interior import Chapter, Interior
+from nuripress.publish.book.printers import KDP_TRIMS, PRINTERS, Trim, parse_trim
+from nuripress.publish.typeset.cards import Entry, Page, TooLargeError
+from nuripress.publish.typeset.press import Press
+from nuripress.publish.typeset.puzzle_pages import puzzle_pages
+from nuripress.publish.typeset.style import Style, style_for
+from nuripress.puzzle import Puzzle, Record
+
+log = logging.getLogger(__name__)
+
+_OTHER_TRIMS = tuple(map(parse_trim, ("11x14", "12x17", "17x17")))
+
+
+def style_of(config: BookConfig, trim: Trim) -> Style:
+    return style_for(trim.width, large_print=config.large_print, ink_saving=config.ink_saving)
+
+
+def check_room(config: BookConfig, press: Press) -> None:
+    """Before any puzzle is made, refuse a book that even empty grids show to be impossible."""
+    chapters = [_empty_chapter(section) for section in config.sections if not section.source]
+    pages = 0
+    for chapter in chapters:
+        try:
+            first = _tightest_pages(config, press, config.trim, chapter, 0)[0]
+        except TooLargeError as error:
+            raise _needs_larger_trim(config, press, chapters, 0, error) from None
+        pages += math.ceil((chapter.section.count or 0) / len(first.cards))
+    _check_length(config, pages, "over")
+
+
+def lay_out(
+    config: BookConfig, press: Press, chapters: Sequence[Chapter], hints: Mapping[int, str]
+) -> Interior:
+    """The interior with the gutter that its own page count calls for."""
+    printer = PRINTERS[config.printer]
+    pages, tight = 0, False
+    while True:
+        geometry = geometry_for(config.trim, printer, press.style, pages, tight)
+        interior = Interior(config, press, geometry, chapters, hints)
+        try:
+            interior.lay_out(printer.fewest_pages)
+        except TooLargeError as error:
+            if tight:
+                raise _needs_larger_trim(config, press, chapters, pages, error) from None
+            tight = True
+            continue
+        if printer.gutter(interior.pages) <= printer.gutter(pages):
+            break
+        pages = interior.pages
+    _check_length(config, interior.pages, "")
+    _report(config, interior, tight)
+    return interior
+
+
+def _empty_chapter(section: Section) -> Chapter:
+    recipe = section.recipe()
+    puzzle = Puzzle(
+        recipe.kind, recipe.width, recipe.height, ((None,) * recipe.width,) * recipe.height
+    )
+    return Chapter(section, "", [Entry(1, Record(puzzle, difficulty=recipe.level))] * 6)
+
+
+def _tightest_pages(
+    config: BookConfig, press: Press, trim: Trim, chapter: Chapter, pages: int
+) -> list[Page]:
+    press = replace(press, style=style_of(config, trim))
+    frame = geometry_for(trim, PRINTERS[config.printer], press.style, pages, tight=True).frame
+    per_page = chapter.section.per_page or config.per_page
+    # An empty grid has no link.
+    qr = config.qr and chapter.records[0].answer is not None
+    return puzzle_pages(press, chapter.entries, frame, per_page, answer_line=True, qr=qr)
+
+
+def _needs_larger_trim(
+    config: BookConfig, press: Press, chapters: Sequence[Chapter], pages: int, error: TooLargeError
+) -> InputError:
+    def holds_all(trim: Trim) -> bool:
+        try:
+            return all(_tightest_pages(config, press, trim, each, pages) for each in chapters)
+        except TooLargeError:
+            return False
+
+    others = [
+        trim
+        for trim in KDP_TRIMS
+        if trim.width > config.trim.width or trim.height > config.trim.height
+    ]
+    trims = [*sorted(others, key=lambda trim: trim.width * trim.height), *_OTHER_TRIMS]
+    trim = next(filter(holds_all, trims), None)
+    if trim is None:
+        mend = "No trim would do; use a smaller puzzle."
+    elif trim in KDP_TRIMS or config.printer == "none":
+        mend = f"`trim: {trim.name}` would do."
+    else:
+        mend = f"`trim: {trim.name}` with `printer: none` would do; or use a smaller puzzle."
+    type_size = " and large print" if config.large_print else ""
+    size = f"{error.puzzle.width}x{error.puzzle.height} {error.puzzle.kind}"
+    return config.error(
+        "trim", f"a {size} does not fit {config.trim.name} with cells of 6 mm{type_size}. {mend}"
+    )
+
+
+def _check_length(config: BookConfig, pages: int, qualifier: str) -> None:
+    printer = PRINTERS[config.printer]
+    most = printer.most_pages(config.trim, config.paper)
+    if most and pages > most:
+        length = f"{qualifier} {pages}".strip()
+        raise config.error(
+            "sections",
+            f"the book has {length} pages, and {printer.name} binds at most {most} of this trim and"
+            " paper. Lower a section's `count`, or raise its `per_page`.",
+        )
+
+
+def _report(config: BookConfig, interior: Interior, tight: bool) -> None:
+    """Say what was put right without asking."""
+    if tight:
+        log.warning(
+            "the margins are the narrowest allowed, to keep the largest grid's cells at 6 mm"
+        )
+    if interior.padding:
+        printer = PRINTERS[config.printer]
+        log.info(
+            "%d pages for notes make up the %d that %s needs",
+            *(interior.padding, printer.fewest_pages, printer.name),
+        )
+    for chapter, most in zip(interior.chapters, interior.most_to_a_page, strict=True):
+        asked = chapter.section.per_page or config.per_page
+        if asked and most < min(asked, len(chapter.entries)):
+            log.warning(
+                "%s: %d to a page, not %d, so that the cells stay large enough",
+                *(chapter.section.where() or chapter.title, most, asked),
+            )

@@ -1,0 +1,130 @@
+"""A book's puzzles: those that are stored, those from files, and as many new ones as it lacks."""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
+
+from nuripress.batch.run import make_records
+from nuripress.errors import InputError, WorkError
+from nuripress.kinds.files import read_records
+from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.making import check_recipe
+from nuripress.kinds.registry import kind_named
+from nuripress.publish.book.config import BookConfig, Section
+from nuripress.publish.book.guests import read_guests
+from nuripress.publish.book.store import Store, excluded_files
+from nuripress.publish.book.streams import GUEST, TWIN, Stream, draw_number, streams_of
+from nuripress.publish.proof import proved
+from nuripress.puzzle import Record
+
+log = logging.getLogger(__name__)
+
+
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+"""Takes a label and a total, and gives a function to call with the number done."""
+
+
+@dataclass(frozen=True)
+class Making:
+    """How new puzzles are made. Neither field has any say in what they are."""
+
+    workers: int | None = None
+    progress: Progress | None = None
+
+
+def gather(config: BookConfig, store: Store, making: Making) -> list[list[Record]]:
+    """The puzzles of each section, rising in score, with none twice."""
+    taken = _excluded(config, store)
+    streams = streams_of(config, store.stored)
+    sections = dict(enumerate(config.sections))
+    # Stored puzzles claim their places first, so that nothing added to a book can displace one.
+    found = {index: _kept(sections[index], stream, taken) for index, stream in streams.items()}
+    for index in streams:
+        if len(found[index]) != sections[index].count:
+            _check_makeable(sections[index])
+    graded = {
+        each.record.puzzle: each.record for each in store.stored if GUEST in each.record.extra
+    }
+    for index, section in sections.items():
+        if section.source:
+            found[index] = read_guests(section, taken, graded)
+    for index, stream in streams.items():
+        found[index] += _made(sections[index], stream, len(found[index]), taken, store, making)
+        found[index] = [_labelled(record, sections[index], stream) for record in found[index]]
+    return [_rising(found[index]) for index in sections]
+
+
+def _excluded(config: BookConfig, store: Store) -> set[str]:
+    marks: set[str] = set()
+    for path in excluded_files(config):
+        if path.resolve() == store.path.resolve():
+            raise config.error(
+                "exclude", f"{path} is this book's own store; give each volume its own --out."
+            )
+        try:
+            marks.update(fingerprint(record.puzzle) for record in read_records(path))
+        except InputError as error:
+            raise config.error("exclude", str(error)) from None
+    return marks
+
+
+def _kept(section: Section, stream: Stream, taken: set[str]) -> list[Record]:
+    records: list[Record] = []
+    # What was printed comes before what was set aside, whatever their draw numbers.
+    for stored in sorted(stream.stored, key=lambda stored: not stored.in_book):
+        if len(records) != section.count and stored.fingerprint not in taken:
+            taken.add(stored.fingerprint)
+            records.append(proved(stored.record, stored.place))
+    return records
+
+
+def _check_makeable(section: Section) -> None:
+    try:
+        check_recipe(section.recipe())
+    except InputError as error:
+        raise section.error(None, str(error)) from None
+
+
+def _made(
+    section: Section, stream: Stream, have: int, taken: set[str], store: Store, making: Making
+) -> list[Record]:
+    lacking = (section.count or 0) - have
+    if not lacking:
+        return []
+    recipe = section.recipe()
+    label = f"{kind_named(recipe.kind).title} {recipe.width}x{recipe.height}, {recipe.level}"
+    log.info("Making %d of %s.", lacking, label)
+    start = max(map(draw_number, stream.stored), default=-1) + 1
+    run = make_records(
+        recipe,
+        stream.code,
+        lacking,
+        stream=stream.name,
+        exclude=taken,
+        start=start,
+        workers=making.workers,
+    )
+    records = []
+    try:
+        with making.progress(label, lacking) if making.progress else nullcontext() as show:
+            for record in run:
+                store.note(_labelled(record, section, stream))
+                records.append(record)
+                if show:
+                    show(len(records))
+    except WorkError as error:
+        raise WorkError(f"{section.where()}: {error}") from error
+    taken.update(fingerprint(record.puzzle) for record in records)
+    return records
+
+
+def _labelled(record: Record, section: Section, stream: Stream) -> Record:
+    if not (stream.twin and section.title):
+        return record
+    return replace(record, extra={**record.extra, TWIN: section.title})
+
+
+def _rising(records: Sequence[Record]) -> list[Record]:
+    """Ungraded puzzles go last. Equal scores keep their order."""
+    return sorted(records, key=lambda record: (record.difficulty is None, record.score or 0))

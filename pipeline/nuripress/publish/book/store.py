@@ -1,0 +1,86 @@
+"""A book's store: `puzzles.json`, and beside it the puzzles that are not in the book just now."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from nuripress.kinds.files import read_records, write_records
+from nuripress.kinds.fingerprint import fingerprint
+from nuripress.publish.book.config import BookConfig
+from nuripress.puzzle import Record
+
+STORE = "puzzles.json"
+SET_ASIDE = "set-aside.jsonl"
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A record from the store. `place` names it in messages."""
+
+    record: Record
+    fingerprint: str
+    place: str
+    in_book: bool
+
+
+class Store:
+    """What earlier builds left in a folder. No puzzle that enters it ever leaves."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / STORE
+        self._aside_path = folder / SET_ASIDE
+        self._in_book = _read(self.path, in_book=True)
+        self._aside = _read(self._aside_path, in_book=False)
+        self._made: list[Record] = []
+
+    @property
+    def stored(self) -> list[Stored]:
+        """The last build's puzzles in book order, then those set aside."""
+        return self._in_book + self._aside
+
+    def note(self, record: Record) -> None:
+        """Remember a new puzzle, in case the build goes no further."""
+        self._made.append(record)
+
+    def keep_unfinished(self) -> None:
+        """Set the new puzzles aside, where the next build will find them."""
+        if self._made:
+            self._set_aside([*(each.record for each in self._aside), *self._made])
+
+    def replace(self, records: Sequence[Record]) -> int:
+        """Make `records` the book. Returns how many of the last build's were set aside."""
+        kept = set(map(_identity, records))
+        aside = [each.record for each in self._aside]
+        dropped = [each.record for each in self._in_book if _identity(each.record) not in kept]
+        # In this order, a crash at any point leaves every puzzle in one file or both.
+        if dropped:
+            self._set_aside([*aside, *dropped])
+        write_records(self.path, records)
+        if any(_identity(record) in kept for record in aside):
+            self._set_aside(
+                record for record in (*aside, *dropped) if _identity(record) not in kept
+            )
+        return len(dropped)
+
+    def _set_aside(self, records: Iterable[Record]) -> None:
+        if once := {_identity(record): record for record in records}:
+            write_records(self._aside_path, once.values())
+        else:
+            self._aside_path.unlink(missing_ok=True)
+
+
+def excluded_files(config: BookConfig) -> list[Path]:
+    """The files whose puzzles a book must not repeat. A folder stands for the store in it."""
+    return [path / STORE if path.is_dir() else path for path in config.exclude]
+
+
+def _identity(record: Record) -> object:
+    origin = record.origin
+    return record.puzzle, origin and (origin.code, repr(sorted(origin.options.items())))
+
+
+def _read(path: Path, in_book: bool) -> list[Stored]:
+    return [
+        Stored(record, fingerprint(record.puzzle), f"{path} puzzle {number}", in_book)
+        for number, record in enumerate(read_records(path) if path.exists() else (), 1)
+    ]

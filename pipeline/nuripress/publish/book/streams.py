@@ -1,0 +1,101 @@
+"""Which stored puzzles belong to which section, however the sections have been moved about.
+
+A made section is known by its code and options, which each record's origin holds. Twins, sections
+alike in those, are told apart by the name of their stream, and matched by title, count and order.
+"""
+
+import itertools
+import json
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from nuripress.batch.options import options_of
+from nuripress.batch.plan import new_code
+from nuripress.publish.book.config import BookConfig, Section
+from nuripress.publish.book.store import Stored
+
+log = logging.getLogger(__name__)
+
+GUEST = "guest"
+"""The field that marks a record as taken `from` a file, whatever its origin says."""
+TWIN = "section"
+"""The field that holds the title of a twin section."""
+
+_Key = tuple[str, str, str]
+
+
+@dataclass(frozen=True)
+class Stream:
+    """The draws of one made section, and those of them that are stored, in draw order."""
+
+    code: str
+    name: str
+    stored: Sequence[Stored]
+    twin: bool
+
+
+def streams_of(config: BookConfig, stored: Sequence[Stored]) -> dict[int, Stream]:
+    """The stream of each made section, by its index."""
+    made = {index: each for index, each in enumerate(config.sections) if not each.source}
+    shelves: dict[_Key, dict[str, list[Stored]]] = defaultdict(lambda: defaultdict(list))
+    for each in stored:
+        if (origin := each.record.origin) and not each.record.extra.get(GUEST):
+            key = _key(origin.code, each.record.puzzle.kind, origin.options)
+            shelves[key][str(origin.options.get("stream", ""))].append(each)
+    code = config.code or _unnamed_code(list(made.values()), [key[0] for key in shelves])
+    twins: dict[_Key, dict[int, Section]] = defaultdict(dict)
+    for index, section in made.items():
+        twins[_key(section.code or code, section.kind, options_of(section.recipe()))][index] = (
+            section
+        )
+    return {
+        index: Stream(key[0], name, sorted(shelves[key][name], key=draw_number), len(sections) > 1)
+        for key, sections in twins.items()
+        for index, name in _names(sections, shelves[key]).items()
+    }
+
+
+def draw_number(stored: Stored) -> int:
+    return stored.record.origin.index if stored.record.origin else -1
+
+
+def _key(code: str, kind: str, options: Mapping[str, Any]) -> _Key:
+    rest = {name: value for name, value in options.items() if name != "stream"}
+    return code, kind, json.dumps(rest, sort_keys=True)
+
+
+def _unnamed_code(sections: Sequence[Section], stored_codes: Sequence[str]) -> str:
+    """A book with no code keeps the one that it was last built with."""
+    named = {section.code for section in sections}
+    if None not in named:
+        return ""
+    if code := next((code for code in stored_codes if code not in named), None):
+        return code
+    code = new_code()
+    log.info("the config has no code, so the book's code is %s", code)
+    return code
+
+
+def _names(
+    sections: Mapping[int, Section], shelf: Mapping[str, Sequence[Stored]]
+) -> dict[int, str]:
+    def printed(stored: Sequence[Stored]) -> int:
+        return sum(each.in_book for each in stored)
+
+    likenesses: tuple[Callable[[Section, Sequence[Stored]], bool], ...] = (
+        lambda section, stored: (
+            bool(section.title) and stored[0].record.extra.get(TWIN) == section.title
+        ),
+        lambda section, stored: printed(stored) == section.count,
+        lambda section, stored: True,
+    )
+    names: dict[int, str] = {}
+    for alike, (index, section) in itertools.product(likenesses, sections.items()):
+        for name, stored in shelf.items():
+            if index not in names and name not in names.values() and alike(section, stored):
+                names[index] = name
+    unused = (name for number in itertools.count(1) if (name := f"book/{number}") not in shelf)
+    return {index: names[index] if index in names else next(unused) for index in sections}

@@ -1,0 +1,23 @@
+"""Types of the keys and flags that books and sheets share."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from nuripress.errors import InputError
+from nuripress.publish.typeset.puzzle_pages import ARRAYS
+
+
+def folded(value: Any) -> Any:
+    """A choice, whatever its case."""
+    return value.strip().casefold() if isinstance(value, str) else value
+
+
+def _per_page(count: int) -> int:
+    if count not in ARRAYS:
+        raise InputError(f"a page holds 1, 2, 4 or 6 puzzles, not {count}.")
+    return count
+
+
+PerPage = Annotated[int, AfterValidator(_per_page)]
+Line = Annotated[str, Field(max_length=500)]
