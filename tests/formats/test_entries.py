@@ -86,6 +86,18 @@ def test_a_bad_line_loses_no_other(good, bad, cause):
     assert cause in error or (good is LINK and "bad JSON" in error)
 
 
+@pytest.mark.parametrize(
+    ("row", "count", "cause"),
+    [("1 .\n", 500_000, "5,000 lines"), ("1 " * 999 + "\n", 999, "1 MB")],
+    ids=["long", "wide"],
+)
+@pytest.mark.parametrize("after", ["\n1x1\n1", LINK])
+def test_an_enormous_grid_is_one_refusal(row, count, cause, after):
+    refusal, following = outcomes(row * count + after)
+    assert cause in refusal
+    assert following == "ok"
+
+
 def test_each_stray_line_among_links_is_an_entry():
     places = [entry.place for entry in read_text(f"oops\n{LINK}\nfirst slip\nsecond slip\n{LINK}")]
     assert places == [f"text line {number}" for number in range(1, 6)]

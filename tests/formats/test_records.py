@@ -2,6 +2,7 @@ import json
 import random
 from dataclasses import replace
 from importlib.resources import files
+from unicodedata import normalize
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -64,6 +65,13 @@ def test_only_the_puzzle_is_needed_and_other_tools_spellings_are_taken():
     assert record_from_json(data) == Record(Puzzle("nurikabe", 3, 1, ((1, None, 2),)))
     word = {"kind": "word", "width": 1, "height": 1, "clues": [["e\u0301"]], "words": ["Süß-e"]}
     assert record_from_json(word).puzzle == Puzzle("word", 1, 1, (("É",),), words=("SÜSSE",))
+
+
+def test_decomposed_letters_and_numbers_from_a_data_frame():
+    word = changed("word", answer=[normalize("NFD", row) for row in SAMPLES["word"].answer])
+    assert record_from_json(word) == SAMPLES["word"]
+    floats = json.loads(json.dumps(changed(notes=None)), parse_int=float)
+    assert record_from_json(floats) == replace(SAMPLES["nurikabe"], extra={"notes": None})
 
 
 def test_unknown_fields_are_kept_and_the_link_is_not_trusted():

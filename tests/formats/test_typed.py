@@ -55,6 +55,7 @@ def test_every_kind_as_a_spreadsheet_saves_it(kind, separator, empty):
         PLAIN.rstrip(),
         f"\n\n{PLAIN}\n\n",
         f"# my first\n// try\n{PLAIN}# the end\n",
+        f"```text\n{PLAIN}```\n",
         f"4x3\n{PLAIN}",
         f"3 4\n{PLAIN}",
         f"4 × 3\n{PLAIN}".replace("\n", "\n\n"),
@@ -87,6 +88,7 @@ def test_loose_forms(text, caplog):
         ("2026-12-25", "2026-12-25"),
         ("Word of the day", "Word of the day"),
         ("Sunday,,,", "Sunday"),
+        ("Sunday,,,\n,,,\nby the editor,,,", "Sunday"),
         ('"Easy, really";;;', "Easy, really"),
         ('"title: Easy, really",,,', "Easy, really"),
         ("title,Sunday,,", "Sunday"),
@@ -156,6 +158,9 @@ def test_blank_lines_part_grids_and_a_bad_grid_loses_no_other():
         ("Title\n. . .\n. 2\n. . .", "line 3: the row has 2 cells, but the grid is 3 wide"),
         (". . .\n. x .", "line 2: column 2: 'x' is not a clue"),
         (". 1O two .\n. . . 1", "line 1: column 2: '1O' is not a clue"),
+        (",,2\n#N/A,,\n1,,", "line 2: column 1: '#N/A' is not a clue"),
+        ("1\t\t\n\t\t#DIV/0!\n", "line 2: column 3: '#DIV/0!' is not a clue"),
+        (". . .\n# . 12\n. . .", "line 2: column 1: '#' is not a clue"),
         ("one,,2\n,,", "line 1: column 1: 'one' is not a clue"),
         (". . .\n. 0 .", "line 2: column 2: a clue of 0"),
         (". L\n. .", "read as nurikabe; name another kind on the first line"),
@@ -185,10 +190,13 @@ def test_refusals_name_line_and_cause(text, message):
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("Sunday,,,\n" + SPARSE, "the empty line 2 under the title"),
+        ("Sunday,,,\n" + SPARSE, "read as 4x3, with the empty row under the title"),
+        (SPARSE + ",,,\n", "read as 4x4, with its empty last row"),
+        (SPARSE.replace("\n", ",\n"), "read as 5x3, with its empty last column"),
+        ("1......\n" * 5 + "\n" + "1......\n" * 2, "read as 7x5, ending at the blank line 6"),
         ("2  \n  1", "no cell is empty"),
     ],
 )
 def test_doubtful_readings_are_warned_of(text, warning, caplog):
-    one(text)
+    assert all(entry.record for entry in read_text(text))
     assert warning in caplog.text

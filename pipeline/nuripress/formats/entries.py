@@ -24,6 +24,8 @@ _ARRAY = re.compile(r"\[\s*(?:[{\]]|$)")
 _OPENING_ARRAY = re.compile(r'\[\s*(?:[{\]"]|$|(?:-?\d+|null|true|false)\s*(?:,\s*(?:\{|$)))')
 _WORD = re.compile(r"[^\W\d_]{3}")
 _JSON = ("{", "[[", "[ [")
+_PLAIN_LINES = re.compile(r"(?:(?!\s*+pzprv3| *+\n)[^\n/%{\[]*+\n)*+")
+"""Lines that are not blank and can begin no other form."""
 _LEAD = " \t\ufeff"
 
 
@@ -142,6 +144,10 @@ class _Reader:
         outline, guessed_lines = self._outline()
         if outline.line is None:
             return
+        if outline.excess:
+            yield self._failure(outline.line, outline.excess)
+            self._skip_paragraph()
+            return
         listing = self._listing or _is_listed(self._source.peek_line() or "")
         if listing and (strays := outline.stray_lines()) is not None:
             yield from (self._failure(line.number, stray(line.text)) for line in strays)
@@ -167,7 +173,16 @@ class _Reader:
             if not outline.skips(text) and not outline.take(Line(source.line, text)):
                 break
             source.skip_line()
+            if outline.excess:
+                break
         return outline, guessed
+
+    def _skip_paragraph(self) -> None:
+        source = self._source
+        while source.skip(_PLAIN_LINES) and (text := source.peek_line()) is not None:
+            if is_blank(text) or _ends_typed(text):
+                return
+            source.skip_line()
 
 
 def _is_pzprv3(text: str) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from nuripress.errors import InputError
 from nuripress.formats.catalogue import Catalogue
-from nuripress.formats.source import MAX_ENTRY
-from nuripress.formats.spreadsheet import Line, cells_of, is_prose
+from nuripress.formats.source import MAX_ENTRY, TOO_LARGE
+from nuripress.formats.spreadsheet import Line, cells_of, has_words, is_nothing, is_prose
 from nuripress.puzzle import MAX_SIDE
 
 CLUES, ROOMS, ANSWER, WORDS = "clues", "rooms", "answer", "words"
@@ -21,8 +21,11 @@ _KEYED = re.compile(
     re.IGNORECASE,
 )
 _HEADER = re.compile(rf"#* ?([a-z][a-z _-]*?)?[ :(]*(?:{SIZE.pattern}\)?)?:?", re.IGNORECASE)
-_COMMENT = re.compile(r'\s*(?://|"?sep=."?\s*$|#(?!\d)(?![#.\d?-]+\s*$)(?!(?:[\s,;]+\S)+\s*$))')
+_ALWAYS_COMMENT = re.compile(r' *(?://|```|"?sep=."?\s*$|#[#=\s-]*$)')
+_SPREADSHEET_ERROR = re.compile(r" *#[A-Z/0]+[!?]?[,;\t]")
 _LONGEST_HEADER = 200
+_MOST_SPACERS = 4
+_MOST_LINES = 5000
 
 
 @dataclass
@@ -41,7 +44,10 @@ def is_blank(text: str) -> bool:
 
 
 def is_comment(text: str) -> bool:
-    return _COMMENT.match(text) is not None
+    """After `#` there must be words: a row that begins with a painted cell must not vanish."""
+    if text.lstrip(" ").startswith("#") and has_words(text):
+        return not _SPREADSHEET_ERROR.match(text)
+    return _ALWAYS_COMMENT.match(text) is not None
 
 
 def is_keyed(text: str) -> bool:
@@ -62,9 +68,11 @@ class Outline:
         self.values: dict[str, Line] = {}
         self.prose: list[Line] = []
         self.sections: list[Section] = []
-        self.length = 0
+        self.doubtful_end: int | None = None
+        """The blank line that ended the grid, if the rows after it might be its own."""
         self._catalogue = catalogue
         self._gap: int | None = None
+        self._lines = self._length = 0
 
     @property
     def clues(self) -> Section | None:
@@ -75,9 +83,16 @@ class Outline:
         found = SIZE.search(self.values["size"].text) if "size" in self.values else None
         return (int(found[1]), int(found[2])) if found else None
 
+    @property
+    def excess(self) -> str | None:
+        """Why this cannot be one puzzle, once it has grown too large."""
+        if self._lines > _MOST_LINES:
+            return f"the entry runs past {_MOST_LINES:,} lines; a grid has at most {MAX_SIDE} rows"
+        return TOO_LARGE if self._length > MAX_ENTRY else None
+
     def stray_lines(self) -> list[Line] | None:
         """Its lines, if they are too few to pass for a grid in a list of links or records."""
-        rows = [row for part in self.sections for row in part.rows if row.text.strip(" \t,;")]
+        rows = [row for part in self.sections for row in part.rows if not is_nothing(row.text)]
         return None if self.values or len(rows) > 1 else self.prose + rows
 
     def skips(self, text: str) -> bool:
@@ -100,6 +115,8 @@ class Outline:
         else:
             taken = self._take_unmarked(line)
         self._gap = None
+        self._lines += taken
+        self._length += len(line.text) * taken
         return taken
 
     def _header(self, text: str) -> dict[str, str]:
@@ -126,7 +143,7 @@ class Outline:
             return False
         self.sections.append(Section(key, number))
         if value:
-            self._add_row(Line(number, value))
+            self.sections[-1].rows.append(Line(number, value))
         return True
 
     def _take_values(self, values: dict[str, str], number: int) -> bool:
@@ -139,8 +156,11 @@ class Outline:
         last = self.sections[-1] if self.sections else None
         if last and last.name == WORDS and not self.clues and not _is_word_list(line.text):
             last = None
+        if last and last.name == CLUES and self._is_spacer(last) and is_prose(line.text):
+            self.sections.pop()
+            last = None
         if last is None and is_prose(line.text):
-            self._keep(self.prose, line)
+            self.prose.append(line)
             return True
         if last is None:
             self.sections.append(Section(CLUES, line.number))
@@ -150,8 +170,12 @@ class Outline:
             last.gaps.append(self._gap)
         elif self._gap is not None and last.rows and self.clues:
             return False
-        self._add_row(line)
+        self.sections[-1].rows.append(line)
         return True
+
+    def _is_spacer(self, grid: Section) -> bool:
+        """Whether the rows so far may be only the space between a spreadsheet's titles."""
+        return len(grid.rows) < _MOST_SPACERS and all(is_nothing(row.text) for row in grid.rows)
 
     def _may_continue(self, grid: Section, text: str) -> bool:
         """Whether a row after a blank line may belong to the grid above it."""
@@ -160,21 +184,16 @@ class Outline:
         if is_prose(text):
             return False
         width, other = (_width(row) for row in (grid.rows[-1].text, text))
-        # Half of a magazine's 18x10 is less than this, and all of it is more.
-        return width == other and len(grid.rows) < width and len(grid.rows) <= max(width // 2, 4)
+        if width != other or len(grid.rows) >= width:
+            return False
+        # Grids are seldom flatter than a magazine's 18x10.
+        if len(grid.rows) > max(width // 2, 4):
+            self.doubtful_end = self._gap
+        return self.doubtful_end is None
 
     def _height(self) -> int:
         clues = self.clues
         return self.size[1] if self.size else len(clues.rows) if clues else MAX_SIDE
-
-    def _add_row(self, line: Line) -> None:
-        self._keep(self.sections[-1].rows, line)
-
-    def _keep(self, lines: list[Line], line: Line) -> None:
-        """Past the size limit lines are only counted, so memory stays flat."""
-        if self.length <= MAX_ENTRY:
-            lines.append(line)
-        self.length += len(line.text) + 1
 
 
 def _value(keyed: re.Match[str]) -> str:

@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
+from unicodedata import normalize
 
 from nuripress.errors import InputError
 from nuripress.formats.links import write_link
@@ -121,6 +122,8 @@ def _half(data: Mapping[str, Any], puzzle: Puzzle, notation: Notation) -> Half:
 
 
 def _rows(answer: object, puzzle: Puzzle, notation: Notation) -> Rows:
+    if isinstance(answer, list | tuple):
+        answer = [normalize("NFC", row) if isinstance(row, str) else row for row in answer]
     rows: Rows = tuple(rectangle(answer, puzzle.width, puzzle.height, "answer", (str,)))
     lettered = notation.answer_form is AnswerForm.LETTERS
     cells = "".join(rows)
@@ -178,12 +181,14 @@ def _origin(data: object) -> Origin | None:
         return None
     if not isinstance(data, Mapping):
         raise InputError(f"`origin` must be an object, not {quoted(data)}; credits go in `source`")
+    known: dict[str, Any] = {}
     for key, wanted in _ORIGIN_TYPES.items():
-        if type(data.get(key)) is not wanted:
+        known[key] = whole_number(data.get(key)) if wanted is int else data.get(key)
+        if not isinstance(known[key], wanted):
             raise InputError(f"`origin.{key}` is missing or damaged; mend it or remove `origin`")
     _check_storable(data, 2)
     extra = {key: value for key, value in data.items() if key not in _ORIGIN_TYPES}
-    return Origin(**{key: data[key] for key in _ORIGIN_TYPES}, extra=extra)
+    return Origin(**known, extra=extra)
 
 
 def _check_storable(value: object, depth: int) -> None:

@@ -51,6 +51,15 @@ def cells_of(text: str) -> list[str]:
     return cut(text, _separator([text]))
 
 
+def is_nothing(text: str) -> bool:
+    """Whether a line has only separators."""
+    return not text.strip(f' "{_SEPARATORS}')
+
+
+def has_words(text: str) -> bool:
+    return _WORD.search(text) is not None
+
+
 def is_prose(text: str) -> bool:
     """Whether a line is a title and not a row. In doubt it is a row, whose faults get reported."""
     separator = _separator([text])

@@ -11,8 +11,7 @@ from nuripress.formats.notation import AnswerForm, Notation, Warn, quoted
 from nuripress.formats.outline import ANSWER, CREDITS, ROOMS, WORDS, Outline, Section, plain_text
 from nuripress.formats.records import valid_answer
 from nuripress.formats.rooms import Rooms, rooms_labelled
-from nuripress.formats.source import MAX_ENTRY, TOO_LARGE
-from nuripress.formats.spreadsheet import LineError, Row, cells_of, rows_of
+from nuripress.formats.spreadsheet import EMPTY_SIGNS, LineError, Row, cells_of, is_nothing, rows_of
 from nuripress.formats.validation import valid_puzzle, valid_size
 from nuripress.puzzle import (
     MAX_SIDE,
@@ -69,8 +68,6 @@ def _aligned(grid: Sequence[Sequence[str]]) -> Iterator[str]:
 
 
 def read_typed(outline: Outline, catalogue: Catalogue, warn: Warn) -> Record:
-    if outline.length > MAX_ENTRY:
-        raise InputError(TOO_LARGE)
     if outline.clues is None:
         if outline.prose and not outline.values:
             raise InputError(stray(outline.prose[0].text))
@@ -126,10 +123,26 @@ def _clue_rows(outline: Outline, grid: Section, warn: Warn) -> list[Row]:
             grid.gaps[0],
         )
     rows = _grid(grid, None)
-    padded_title = outline.prose and outline.prose[-1].text.endswith((",", ";", "\t"))
-    if padded_title and not grid.rows[0].text.strip(" \t,;") and rows[0].line == grid.line:
-        warn(f"the empty line {grid.line} under the title is read as the grid's first row")
+    for doubt in _doubts(outline, grid, rows):
+        size = len(rows[0].cells), len(rows)
+        warn(f"the grid is read as {size[0]}x{size[1]}, {doubt}; put its size above it to be sure")
     return rows
+
+
+def _doubts(outline: Outline, grid: Section, rows: list[Row]) -> Iterator[str]:
+    """Guesses about the extent of a grid whose size is not stated."""
+    if outline.doubtful_end is not None:
+        yield f"ending at the blank line {outline.doubtful_end}"
+    lines = [line.text for line in grid.rows if rows[0].line <= line.number <= rows[-1].line]
+    padded_title = outline.prose and outline.prose[-1].text.endswith((",", ";", "\t"))
+    if padded_title and is_nothing(lines[0]):
+        yield "with the empty row under the title"
+    # A spreadsheet saves no empty last row or column, so one that is there may be a slip.
+    if is_nothing(lines[-1]):
+        yield "with its empty last row"
+    signless = EMPTY_SIGNS.isdisjoint("".join(lines))
+    if signless and not any(row.cells[-1] for row in rows):
+        yield "with its empty last column"
 
 
 def _size_in_first_row(grid: Section) -> tuple[int, int] | None:
