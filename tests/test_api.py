@@ -120,3 +120,15 @@ def test_a_refused_write_leaves_no_file(tmp_path, puzzles, name, options, error)
     with pytest.raises(error):
         nuripress.write(puzzles, tmp_path / name, **options)
     assert not list(tmp_path.iterdir())
+
+
+def test_build_book(tmp_path):
+    config = tmp_path / "book.yaml"
+    config.write_text(
+        "title: Small\ncode: api\nprinter: none\n"
+        "sections:\n  - {kind: nurikabe, size: 6, difficulty: easy, count: 2}\n"
+    )
+    book = nuripress.build_book(str(config), tmp_path / "out")
+    assert book.puzzles == len(list(nuripress.read(book.store))) == 2
+    for pdf in (book.interior, book.cover, book.screen):
+        assert pdf.read_bytes().startswith(b"%PDF")

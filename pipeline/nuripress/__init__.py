@@ -12,6 +12,7 @@ from typing import Any
 
 from nuripress.errors import InputError, NuripressError, WorkError
 from nuripress.puzzle import (
+    Book,
     Deduction,
     Explanation,
     Half,
@@ -24,6 +25,7 @@ from nuripress.puzzle import (
 )
 
 __all__ = [
+    "Book",
     "Deduction",
     "Explanation",
     "Half",
@@ -126,11 +128,11 @@ def write(
 
 def build_book(
     config: str | PathLike[str], out: str | PathLike[str], *, workers: int | None = 1
-) -> None:
-    """Build the book of a YAML config in the folder `out`, as the `book` command does."""
+) -> Book:
+    """Build the book that a YAML file describes, in the folder `out`, as the command does."""
     from nuripress.publish.book import build
 
-    build.build_book(Path(config), Path(out), workers=workers)
+    return build.build_book(Path(config), Path(out), workers=workers)
 
 
 def _record(given: Puzzle | Record | str) -> Record:

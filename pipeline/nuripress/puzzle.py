@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 from typing import Any
 
 MAX_SIDE = 64
@@ -137,3 +138,15 @@ class Explanation:
     difficulty: Level | None
     score: int | None
     deductions: tuple[Deduction, ...]
+
+
+@dataclass(frozen=True)
+class Book:
+    """The files that the build of a book wrote, and its size."""
+
+    interior: Path
+    cover: Path
+    screen: Path
+    store: Path
+    puzzles: int
+    pages: int

@@ -194,6 +194,8 @@ def test_refusals_name_line_and_cause(text, message):
         (SPARSE + ",,,\n", "read as 4x4, with its empty last row"),
         (SPARSE.replace("\n", ",\n"), "read as 5x3, with its empty last column"),
         ("1......\n" * 5 + "\n" + "1......\n" * 2, "read as 7x5, ending at the blank line 6"),
+        ("dobule 4x3\n" + PLAIN, "read as nurikabe; if it is double"),
+        ("Double no. 3\n" + PLAIN, "read as nurikabe; if it is double"),
         ("2  \n  1", "no cell is empty"),
     ],
 )

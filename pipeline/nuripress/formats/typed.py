@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any, cast
 
 from nuripress.errors import InputError
@@ -105,7 +106,11 @@ def _notation(outline: Outline, catalogue: Catalogue, warn: Warn) -> Notation:
     prose = " ".join(line.text for line in outline.prose).casefold()
     mentioned = [title for title in catalogue.titles if title.casefold() in prose]
     in_title = catalogue.titles[max(mentioned, key=len)] if mentioned else None
-    return catalogue.named(catalogue.asked or in_title or catalogue.usual)
+    notation = catalogue.named(catalogue.asked or in_title or catalogue.usual)
+    near = get_close_matches("".join(prose.split()[:1])[:20], catalogue.titles.values(), 1, 0.8)
+    if near and near != [notation.kind] and not catalogue.asked:
+        warn(f"the grid is read as {notation.kind}; if it is {near[0]}, put that on a line alone")
+    return notation
 
 
 def _clue_rows(outline: Outline, grid: Section, warn: Warn) -> list[Row]:

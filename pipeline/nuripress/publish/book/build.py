@@ -4,7 +4,6 @@ import itertools
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 from nuripress.batch.run import check_run
@@ -25,21 +24,9 @@ from nuripress.publish.typeset.cards import Entry
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.press import Press, own_templates
 from nuripress.publish.wording import load_wording
-from nuripress.puzzle import Record
+from nuripress.puzzle import Book, Record
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Book:
-    """What a build wrote."""
-
-    interior: Path
-    cover: Path
-    screen: Path
-    store: Path
-    puzzles: int
-    pages: int
 
 
 def build_book(
