@@ -38,3 +38,9 @@ def crowding(draft: Draft, clues: Board) -> int:
             count = (clues & quarter.shifted(down, right)).count()
             total += max(0, fewest - count) + max(0, count - most)
     return total
+
+
+@inline
+def outside(value: int, least: int, most: int) -> int:
+    """How far a measure of style lies beyond its bounds."""
+    return max(0, least - value) + max(0, value - most)

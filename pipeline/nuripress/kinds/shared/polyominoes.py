@@ -3,9 +3,11 @@
 from typing import Annotated
 
 from nuripress.engine.board import Board
+from nuripress.engine.findings import Findings, report
 from nuripress.engine.geometry import flood, full_blocks, joins, neighbours
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.position import open_cells
 from nuripress.kinds.shared.sea import Sea
 
 MOST_CELLS_TO_PLACE = 8
@@ -82,3 +84,11 @@ def add_way(agreement: Agreement, painted: Board, white: Board) -> None:
     agreement.ways += 1
     agreement.painted &= painted
     agreement.white &= white
+
+
+@kernel
+def report_agreement(sea: Sea, agreement: Agreement, found: Findings, subject: int) -> None:
+    """Report the undecided cells that every way colours alike, if there is any way at all."""
+    if agreement.ways:
+        undecided = open_cells(sea)
+        report(found, subject, agreement.painted & undecided, agreement.white & undecided)

@@ -39,3 +39,10 @@ def flips(random: Random, sea: Board, inside: Board, spot: Board) -> Board:
     if full_blocks(reshaped) or not shores - changed or not joins(shores, reshaped):
         return changed.none()
     return changed
+
+
+@kernel
+def spot_near(random: Random, focus: Board, inside: Board) -> Board:
+    """A cell to revise. The techniques can only go on from the edge of what they have decided."""
+    edge = focus & spread(inside - focus)
+    return any_of(random, spread(edge if edge else focus) & inside)

@@ -1,0 +1,59 @@
+"""Composes a Full Nurikabe: the first sketch, and the way from a recipe to a draft and back."""
+
+from nuripress.engine.anneal import pose, sketch
+from nuripress.engine.random import Random, any_of
+from nuripress.engine.view import View
+from nuripress.kinds.full.draft import FullDraft, number_islands, plant_decoy
+from nuripress.kinds.full.numbers import compare_neighbours
+from nuripress.kinds.full.position import Full
+from nuripress.kinds.full.style import draw_style
+from nuripress.kinds.parts import Composed, Composer, Tuning, painted_rows
+from nuripress.kinds.shared.sea_drafts import grow_sea
+from nuripress.puzzle import Level, Puzzle
+from nuripress.recipe import Recipe
+
+_DIGITS = 3
+
+
+@sketch.register
+def _sketch(draft: FullDraft, random: Random) -> None:
+    draw_style(draft, random)
+    draft.sea = grow_sea(random, draft.inside, draft.width * draft.height * 58 // 100)
+    draft.numbers.digits.resize(0)
+    for _ in range(_DIGITS):
+        draft.numbers.digits.append(draft.inside.none())
+    number_islands(draft, draft.inside)
+    blank = draft.sea
+    while blank:
+        blank -= plant_decoy(draft, random, any_of(random, blank))
+    compare_neighbours(draft.numbers, draft.inside)
+
+
+@pose.register
+def _pose(draft: FullDraft, position: Full) -> None:
+    position.numbers.copy_from(draft.numbers)
+
+
+def _configure(recipe: Recipe, draft: View) -> None:
+    draft.least_decoys, draft.most_plain = (45, 60) if recipe.level is Level.EASY else (75, 25)
+
+
+def _tuning(recipe: Recipe) -> Tuning:
+    cells = recipe.width * recipe.height
+    return Tuning(patience=60 * cells, max_steps=30_000 * cells, warmth=50, use_penalty=3)
+
+
+def _read(recipe: Recipe, draft: View) -> Composed:
+    digits = list(enumerate(draft.numbers.digits))
+    grid = tuple(
+        tuple(
+            sum((rows[row] >> column & 1) << index for index, rows in digits)
+            for column in range(recipe.width)
+        )
+        for row in range(recipe.height)
+    )
+    puzzle = Puzzle(recipe.kind, recipe.width, recipe.height, grid)
+    return puzzle, painted_rows(draft.sea, recipe.width, recipe.height)
+
+
+COMPOSER = Composer(FullDraft, _configure, _tuning, _read)

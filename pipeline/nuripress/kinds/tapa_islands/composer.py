@@ -1,0 +1,50 @@
+"""Composes a Tapa Islands: the first sketch, and the way from a recipe to a draft and back."""
+
+from nuripress.engine.anneal import pose, sketch
+from nuripress.engine.random import Random
+from nuripress.engine.view import View, cells_of
+from nuripress.kinds.parts import Composed, Composer, Tuning, painted_rows
+from nuripress.kinds.shared.sea_drafts import grow_sea
+from nuripress.kinds.tapa_islands.draft import TapaDraft, reclue, runs_at
+from nuripress.kinds.tapa_islands.position import TapaIslands
+from nuripress.kinds.tapa_islands.rings import runs_around
+from nuripress.kinds.tapa_islands.style import draw_style
+from nuripress.puzzle import Clue, Puzzle
+from nuripress.recipe import Recipe
+
+
+@sketch.register
+def _sketch(draft: TapaDraft, random: Random) -> None:
+    draw_style(draft, random)
+    draft.sea = grow_sea(random, draft.inside, draft.width * draft.height * 58 // 100)
+    draft.clue_cells = draft.inside.none()
+    reclue(draft, random, draft.inside)
+
+
+@pose.register
+def _pose(draft: TapaDraft, position: TapaIslands) -> None:
+    position.clues.resize(0)
+    for cell in draft.clue_cells.cells():
+        clue = position.clues.push()
+        clue.cell, clue.runs = cell, runs_at(draft, cell)
+
+
+def _configure(recipe: Recipe, draft: View) -> None:
+    """There are no themes."""
+
+
+def _tuning(recipe: Recipe) -> Tuning:
+    cells = recipe.width * recipe.height
+    return Tuning(patience=200 * cells, max_steps=200_000 * cells, warmth=65, use_penalty=3)
+
+
+def _read(recipe: Recipe, draft: View) -> Composed:
+    grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
+    sea = draft.sea
+    for row, column in cells_of(draft.clue_cells):
+        grid[row][column] = runs_around(sea, row, column)
+    puzzle = Puzzle(recipe.kind, recipe.width, recipe.height, tuple(map(tuple, grid)))
+    return puzzle, painted_rows(sea, recipe.width, recipe.height)
+
+
+COMPOSER = Composer(TapaDraft, _configure, _tuning, _read)

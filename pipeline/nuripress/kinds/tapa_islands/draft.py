@@ -1,0 +1,69 @@
+"""A Tapa Islands answer with its clue cells, and the small changes that keep it valid.
+
+A clue's numbers follow from the sea, and must include the area of its island.
+"""
+
+from nuripress.engine.anneal import Draft, revise
+from nuripress.engine.board import Board
+from nuripress.engine.geometry import flood, spread_diagonally
+from nuripress.engine.kernel import inline, kernel
+from nuripress.engine.memory import Stack
+from nuripress.engine.random import Random, any_of, chance
+from nuripress.kinds.shared.sea_drafts import flips, spot_near
+from nuripress.kinds.tapa_islands.rings import LONGEST_RUN, has_run, ring_of, runs_of
+
+
+class TapaDraft(Draft):
+    least_mixed: int
+    """The percentage of clues that must have several numbers."""
+    most_unclued: int
+    """How many cells may lie in islands without a clue."""
+    sea: Board
+    clue_cells: Board
+    sorts: Stack[int]
+    """Working room for the style, which leaves it empty."""
+
+
+@inline
+def runs_at(draft: TapaDraft, cell: int) -> int:
+    return runs_of(ring_of(draft.sea, cell))
+
+
+@revise.register
+def _revise(draft: TapaDraft, random: Random, focus: Board) -> bool:
+    spot = spot_near(random, focus, draft.inside)
+    if not spot & draft.sea and chance(random, 10):
+        island = flood(spot, draft.inside - draft.sea)
+        other = any_of(random, _places_for_clue(draft, island) - draft.clue_cells)
+        draft.clue_cells = (draft.clue_cells - island) | other
+        return bool(other)
+    changed = flips(random, draft.sea, draft.inside, spot)
+    if not changed:
+        return False
+    draft.sea ^= changed
+    reclue(draft, random, spread_diagonally(changed))
+    return True
+
+
+@kernel
+def reclue(draft: TapaDraft, random: Random, region: Board) -> None:
+    """Give each island that touches `region` a clue if it can hold one, best where it had one."""
+    white = draft.inside - draft.sea
+    waiting = region & white
+    draft.clue_cells &= white
+    while waiting:
+        island = flood(waiting.lowest(), white)
+        waiting -= island
+        places = _places_for_clue(draft, island)
+        kept = places & draft.clue_cells
+        draft.clue_cells = (draft.clue_cells - island) | any_of(random, kept if kept else places)
+
+
+@kernel
+def _places_for_clue(draft: TapaDraft, island: Board) -> Board:
+    area, places = island.count(), island.none()
+    if area < LONGEST_RUN:
+        for cell in island.cells():
+            if has_run(runs_at(draft, cell), area):
+                places |= island.only(cell)
+    return places

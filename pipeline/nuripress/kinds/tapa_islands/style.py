@@ -1,0 +1,52 @@
+"""Keeps a Tapa Islands looking like a published one: few clues, of many sorts, evenly spread."""
+
+from nuripress.engine.anneal import blemishes
+from nuripress.engine.geometry import flood, neighbours
+from nuripress.engine.kernel import kernel
+from nuripress.engine.random import Random, between, chance
+from nuripress.kinds.shared.placement import crowding, outside
+from nuripress.kinds.tapa_islands.draft import TapaDraft, runs_at
+from nuripress.kinds.tapa_islands.rings import run_from
+
+_FEWEST_CLUES, _MOST_CLUES = 11, 15
+_LEAST_WHITE, _MOST_WHITE = 40, 52
+"""All in percent of the cells."""
+
+
+@kernel
+def draw_style(draft: TapaDraft, random: Random) -> None:
+    draft.least_mixed = between(random, 30, 55)
+    draft.most_unclued = 2 + draft.width * draft.height // 100 if chance(random, 30) else 0
+
+
+@blemishes.register
+def _blemishes(draft: TapaDraft) -> int:
+    cells, count = draft.width * draft.height, draft.clue_cells.count()
+    white = draft.inside - draft.sea
+    unclued = white - flood(draft.clue_cells, white)
+    lone_cells = (white - neighbours(white)).count()
+    return (
+        max(0, unclued.count() - draft.most_unclued)
+        + 2 * outside(count, cells * _FEWEST_CLUES // 100, (cells * _MOST_CLUES + 99) // 100)
+        + outside(white.count(), cells * _LEAST_WHITE // 100, cells * _MOST_WHITE // 100)
+        + max(0, lone_cells - count // 4)
+        + crowding(draft, draft.clue_cells)
+        + _sameness(draft, count)
+    )
+
+
+@kernel
+def _sameness(draft: TapaDraft, count: int) -> int:
+    """Too few clues of several numbers, and too many copies of one clue."""
+    mixed = copies = 0
+    draft.sorts.resize(0)
+    for cell in draft.clue_cells.cells():
+        runs = runs_at(draft, cell)
+        mixed += runs != 1 << 3 * run_from(runs, 1)
+        earlier = 0
+        for other in draft.sorts:
+            earlier += other == runs
+        copies += earlier > max(1, count // 5)
+        draft.sorts.append(runs)
+    draft.sorts.resize(0)
+    return max(0, count * draft.least_mixed // 100 - mixed) + copies
