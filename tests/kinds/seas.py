@@ -53,3 +53,9 @@ def grid_of(clues, width, height):
     return tuple(
         tuple(clues.get((row, column)) for column in range(width)) for row in range(height)
     )
+
+
+def islands_of(rows):
+    """The islands of an answer, in reading order."""
+    white = {(r, c) for r, line in enumerate(rows) for c, sign in enumerate(line) if sign != "#"}
+    return sorted(groups(white), key=min)

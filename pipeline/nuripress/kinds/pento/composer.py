@@ -1,0 +1,158 @@
+"""Composes a Nurikabe Pento from a good mix of the twelve shapes."""
+
+from nuripress.engine.anneal import blemishes, pose, revise, sketch
+from nuripress.engine.board import Board, shape_for
+from nuripress.engine.geometry import block_cells, spread, touched_blocks
+from nuripress.engine.kernel import kernel
+from nuripress.engine.memory import Ref
+from nuripress.engine.random import Random, any_of, below, between, chance
+from nuripress.engine.view import View, cells_of
+from nuripress.kinds.parts import Composed, Composer, Tuning, painted_rows
+from nuripress.kinds.pento.position import (
+    AREA,
+    LETTERS,
+    Pento,
+    Table,
+    from_table,
+    table_for,
+    to_table,
+)
+from nuripress.kinds.shared.piece_drafts import (
+    NO_PLOT,
+    PieceDraft,
+    add_plot,
+    complete,
+    lay,
+    layout_blemishes,
+    loosen,
+    move_clue,
+    plot_near,
+    relay,
+    spot_to_revise,
+)
+from nuripress.kinds.shared.pieces import add_piece
+from nuripress.puzzle import Clue, Puzzle
+from nuripress.recipe import Recipe
+
+_SHAPES = len(LETTERS)
+_LETTERS_TRIED = 6
+
+
+class PentoDraft(PieceDraft):
+    table: Ref[Table]
+    fewest: int
+    most: int
+    """Bounds on the number of pentominoes."""
+
+
+@sketch.register
+def _sketch(draft: PentoDraft, random: Random) -> None:
+    draft.plots.resize(0)
+    draft.land = draft.inside.none()
+    for number in range(between(random, draft.fewest, draft.most)):
+        add_plot(draft, below(random, _SHAPES))
+        complete(draft, random, number)
+
+
+@revise.register
+def _revise(draft: PentoDraft, random: Random, focus: Board) -> bool:
+    spot = spot_to_revise(draft, random, focus)
+    number = plot_near(draft, random, spot, NO_PLOT)
+    if number != NO_PLOT and chance(random, 3):
+        return move_clue(draft, random, number)
+    other = plot_near(draft, random, spot, number) if chance(random, 60) else NO_PLOT
+    relay(draft, random, number, other)
+    for number in range(len(draft.plots)):
+        if not draft.plots[number].cells:
+            complete(draft, random, number)
+    return True
+
+
+@loosen.register
+def _loosen(draft: PentoDraft, random: Random, number: int) -> None:
+    draft.plots[number].cells = draft.inside.none()
+
+
+@lay.register
+def _lay(draft: PentoDraft, random: Random, number: int, room: Board, pools: Board) -> None:
+    plot = draft.plots[number]
+    wanted = block_cells(pools) & room
+    near = wanted & spread(spread(plot.clue))
+    spot = any_of(random, near if near and chance(random, 70) else wanted if wanted else room)
+    for _ in range(_LETTERS_TRIED if spot else 0):
+        plot.label = _rare_letter(draft, random, number)
+        plot.cells = _best_placement(draft, random, plot.label, spot.first(), room, pools)
+        if plot.cells:
+            return
+
+
+@kernel
+def _rare_letter(draft: PentoDraft, random: Random, number: int) -> int:
+    """Any letter, but seldom one that another plot has."""
+    used = 0
+    for other in range(len(draft.plots)):
+        used |= (other != number) << draft.plots[other].label
+    letter = below(random, _SHAPES)
+    return below(random, _SHAPES) if used >> letter & 1 else letter
+
+
+@kernel
+def _best_placement(
+    draft: PentoDraft, random: Random, letter: int, cell: int, room: Board, pools: Board
+) -> Board:
+    room, pools = to_table(room, cell), to_table(pools, cell)
+    best, best_score = room.none(), -1
+    for shape in draft.table.pentominoes[letter].placements:
+        if not shape - room:
+            score = 4 * (touched_blocks(shape) & pools).count() + below(random, 8)
+            if score > best_score:
+                best, best_score = shape, score
+    return from_table(best, cell)
+
+
+@blemishes.register
+def _blemishes(draft: PentoDraft) -> int:
+    """A good mix: one repeat in six at most, while shapes last, and none far above its share."""
+    count = len(draft.plots)
+    total = min(count - count // 6, _SHAPES - 1)
+    uses = excess = 0
+    for plot in draft.plots:
+        earlier = uses >> (4 * plot.label) & 15
+        uses += (earlier < 15) << (4 * plot.label)
+        total -= earlier == 0
+        excess += earlier > (count + _SHAPES - 1) // _SHAPES
+    return max(0, total) + excess + layout_blemishes(draft, AREA * count)
+
+
+@pose.register
+def _pose(draft: PentoDraft, position: Pento) -> None:
+    position.table = draft.table
+    position.pieces.resize(0)
+    for plot in draft.plots:
+        add_piece(position, plot.clue.first(), plot.label)
+
+
+def _configure(recipe: Recipe, draft: View) -> None:
+    draft.table = table_for(shape_for(recipe.width, recipe.height))
+    # A pentomino lies on twelve corners of cells, and islands share few of those.
+    corners = (recipe.width + 1) * (recipe.height + 1)
+    draft.fewest = (corners * 88 // 100 + 11) // 12
+    draft.most = max(draft.fewest, corners * 99 // 100 // 12)
+
+
+def _tuning(recipe: Recipe) -> Tuning:
+    cells = recipe.width * recipe.height
+    return Tuning(patience=400 * cells, max_steps=1_000_000 * cells)
+
+
+def _read(recipe: Recipe, draft: View) -> Composed:
+    grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
+    for plot in draft.plots:
+        ((row, column),) = cells_of(plot.clue)
+        grid[row][column] = LETTERS[plot.label]
+    puzzle = Puzzle(recipe.kind, recipe.width, recipe.height, tuple(map(tuple, grid)))
+    sea = [inside & ~land for inside, land in zip(draft.inside, draft.land, strict=True)]
+    return puzzle, painted_rows(sea, recipe.width, recipe.height)
+
+
+COMPOSER = Composer(PentoDraft, _configure, _tuning, _read)
