@@ -19,7 +19,7 @@ def groups(cells):
     return found
 
 
-def _paintings(width, height):
+def paintings(width, height):
     """Every painting that fills no 2x2 block."""
     lines = ["".join(signs) for signs in product("#.", repeat=width)]
     paintings = [(line,) for line in lines]
@@ -41,7 +41,7 @@ def valid_seas(width, height):
     """Each painting with one sea and no pool, and its islands."""
     cells = set(product(range(height), range(width)))
     found = []
-    for rows in _paintings(width, height):
+    for rows in paintings(width, height):
         sea = {(row, column) for row, column in cells if rows[row][column] == "#"}
         if len(groups(sea)) <= 1:
             found.append((rows, groups(cells - sea)))

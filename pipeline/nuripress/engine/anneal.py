@@ -68,6 +68,13 @@ def trouble(position: Position) -> Board:
     return open_cells(position)
 
 
+@kernel
+@singledispatch
+def missing_steps(draft: Draft, position: Position) -> int:
+    """Once the techniques have stopped: how many more steps of some sort the kind wants."""
+    return 0
+
+
 class Schedule(Struct):
     """Set by Python for each run."""
 
@@ -164,6 +171,7 @@ def _judge_solving(state: Annealing[D, P]) -> None:
     pose(state.trial, position)
     set_up(position)
     missing_uses = max(0, schedule.uses - _solve(state.ladder, schedule))
+    missing_uses += missing_steps(state.trial, position)
     energy = count_undecided(position) + schedule.use_penalty * missing_uses
     if energy <= state.energy + _tolerance(state.random, schedule.warmth):
         state.energy = energy

@@ -1,0 +1,75 @@
+"""The last work on a composed Nurimeizu: its marks must all be needed, and lie well."""
+
+from collections import Counter
+
+from nuripress.formats.rooms import Rooms
+from nuripress.kinds.explaining import grade_of
+from nuripress.kinds.nurimeizu.rules import CIRCLE, TRIANGLE
+from nuripress.kinds.solving import count_answers
+from nuripress.puzzle import Cell, Clue, Level, Puzzle, Verdict
+from nuripress.recipe import Recipe
+
+Marks = dict[Cell, Clue]
+
+_BLANK = "blank"
+"""The solver keeps the room of a mark white even if it knows nothing else of that mark."""
+_STEPS_TO_SECOND_ANSWER = 20_000
+
+
+def finished(recipe: Recipe, rooms: Rooms, marks: Marks) -> Puzzle | None:
+    """The puzzle without the marks that it can spare, or None if those left are poor ones."""
+    marks = _thinned(recipe, rooms, marks)
+    puzzle = _puzzle(recipe, rooms, marks)
+    if recipe.theme.marks == "none":
+        return puzzle
+    if _crowded(recipe, _waymarks(marks)):
+        return None
+    return puzzle if recipe.level is Level.EASY or _guides(recipe, rooms, marks) else None
+
+
+def _waymarks(marks: Marks) -> list[Cell]:
+    return [cell for cell, mark in marks.items() if mark in (CIRCLE, TRIANGLE)]
+
+
+def _puzzle(recipe: Recipe, rooms: Rooms, marks: Marks) -> Puzzle:
+    grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
+    for (row, column), mark in marks.items():
+        grid[row][column] = mark
+    return Puzzle(recipe.kind, recipe.width, recipe.height, tuple(map(tuple, grid)), rooms)
+
+
+def _image(recipe: Recipe, cell: Cell) -> Cell:
+    row, column = cell
+    if recipe.theme.symmetry == "point":
+        row = recipe.height - 1 - row
+    return row, recipe.width - 1 - column if recipe.theme.symmetry else column
+
+
+def _thinned(recipe: Recipe, rooms: Rooms, marks: Marks) -> Marks:
+    """Go round the marks until the grader has needed each since the last was dropped."""
+    waiting = [cell for cell in _waymarks(marks) if cell <= _image(recipe, cell)]
+    needed: list[Cell] = []
+    while waiting:
+        cell = waiting.pop()
+        fewer = {at: mark for at, mark in marks.items() if at not in (cell, _image(recipe, cell))}
+        grade = grade_of(_puzzle(recipe, rooms, fewer))
+        if grade and grade.level is recipe.level:
+            marks, waiting, needed = fewer, needed + waiting, []
+        else:
+            needed.append(cell)
+    return marks
+
+
+def _crowded(recipe: Recipe, cells: list[Cell]) -> bool:
+    if recipe.width * recipe.height < 100:
+        return not cells
+    quarters = Counter(
+        (2 * row // recipe.height, 2 * column // recipe.width) for row, column in cells
+    )
+    return len(quarters) < 3 or 2 * max(quarters.values()) > len(cells)
+
+
+def _guides(recipe: Recipe, rooms: Rooms, marks: Marks) -> bool:
+    """Whether there would be several answers if the marks only kept their rooms white."""
+    blanked = _puzzle(recipe, rooms, marks | dict.fromkeys(_waymarks(marks), _BLANK))
+    return count_answers(blanked, _STEPS_TO_SECOND_ANSWER).verdict is Verdict.MULTIPLE

@@ -1,0 +1,51 @@
+"""Keeps a Nurimeizu looking like a published one.
+
+Left alone, annealing shortens the route, merges rooms and puts a mark in every corridor.
+"""
+
+from nuripress.engine.anneal import blemishes
+from nuripress.engine.kernel import inline, kernel
+from nuripress.engine.random import Random, between
+from nuripress.kinds.nurimeizu.draft import MazeDraft, pools
+from nuripress.kinds.shared.placement import crowding
+
+DEFAULT_ROOMS = (1, 4)
+
+
+@kernel
+def draw_style(draft: MazeDraft, random: Random) -> None:
+    style, cells = draft.style, draft.width * draft.height
+    small = cells < 100
+    style.least_route = cells * between(random, 22, 38) // 100
+    style.most_route = cells * (60 if small else 48) // 100
+    style.least_painted = cells * (between(random, 39, 42) - (8 if small else 0)) // 100
+    style.most_painted = cells * 46 // 100
+    style.fewest_rooms, style.most_rooms = 0, cells
+    if (draft.rooms.smallest, draft.rooms.largest) == DEFAULT_ROOMS:
+        style.fewest_rooms = cells * 100 // between(random, 160, 230)
+        style.most_rooms = cells * 100 // 145
+    style.fewest_marks = style.most_marks = 0
+    if draft.circles_allowed or draft.triangles_allowed:
+        style.most_marks = 2 + cells * between(random, 6, 11) // 100
+        style.fewest_marks = style.most_marks // 2
+
+
+@inline
+def _outside(value: int, least: int, most: int) -> int:
+    return max(0, least - value) + max(0, value - most)
+
+
+@blemishes.register
+def _blemishes(draft: MazeDraft) -> int:
+    style, cells, doors = draft.style, draft.width * draft.height, draft.rooms.doors
+    least_route = max(style.least_route, (3 * draft.longest + 3) // 4)
+    rooms = cells - doors.east.count() - doors.south.count()
+    return (
+        6 * pools(draft).count()
+        + 2 * draft.rooms.misfits.count()
+        + _outside(draft.route.count(), least_route, style.most_route)
+        + _outside(cells - draft.white.count(), style.least_painted, style.most_painted)
+        + _outside(rooms, style.fewest_rooms, style.most_rooms)
+        + _outside(draft.marks.count(), style.fewest_marks, style.most_marks)
+        + crowding(draft, draft.marks)
+    )
