@@ -71,13 +71,14 @@ sheet:
 
 web:
   number: No. {number}
-  headline: "{title} No. {number}: {date}"
+  dateline: No. {number} · {date}
+  headline: "{title} {dateline}"
   caption: "{kind}, {level}, {size}"
   dates:
     date: "{weekday} {day} {month} {year}"
-    short_date: "{weekday} {day} {month}"
+    short_date: "{day} {month}"
     month: "{month} {year}"
-    column: "{weekday}" # cut to three letters, over the archive’s calendar
+    weekday: "{weekday}" # the calendar shows its first three letters
   months:
     january: January
     february: February
@@ -130,7 +131,7 @@ web:
   undo: Undo
   redo: Redo
   check: Check
-  clear: Start again
+  start_again: Start again
   controls: Mouse, touch and keys
   help:
     - Tap or click a cell to mark it, and again to clear it. Drag to mark several.

@@ -80,6 +80,12 @@ def _pdf(records: Iterable[Record], answer: bool) -> Iterator[bytes]:
     yield pictures_pdf(records, answer=answer)
 
 
+def _web_page(records: Iterable[Record], answer: bool) -> Iterator[str]:
+    from nuripress.publish.web import to_html
+
+    yield to_html(list(records), answers=answer)
+
+
 FORMATS: dict[str, Format] = {
     "json": Format((".jsonl", ".json"), _json_lines),
     "url": Format((".url.txt",), _links, on_site=True, shows_answer=False),
@@ -88,6 +94,7 @@ FORMATS: dict[str, Format] = {
     "svg": Format((".svg",), _pictures("svg"), one_a_file=True),
     "png": Format((".png",), _pictures("png"), one_a_file=True, binary=True),
     "pdf": Format((".pdf",), _pdf, binary=True),
+    "html": Format((".html", ".htm"), _web_page),
 }
 
 

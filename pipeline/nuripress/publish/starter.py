@@ -6,6 +6,7 @@ from pathlib import Path
 from nuripress.errors import InputError
 from nuripress.formats.atomic import write_whole
 from nuripress.publish.typeset.press import PRINT_TEMPLATES, template_files
+from nuripress.publish.web import WEB_TEMPLATES
 from nuripress.publish.wording import whole_wording
 from nuripress.resources import CONFIG
 
@@ -13,7 +14,7 @@ _OWN_WORDING = """
 # The copies that `nuripress init` wrote. Remove a line to go back to the packaged one.
 wording: ../templates/wording.yaml
 """
-_OWN_TEMPLATE = "template: ../templates/print\n"
+_OWN_TEMPLATE = "template: ../templates/{}\n"
 
 
 def write_starter(folder: Path) -> tuple[list[Path], list[Path]]:
@@ -35,9 +36,10 @@ def _files() -> Iterator[tuple[Path, bytes]]:
     for path in template_files(CONFIG):
         content = path.read_bytes()
         if path.suffix == ".yaml":
-            is_book = b"\nsections:" in content
-            content += (_OWN_WORDING + _OWN_TEMPLATE * is_book).encode()
+            templates = PRINT_TEMPLATES if b"\nsections:" in content else WEB_TEMPLATES
+            content += (_OWN_WORDING + _OWN_TEMPLATE.format(templates.name)).encode()
         yield "config" / path.relative_to(CONFIG), content
     yield Path("templates/wording.yaml"), whole_wording().encode()
-    for path in template_files(PRINT_TEMPLATES):
-        yield "templates/print" / path.relative_to(PRINT_TEMPLATES), path.read_bytes()
+    for templates in (PRINT_TEMPLATES, WEB_TEMPLATES):
+        for path in template_files(templates):
+            yield "templates" / path.relative_to(templates.parent), path.read_bytes()

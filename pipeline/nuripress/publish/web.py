@@ -1,0 +1,165 @@
+"""The web player: puzzles as HTML that can be played, for a site or as one file."""
+
+import hashlib
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import date
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from nuripress.errors import InputError
+from nuripress.formats.records import answer_to_json, dump_json
+from nuripress.kinds.files import link
+from nuripress.kinds.registry import KINDS
+from nuripress.publish.wording import Wording, filled, load_wording
+from nuripress.puzzle import Record
+from nuripress.resources import TEMPLATES
+
+WEB_TEMPLATES = TEMPLATES / "web"
+_PLAYER_SCRIPTS = ("grid", "rules", "progress", "view", "pointer", "keyboard", "player")
+_PLAYER_STYLES = ("page", "board", "puzzle")
+
+
+def for_readers(record: Record, *, answer: bool) -> Record:
+    """A record without what could give away more: its code, and fields that we do not know."""
+    words = record.puzzle.words
+    return replace(
+        record,
+        # As they were given, the words might be in the order of their islands.
+        puzzle=replace(record.puzzle, words=words and tuple(sorted(words))),
+        answer=record.answer if answer else None,
+        origin=None,
+        extra={},
+    )
+
+
+class Web:
+    """The web templates and a wording. Files in `folder` take the place of ours."""
+
+    def __init__(self, wording: Wording, folder: Path | None = None) -> None:
+        self.wording = wording
+        self._folders = (*filter(None, [folder]), WEB_TEMPLATES)
+        self._jinja = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(self._folders),
+            autoescape=True,
+            auto_reload=False,
+            bytecode_cache=_COMPILED,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            keep_trailing_newline=True,
+        )
+        self._jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+        self._jinja.globals.update(wording=wording.tree, say=wording.part("web"))
+        self._jinja.filters.update(
+            alphabetical=lambda texts: sorted(texts, key=partial(unicodedata.normalize, "NFD")),
+            caption=self.caption,
+            dated=self.dated,
+            fill=lambda line, **names: filled(line, names),
+        )
+
+    def render(self, template: str, **values: Any) -> str:
+        try:
+            return self._jinja.get_template(template).render(values)
+        except jinja2.TemplateSyntaxError as error:
+            raise InputError(f"{error.filename} line {error.lineno}: {error.message}") from None
+        except jinja2.TemplateError as error:
+            raise InputError(f"the template {template} failed: {error}") from None
+
+    def players(self, records: Iterable[Record], *, answers: bool) -> list[Markup]:
+        """Each record as a part of a page. Without `answers`, nothing in it depends on one."""
+        return [
+            self._player(for_readers(record, answer=answers), f"puzzle-{number}")
+            for number, record in enumerate(records, 1)
+        ]
+
+    def _player(self, record: Record, anchor: str) -> Markup:
+        puzzle = record.puzzle
+        printed = dict(vars(puzzle))
+        data = {
+            # Not the fingerprint: marks kept for a puzzle do not fit its mirror image.
+            "key": hashlib.sha256(dump_json(printed).encode()).hexdigest()[:32],
+            "puzzle": printed,
+            "answer": record.answer and answer_to_json(record.answer),
+            "wording": self.wording.part("web.player"),
+        }
+        html = self.render(
+            f"kinds/{puzzle.kind}.html",
+            record=record,
+            puzzle=puzzle,
+            about=self.wording.part(f"kinds.{puzzle.kind}"),
+            anchor=anchor,
+            label=self.caption(record),
+            size=self._size(record),
+            link=link(puzzle),
+            data=data,
+        )
+        return Markup(html)
+
+    def caption(self, record: Record) -> str:
+        """A puzzle in a few words: its kind, level and size."""
+        kind, level = self.wording.kind(record.puzzle.kind), self.wording.level(record.difficulty)
+        return self.wording.say("web.caption", kind=kind, level=level, size=self._size(record))
+
+    def _size(self, record: Record) -> str:
+        puzzle = record.puzzle
+        size = self.wording.say("puzzle.size", width=puzzle.width, height=puzzle.height)
+        return size.replace(" ", "\N{NO-BREAK SPACE}")
+
+    def dated(self, day: date, form: str) -> str:
+        """A date in one of the forms under `web.dates`."""
+        weekday = [*self.wording.part("web.weekdays").values()][day.weekday()]
+        month = [*self.wording.part("web.months").values()][day.month - 1]
+        return self.wording.say(
+            f"web.dates.{form}", weekday=weekday, day=day.day, month=month, year=day.year
+        )
+
+    @cached_property
+    def script(self) -> str:
+        """The player's files as one script that leaves no names behind."""
+        shared = [f"player/{name}.js" for name in _PLAYER_SCRIPTS]
+        sources = map(self.source, shared + [f"kinds/{kind.name}.js" for kind in KINDS])
+        return "\n".join(['(() => {\n"use strict";\n', *sources, "})();\n"])
+
+    def style(self, *more: str) -> str:
+        return "\n".join(self.source(f"styles/{name}.css") for name in (*_PLAYER_STYLES, *more))
+
+    def source(self, name: str) -> str:
+        path = next(folder / name for folder in self._folders if (folder / name).is_file())
+        return path.read_text(encoding="utf-8")
+
+
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """Lets every `Web` of a process share the work of compiling. Jinja checks the sources."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
+
+
+def to_html(
+    records: Sequence[Record], *, answers: bool = False, wording: Wording | None = None
+) -> str:
+    """One page that plays `records`, and needs no other file. `answers` adds "Show the answer"."""
+    web = Web(wording or load_wording())
+    titles = (record.title or web.wording.kind(record.puzzle.kind) for record in records)
+    return web.render(
+        "single.html",
+        title=", ".join([*dict.fromkeys(titles)][:3]),
+        players=web.players(records, answers=answers),
+        script=web.script,
+        style=web.style(),
+        icon=web.source("icon.svg"),
+    )
