@@ -11,6 +11,12 @@ book: setup
 daily: setup
 	$(BIN)/nuripress daily config/daily.yaml --out output/daily
 
+# For cron, which mails whatever is printed. Each config/NAME.yaml in BOOKS is built into output/NAME.
+BOOKS ?= config/book.yaml
+nightly:
+	@$(MAKE) --silent --no-print-directory setup
+	@$(BIN)/nuripress nightly config/daily.yaml --out output/daily $(addprefix --book ,$(BOOKS))
+
 setup: $(VENV)/.main
 
 setup-dev: $(VENV)/.dev

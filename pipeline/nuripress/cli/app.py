@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from nuripress.cli import book, explain, export, generate, init, sheet, solve, verify
+from nuripress.cli import book, daily, explain, export, generate, init, sheet, solve, stock, verify
 from nuripress.cli.frame import show_logs
 
 app = typer.Typer(
@@ -49,4 +49,7 @@ app.command()(explain.explain)
 app.command()(export.export)
 app.command()(sheet.sheet)
 app.command()(book.book)
+app.command()(daily.daily)
+app.command()(daily.nightly)
+app.add_typer(stock.app, name="stock")
 app.command()(init.init)

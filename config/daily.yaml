@@ -1,0 +1,27 @@
+# A daily series. `make daily` publishes it into output/daily/; docs/daily.md tells the rest.
+title: Daily Shading
+description: A new logic puzzle every day, each with exactly one answer.
+base_url: https://example.org/daily/ # where output/daily/public/ will be served
+timezone: UTC # or, say, Europe/London: the day turns at midnight there
+answers: next-day # or same-day
+
+# With no `start`, the series begins on its first run. With no `code`, a private one is drawn and
+# kept in output/daily/store/.
+
+# The week gets harder as it goes. A day that is not named takes `default`.
+schedule:
+  default:
+    - { kind: nurikabe, size: 10x10, difficulty: medium }
+    - { kind: nurimeizu, size: 8x8, difficulty: medium }
+  monday:
+    - { kind: nurikabe, size: 7x7, difficulty: easy }
+    - { kind: nurimeizu, size: 7x7, difficulty: easy }
+  friday:
+    - { kind: nurikabe, size: 10x10, difficulty: hard }
+    - { kind: nurimeizu, size: 10x10, difficulty: medium }
+  saturday:
+    - { kind: nurikabe, size: 12x12, difficulty: expert }
+    - { kind: nurimeizu, size: 12x12, difficulty: hard }
+  sunday:
+    - { kind: nurikabe, size: 15x15, difficulty: medium }
+    - { kind: nurimeizu, size: 15x15, difficulty: medium }

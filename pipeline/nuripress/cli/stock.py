@@ -1,0 +1,97 @@
+"""`nuripress stock`: the editor's commands."""
+
+import sys
+from datetime import date
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from nuripress.cli.daily import DEFAULT_OUT, Config, Out, date_of
+from nuripress.cli.frame import log
+from nuripress.errors import InputError
+
+if TYPE_CHECKING:
+    from nuripress.publish.daily.store import Slot
+
+app = typer.Typer(no_args_is_help=True, help="Look at and change a daily series' days ahead.")
+
+Day = Annotated[str, typer.Argument(metavar="DATE", help="YYYY-MM-DD.")]
+Number = Annotated[
+    int | None, typer.Option("--slot", metavar="N", help="Which of the day's puzzles, from 1.")
+]
+
+
+@app.command("list")
+def list_stock(config: Config, out: Out = DEFAULT_OUT) -> None:
+    """List the puzzles in stock."""
+    from nuripress.publish.daily.editor import look_at_stock
+
+    stock = look_at_stock(config, out)
+    for day, slots in stock.items():
+        for slot in slots:
+            print(_line(day, slot))
+    if not stock:
+        log.info("The stock is empty.")
+
+
+@app.command()
+def show(
+    config: Config,
+    day: Annotated[str | None, typer.Argument(metavar="[DATE]", help="Only this day.")] = None,
+    out: Out = DEFAULT_OUT,
+    answer: Annotated[bool, typer.Option("--answer", help="Draw the answers.")] = False,
+) -> None:
+    """Draw the puzzles in stock. A pipe gets their records, for `export` or `explain`."""
+    from nuripress.cli.drawing import draw
+    from nuripress.formats.records import dump_json
+    from nuripress.kinds.files import record_to_json
+    from nuripress.publish.daily.editor import look_at_stock
+
+    for its_day, slots in look_at_stock(config, out, date_of(day) if day else None).items():
+        for slot in slots:
+            record = slot.record
+            if sys.stdout.isatty():
+                drawing = draw(record.puzzle, record.answer if answer else None)
+                print(f"{_line(its_day, slot)}\n{drawing}\n")
+            else:
+                print(dump_json(record_to_json(record)))
+
+
+@app.command()
+def reject(config: Config, day: Day, number: Number = None, out: Out = DEFAULT_OUT) -> None:
+    """Replace a puzzle in stock with a new one, or take a pin off."""
+    from nuripress.publish.daily import editor
+
+    replacement = editor.reject(config, out, date_of(day), number)
+    print(_line(date_of(day), replacement) if replacement else "Removed.")
+
+
+@app.command()
+def pin(
+    config: Config,
+    day: Day,
+    given: Annotated[str, typer.Argument(metavar="INPUT", help="A link, or a file of one puzzle.")],
+    number: Number = None,
+    kind: Annotated[str | None, typer.Option(help="The kind of a typed grid.")] = None,
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Give a puzzle of your own a place on a day."""
+    from itertools import islice
+
+    from nuripress.kinds.files import read_inputs, records_of
+    from nuripress.publish.daily import editor
+
+    record, *more = islice(records_of(read_inputs([given], kind)), 2)
+    if more:
+        raise InputError(f"{given} holds more than one puzzle; pin them one at a time")
+    print(_line(date_of(day), editor.pin(config, out, date_of(day), record, number)))
+
+
+def _line(day: date, slot: "Slot") -> str:
+    record, puzzle = slot.record, slot.record.puzzle
+    size = f"{puzzle.width}x{puzzle.height}"
+    grade = (
+        f"{record.difficulty or 'ungraded':8}  {'' if record.score is None else record.score:>5}"
+    )
+    line = f"{day} {day:%a}  {slot.number}  {puzzle.kind:12}  {size:5}  {grade}"
+    return f"{line}  pinned" if slot.pinned else line.rstrip()

@@ -1,0 +1,135 @@
+"""What an editor can do with the stock: look at it, reject a puzzle, or pin one of their own."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from nuripress.errors import InputError, WorkError
+from nuripress.kinds.explaining import explain
+from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.solving import solve
+from nuripress.publish.daily.config import MOST_PUZZLES_A_DAY, load_daily_config
+from nuripress.publish.daily.folder import Folder, locked
+from nuripress.publish.daily.printer import Printer
+from nuripress.publish.daily.series import Series, open_series
+from nuripress.publish.daily.stock import fill, usable_stock
+from nuripress.publish.daily.store import REJECTED, Slot
+from nuripress.publish.wording import load_wording
+from nuripress.puzzle import Record, Verdict
+
+
+def look_at_stock(config_path: Path, out: Path, day: date | None = None) -> dict[date, list[Slot]]:
+    """The whole stock, or that of one day, in order."""
+    with _editing(config_path, out) as series:
+        if day:
+            return {day: _stock_of(series, day)}
+        return dict(sorted(series.store.stock.items()))
+
+
+def reject(config_path: Path, out: Path, day: date, number: int | None = None) -> Slot | None:
+    """Take a puzzle out of a day's stock, and return the one made in its place, if any.
+
+    A made puzzle is barred from the series for good. A pinned one can be pinned again.
+    """
+    with _editing(config_path, out) as series:
+        slots = _stock_of(series, day)
+        slot = _chosen(slots, day, number)
+        if day < series.next_day:
+            series.store.set_stock(day, [other for other in slots if other != slot])
+            return None
+        # The replacement comes first: if none can be made, the day is still whole.
+        kept = [other for other in usable_stock(series.store, day) if other != slot]
+        slots = fill(series, day, kept)
+        if not slot.pinned:
+            series.store.reject(slot.record)
+        return next((new for new in slots if new.record not in [s.record for s in kept]), None)
+
+
+def pin(config_path: Path, out: Path, day: date, record: Record, number: int | None = None) -> Slot:
+    """Prove and grade a puzzle, and give it a place on a day that no schedule can take away.
+
+    Without `number` it replaces the day's first puzzle of its kind, or else comes last.
+    """
+    with _editing(config_path, out) as series:
+        _check_open(series, day)
+        held = usable_stock(series.store, day)
+        number = _place(series, day, held, record, number)
+        _check_new(series, day, number, fingerprint(record.puzzle))
+        slot = Slot(number, _proved(record), pinned=True)
+        # A credit that no font can print must fail now, and not on the night.
+        printer = Printer(series.config, load_wording(series.config.wording))
+        printer.pdf(series.config.title, [slot.record], answers=False)
+        series.store.set_stock(day, [*(other for other in held if other.number != number), slot])
+        return slot
+
+
+@contextmanager
+def _editing(config_path: Path, out: Path) -> Iterator[Series]:
+    config = load_daily_config(config_path)
+    if not Folder(out).store.is_dir():
+        raise InputError(f"there is no series in {out}; run `nuripress daily`, or give its --out")
+    with locked(out) as folder:
+        yield open_series(config, folder)
+
+
+def _stock_of(series: Series, day: date) -> list[Slot]:
+    if day not in series.store.stock or day in series.store.dates:
+        _check_open(series, day)
+        raise InputError(f"nothing is in stock for {day}; `nuripress stock list` shows what is")
+    return series.store.stock[day]
+
+
+def _check_open(series: Series, day: date) -> None:
+    if day < series.next_day:
+        cause = "is published, and cannot change" if day in series.store.dates else "is too early"
+        raise InputError(f"{day} {cause}; the first open day is {series.next_day}")
+
+
+def _chosen(slots: list[Slot], day: date, number: int | None) -> Slot:
+    found = [slot for slot in slots if number in (None, slot.number)]
+    if len(found) != 1:
+        choices = ", ".join(f"{slot.number} ({slot.record.puzzle.kind})" for slot in slots)
+        raise InputError(f"choose one of the puzzles of {day} with --slot: {choices}")
+    return found[0]
+
+
+def _place(series: Series, day: date, held: list[Slot], record: Record, number: int | None) -> int:
+    kinds = {n: recipe.kind for n, recipe in enumerate(series.config.schedule.recipes(day), 1)}
+    pins = {slot.number for slot in held if slot.pinned}
+    last = max([0, *kinds, *pins]) + 1
+    if number is None:
+        free = (n for n, kind in kinds.items() if kind == record.puzzle.kind and n not in pins)
+        number = next(free, last)
+    if not 1 <= number <= min(last, MOST_PUZZLES_A_DAY):
+        raise InputError(f"{day} has room in slots 1 to {min(last, MOST_PUZZLES_A_DAY)} only")
+    if number in pins:
+        raise InputError(f"slot {number} of {day} is pinned already; `stock reject` frees it")
+    return number
+
+
+def _check_new(series: Series, day: date, number: int, mark: str) -> None:
+    use = series.store.use_of(mark)
+    if use == REJECTED:
+        raise InputError("this puzzle, or a turn or mirror image of it, was rejected earlier")
+    if use:
+        raise InputError(f"this puzzle, or a turn or mirror image of it, was published on {use}")
+    for other_day, slots in series.store.stock.items():
+        for slot in slots:
+            if slot.record.id == mark and (other_day, slot.number) != (day, number):
+                raise InputError(
+                    f"this puzzle is in stock already: {other_day}, slot {slot.number}"
+                )
+
+
+def _proved(record: Record) -> Record:
+    solution = solve(record.puzzle)
+    if solution.verdict is not Verdict.UNIQUE:
+        raise WorkError(f"only a puzzle with one answer is pinned; this is {solution.verdict}")
+    if record.answer not in (None, solution.answer):
+        raise WorkError("the answer that came with this puzzle is wrong; mend or remove it")
+    if record.difficulty is None:
+        graded = explain(record.puzzle)
+        record = replace(record, difficulty=graded.difficulty, score=graded.score)
+    return replace(record, answer=solution.answer, id=fingerprint(record.puzzle))

@@ -1,0 +1,100 @@
+"""The folder of a series: who may write to it, and how."""
+
+import errno
+import logging
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
+from pathlib import Path
+
+import filelock
+
+from nuripress.errors import InputError, WorkError
+from nuripress.formats.atomic import write_whole
+
+LONGEST_WAIT = 3600
+"""Seconds. A run that waits longer for another says so, and runs do not pile up behind it."""
+
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+
+log = logging.getLogger(__name__)
+
+
+class Folder:
+    """What lies under `--out`. Only `public` is fit to serve."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.public = root / "public"
+        self.store = root / "store"
+        self.drafts = root / ".drafts"
+
+    def write(self, path: Path, content: bytes | str) -> None:
+        """Replace a file in one step, unless it holds `content` already.
+
+        The draft lies outside `public`, so even a killed run leaves no half-written file there.
+        """
+        data = content.encode() if isinstance(content, str) else content
+        with suppress(FileNotFoundError):
+            if path.read_bytes() == data:
+                return
+        draft = self.drafts / "file"
+        write_whole(draft, data)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.replace(path)
+        except OSError as error:
+            if error.errno != errno.EXDEV:
+                raise
+            write_whole(path, data)  # `public` is on another disk.
+
+
+@contextmanager
+def locked(root: Path) -> Iterator[Folder]:
+    """The folder at `root`, once no other run is using it. A killed run holds no lock."""
+    folder = Folder(root)
+    lock = filelock.FileLock(root / ".lock")
+    try:
+        root.mkdir(parents=True, exist_ok=True)
+        _acquire(lock, root)
+    except OSError as error:
+        raise InputError(
+            f"cannot write to {root}: {error.strerror}; choose another --out"
+        ) from None
+    try:
+        shutil.rmtree(folder.drafts, ignore_errors=True)
+        yield folder
+    finally:
+        shutil.rmtree(folder.drafts, ignore_errors=True)
+        lock.release()
+
+
+def _acquire(lock: filelock.BaseFileLock, root: Path) -> None:
+    with suppress(filelock.Timeout):
+        lock.acquire(timeout=0)
+        return
+    log.info("Waiting for another run in %s to end.", root)
+    try:
+        lock.acquire(timeout=LONGEST_WAIT)
+    except filelock.Timeout:
+        raise WorkError(f"another run has been using {root} for over an hour; end it") from None
+
+
+def names_in(folder: Path) -> set[str]:
+    try:
+        return set(os.listdir(folder))  # noqa: PTH208 (a Path for each would take far longer)
+    except FileNotFoundError:
+        return set()
+
+
+def dates_in(folder: Path, suffix: str = "") -> list[date]:
+    """The dates that a folder has entries for, in order. No entry is opened."""
+    dates = []
+    for name in names_in(folder):
+        if name[10:] == suffix and _DATE.match(name):
+            with suppress(ValueError):
+                dates.append(date.fromisoformat(name[:10]))
+    return sorted(dates)

@@ -1,0 +1,39 @@
+"""Mending a store that has fallen behind its site: it was lost, or came from an old backup."""
+
+import logging
+from bisect import bisect
+from dataclasses import replace
+from pathlib import Path
+
+from nuripress.errors import WorkError
+from nuripress.kinds.files import read_records
+from nuripress.kinds.solving import solve
+from nuripress.publish.daily.folder import Folder, dates_in
+from nuripress.publish.daily.store import Day, Store
+from nuripress.puzzle import Record, Verdict
+
+log = logging.getLogger(__name__)
+
+
+def adopt_public_days(folder: Folder, store: Store) -> None:
+    """Store each day that only the site has, so that no other puzzles ever take its place."""
+    adopted = 0
+    for day in sorted(set(dates_in(folder.public)).difference(store.dates)):
+        path = folder.public / str(day) / "puzzles.json"
+        if path.exists():
+            records = tuple(_with_answer(record, path) for record in read_records(path))
+            store.add_day(Day(day, bisect(store.dates, day) + 1, records))
+            adopted += 1
+    if adopted:
+        log.warning(
+            "%s lacked %d of the published days, which were read back from %s and solved again."
+            " Keep that folder between runs.",
+            *(folder.store, adopted, folder.public),
+        )
+
+
+def _with_answer(record: Record, path: Path) -> Record:
+    solution = solve(record.puzzle)
+    if solution.verdict is not Verdict.UNIQUE:
+        raise WorkError(f"{path} is not in the store, and its verdict is {solution.verdict}")
+    return replace(record, answer=solution.answer)

@@ -1,0 +1,100 @@
+"""A site with its real PDFs and pictures, and as a browser meets it."""
+
+import errno
+import re
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+from nuripress.errors import InputError
+from nuripress.kinds.files import record_from_json
+from tests.publish.browser import browser, new_page  # noqa: F401
+from tests.publish.daily.desk import CODE, Desk, day
+from tests.publish.web.playing import Game
+
+
+@pytest.fixture
+def printing_desk(tmp_path, monkeypatch):
+    return Desk(tmp_path, monkeypatch, typeset=True)
+
+
+def test_the_pdfs_and_pictures_are_real_and_the_same_each_time(printing_desk):
+    desk = printing_desk
+    desk.edit(title='"#1 <b> & Co"', paper="Letter")
+    desk.run(2)
+    for name, heading in (("puzzles", "#1 <b> & Co\r"), ("answers", "#1 <b> & Co: answers")):
+        (page,) = pypdfium2.PdfDocument(desk.public / f"{day(1)}/{name}.pdf")
+        text = page.get_textpage().get_text_range()
+        assert heading in text and "No. 1 · Friday 1 January 2027" in text and CODE not in text
+        assert page.get_size() == (612, 792)
+    with Image.open(desk.public / f"{day(2)}/puzzle-1.png") as picture:
+        assert 700 < picture.width < 800
+        greys = picture.convert("L").histogram()
+        assert 0.85 < greys[255] / sum(greys) < 0.99, "it shows a grid, and no paint"
+    before = desk.files()
+    desk.run(2, rebuild=True)
+    assert desk.files() == before
+
+
+def test_a_title_that_cannot_be_printed_is_refused_before_the_start(printing_desk):
+    printing_desk.edit(title="\U00013000")
+    with pytest.raises(InputError, match="line 1: title: no font has"):
+        printing_desk.run(-9)
+
+
+def test_a_wording_file_translates_the_site(desk):
+    wording = "language: de\nweb:\n  number: Nr. {number}\n  months: {january: Jänner}\n"
+    (desk.config.parent / "de.yaml").write_text(wording, encoding="utf-8")
+    desk.edit(wording="de.yaml")
+    desk.run(1)
+    assert all(text in desk.text("index.html") for text in ('lang="de"', "Nr. 1", "1 Jänner 2027"))
+
+
+def test_the_site_may_lie_on_another_disk(desk, monkeypatch):
+    replace = Path.replace
+
+    def within_a_disk(source, target):
+        if source.is_relative_to(desk.public) != target.is_relative_to(desk.public):
+            raise OSError(errno.EXDEV, "Invalid cross-device link")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", within_a_disk)
+    desk.run(2)
+    assert desk.dead_links("index.html", "atom.xml") == []
+
+
+@pytest.fixture
+def address(desk):
+    """Where the site is served, in a sub-folder that its `base_url` does not name."""
+    handler = partial(SimpleHTTPRequestHandler, directory=desk.config.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/out/public/"
+        server.shutdown()
+
+
+def test_a_reader_begins_today_and_finishes_tomorrow_from_the_archive(desk, address, new_page):  # noqa: F811
+    desk.run(0)
+    record = record_from_json(desk.stocked(1)[0])
+    desk.run(1)
+    page = new_page(address, viewport={"width": 320, "height": 640})
+    game = Game(page, record.puzzle)
+    *begun, last = (cell[:2] for cell in game.entries(record.answer))
+    for cell in begun:
+        game.click(*cell)
+    assert game.status == "" and game.button("Show the answer").count() == 0
+
+    desk.run(2)
+    for name in ("Archive", "January", "^1"):
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        page.get_by_role("link", name=re.compile(name)).first.click()
+    page.wait_for_url(f"{address}{day(1)}/index.html")
+    game.click(*last)
+    assert game.status == "Solved!" and game.button("Show the answer").is_visible()
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(file => file.name)")
+    assert fetched and all(name.startswith(address) for name in fetched)
