@@ -1,0 +1,107 @@
+"""Composes a Double Nurikabe from two Nurikabe drafts, with as many clues in different cells."""
+
+from nuripress.engine.anneal import Draft, blemishes, missing_steps, pose, revise, sketch, trouble
+from nuripress.engine.board import Board, column_of, row_of
+from nuripress.engine.geometry import spread
+from nuripress.engine.position import undecided
+from nuripress.engine.random import Random, chance
+from nuripress.engine.view import View, cells_of
+from nuripress.kinds.double.halves import halves
+from nuripress.kinds.double.ladder import SPLIT_TECHNIQUES
+from nuripress.kinds.double.position import SPLIT, Double
+from nuripress.kinds.explaining import explain
+from nuripress.kinds.nurikabe.composer import COMPOSER as NURIKABE
+from nuripress.kinds.nurikabe.draft import NurikabeDraft
+from nuripress.kinds.parts import Composed, Composer, Tuning
+from nuripress.puzzle import Clue, Level, Puzzle
+from nuripress.recipe import Recipe
+
+
+class DoubleDraft(Draft):
+    reasoned_wanted: int
+    first: NurikabeDraft
+    second: NurikabeDraft
+
+
+@sketch.register
+def _sketch(draft: DoubleDraft, random: Random) -> None:
+    sketch(draft.first, random)
+    sketch(draft.second, random)
+
+
+@revise.register
+def _revise(draft: DoubleDraft, random: Random, focus: Board) -> bool:
+    return revise(draft.first if chance(random, 50) else draft.second, random, focus)
+
+
+@blemishes.register
+def _blemishes(draft: DoubleDraft) -> int:
+    first, second = draft.first, draft.second
+    clashes = (first.clue_cells & second.clue_cells).count()
+    uneven = abs(len(first.clues) - len(second.clues))
+    return 2 * (clashes + uneven) + blemishes(first) + blemishes(second)
+
+
+@pose.register
+def _pose(draft: DoubleDraft, position: Double) -> None:
+    position.clues.resize(0)
+    for half in (draft.first, draft.second):
+        for given in half.clues:
+            clue = position.clues.push()
+            clue.cell, clue.size = given.cell, given.size
+
+
+@trouble.register
+def _trouble(position: Double) -> Board:
+    edges = position.inside.none()
+    for index in range(SPLIT):
+        left = undecided(position, index)
+        edges |= left & spread(position.inside - left)
+    return edges
+
+
+@missing_steps.register
+def _missing_steps(draft: DoubleDraft, position: Double) -> int:
+    return max(0, draft.reasoned_wanted - position.reasoned)
+
+
+def _configure(recipe: Recipe, draft: View) -> None:
+    draft.reasoned_wanted = reasoned_clues_needed(recipe)
+    for half in (draft.first, draft.second):
+        half.width, half.height, half.inside = draft.width, draft.height, draft.inside
+        NURIKABE.configure(recipe, half)
+
+
+def _tuning(recipe: Recipe) -> Tuning:
+    cells = recipe.width * recipe.height
+    return Tuning(
+        patience=200 * cells, max_steps=200_000 * cells, warmth=70, use_penalty=3, suppose_within=40
+    )
+
+
+def _read(recipe: Recipe, draft: View) -> Composed | None:
+    first, second = sorted((draft.first, draft.second), key=lambda half: cells_of(half.clue_cells))
+    grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
+    for clue in (*first.clues, *second.clues):
+        grid[row_of(clue.cell)][column_of(clue.cell)] = clue.size
+    puzzle = Puzzle(recipe.kind, recipe.width, recipe.height, tuple(map(tuple, grid)))
+    if draft.reasoned_wanted and reasoned_clues(puzzle) < draft.reasoned_wanted:
+        return None
+    return puzzle, halves(puzzle, first.clue_cells, first.sea, second.sea)
+
+
+def reasoned_clues(puzzle: Puzzle) -> int:
+    """How many clues find their grid by a step of medium or above, when no easy step is open."""
+    dealing = {technique.name for technique in SPLIT_TECHNIQUES}
+    return sum(
+        step.technique in dealing or "clue of" in str(step.facts.get("concluded"))
+        for step in explain(puzzle).deductions
+        if step.level is not Level.EASY
+    )
+
+
+def reasoned_clues_needed(recipe: Recipe) -> int:
+    return 0 if recipe.level is Level.EASY else 1 + recipe.width * recipe.height // 32
+
+
+COMPOSER = Composer(DoubleDraft, _configure, _tuning, _read)
