@@ -56,7 +56,8 @@ def test_an_editor_looks_rejects_and_pins(desk, call, tmp_path):
 
 def test_the_stock_goes_out_although_no_kernel_can_load(desk):
     desk.run(1)
-    script = "import sys; sys.modules.update(numba=None, llvmlite=None); from nuripress.cli import main; main()"
+    script = "import sys; sys.modules.update(numba=None, llvmlite=None)\n"
+    script += "from nuripress.cli import main; main()"
     arguments = ["nightly", desk.config, "--out", desk.out, "--date", day(2)]
     run = subprocess.run(
         [sys.executable, "-c", script, *map(str, arguments)], capture_output=True, text=True

@@ -3,8 +3,7 @@ from datetime import date
 import pytest
 
 from nuripress.errors import InputError
-from nuripress.formats.config import load_config
-from nuripress.publish.daily.config import DailyConfig, load_daily_config
+from nuripress.publish.daily.config import load_daily_config
 from nuripress.resources import CONFIG
 from tests.publish.daily.desk import SMALL
 
@@ -59,5 +58,5 @@ def test_a_weekday_takes_the_default_unless_it_is_given(desk):
 
 
 def test_our_own_config_starts_on_its_first_run_with_a_private_code():
-    config = load_config(CONFIG / "daily.yaml", DailyConfig)
+    config = load_daily_config(CONFIG / "daily.yaml")
     assert config.start is None and config.code is None
