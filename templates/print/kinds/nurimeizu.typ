@@ -1,30 +1,28 @@
 #import "../grid.typ": *
 
-#let borders(rooms, cell, style) = {
-  let parts = for (row, line) in rooms.enumerate() {
-    for (column, room) in line.enumerate() {
-      let (x, y) = (column * cell, row * cell)
-      if column > 0 and line.at(column - 1) != room { segment((x, y), (x, y + cell)) }
-      if row > 0 and rooms.at(row - 1).at(column) != room { segment((x, y), (x + cell, y)) }
-    }
-  }
+#let border((top, left, bottom, right), cell) = segment(
+  (left * cell, top * cell),
+  (right * cell, bottom * cell),
+)
+
+#let borders(ends, cell, style) = if ends != () {
   let stroke = (paint: style.ink, thickness: 0.9 * bold-line(cell), cap: "square")
-  if parts != none { place(curve(stroke: stroke, ..parts)) }
+  place(curve(stroke: stroke, ..ends.map(each => border(each, cell)).flatten()))
 }
 
-// Three dots to a step, all in one path. They stop short of the marks, which stay clear.
-#let dotted(route, given, cell, style) = {
+// One line whose dashes are dots, three to a step. It breaks off round each mark.
+#let dotted(route, given, cell, style) = if route != () {
   let marked = given.map(entry => entry.slice(0, 2))
+  let along(from, to, share) = from.zip(to).map(((a, b)) => (a + 0.5 + (b - a) * share) * cell).rev()
   let parts = for (from, to) in route.windows(2) {
-    let thirds = if from in marked { () } else { (0, 1) }
-    if to not in marked { thirds.push(2) }
-    for third in thirds {
-      let (y, x) = from.zip(to).map(((a, b)) => (a + 0.5 + (b - a) * third / 3) * cell)
-      // Printers' software may drop a line that has no length.
-      segment((x, y), (x + 0.01pt, y))
-    }
+    if from in marked and to in marked { continue }
+    // A hair past two thirds: some renderers halve a dot that falls right on a corner.
+    if from in marked { (curve.move(along(from, to, 0.675)),) }
+    (curve.line(along(from, to, if to in marked { 0.4 } else { 1 })),)
   }
-  let stroke = (paint: style.ink, thickness: calc.max(1.5pt, 0.14 * cell), cap: "round")
+  // Printers' software may drop a dash that has no length.
+  let dash = (0.01pt, cell / 3 - 0.01pt)
+  let stroke = (paint: style.ink, thickness: calc.max(1.5pt, 0.14 * cell), cap: "round", dash: dash)
   if parts != none { place(curve(stroke: stroke, ..parts)) }
 }
 
@@ -48,7 +46,7 @@
   sea: style.wall,
   rule: style.pale,
   {
-    borders(figure.rooms, cell, style)
+    borders(figure.borders, cell, style)
     dotted(figure.route, figure.given, cell, style)
     clues(figure.given, cell, style, draw: mark)
   },

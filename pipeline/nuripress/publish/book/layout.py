@@ -3,9 +3,11 @@
 import logging
 import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from nuripress.errors import InputError
+from nuripress.kinds.making import check_recipe
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.geometry import geometry_for
 from nuripress.publish.book.interior import Chapter, Interior
@@ -27,7 +29,7 @@ def style_of(config: BookConfig, trim: Trim) -> Style:
 
 def check_room(config: BookConfig, press: Press) -> None:
     """Before any puzzle is made, refuse a book that even empty grids show to be impossible."""
-    chapters = [_empty_chapter(section) for section in config.sections if not section.source]
+    chapters = [_empty_chapter(section) for section in config.sections if _can_be_made(section)]
     pages = 0
     for chapter in chapters:
         try:
@@ -60,6 +62,15 @@ def lay_out(
     _check_length(config, interior.pages, "")
     _report(config, interior, tight)
     return interior
+
+
+def _can_be_made(section: Section) -> bool:
+    """A size that cannot be made gets a better message than that it does not fit."""
+    with suppress(InputError):
+        if not section.source:
+            check_recipe(section.recipe())
+            return True
+    return False
 
 
 def _empty_chapter(section: Section) -> Chapter:

@@ -14,6 +14,7 @@ from nuripress.publish.typeset.style import MM, Frame
 
 SMALLEST_ANSWER_CELL = 3.6 * MM
 _GAP = 12.0
+_TITLE = 2.6
 # Cells grow by up to this much to fill a row that has no room for one more answer.
 _STRETCH = 1.2
 
@@ -39,8 +40,8 @@ def answer_pages(
         for index, row in enumerate(_rows(press, entries, frame, cell)):
             height = max(card.height for card in row)
             # Where a title would crowd out the answer, the running head has to do.
-            titled = bool(title) and index == 0 and 2.6 * style.body + height <= frame.height
-            above = 2.6 * style.body if titled else 0
+            titled = bool(title) and index == 0 and _TITLE * style.body + height <= frame.height
+            above = _TITLE * style.body if titled else 0
             if y + above + height > frame.height and pages[-1].cards:
                 pages.append(Page(frame.width, answers=True))
                 y = 0
@@ -104,8 +105,8 @@ def _size(press: Press, entries: Sequence[Entry], frame: Frame, cell: float) -> 
     )
     columns = _columns(max(caption, tight.frame.width), frame.width)
     column = (frame.width + _GAP) / columns - _GAP
-    # Only spare width is spent, and only where it costs no row.
+    # Only spare width is spent, and only where it costs no row, even under a title.
     rows = max(1, int((frame.height + _GAP) / (head + tight.frame.height + _GAP)))
-    height = min(_STRETCH * tight.frame.height, (frame.height + _GAP) / rows - _GAP - head)
+    height = (frame.height - _TITLE * style.body + _GAP) / rows - _GAP - head
     plan = fit(shape, Frame(column, height), tight.cell, _STRETCH * tight.cell) or tight
     return _Size(plan, max(caption, plan.frame.width), head + plan.frame.height)

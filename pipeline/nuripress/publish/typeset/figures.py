@@ -1,6 +1,8 @@
 """What a drawer is given: a puzzle, its answer, or a step on the way between them."""
 
-from collections.abc import Iterable, Sequence
+import itertools
+import operator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from functools import lru_cache
 
@@ -50,7 +52,7 @@ def puzzle_figure(press: Press, puzzle: Puzzle, plan: Plan) -> Data:
         "width": puzzle.width,
         "height": puzzle.height,
         "given": _given(puzzle),
-        "rooms": puzzle.rooms,
+        "borders": _borders(puzzle.rooms or ()),
         "words": sorted(puzzle.words or (), key=lambda word: (len(word), word)),
         "marks": [],
         "halves": [],
@@ -101,6 +103,23 @@ def _type_shares(clues: Iterable[Clue | None]) -> Iterable[float]:
 
 def _given(puzzle: Puzzle) -> list[tuple[int, int, Clue]]:
     return [(row, column, clue) for (row, column), clue in puzzle.given()]
+
+
+def _borders(rooms: Sequence[Sequence[int]]) -> list[tuple[int, int, int, int]]:
+    """The straight runs of border between rooms, each as its top, left, bottom and right."""
+    across = [(line, start, line, end) for line, start, end in _runs_between(rooms)]
+    columns = list(zip(*rooms, strict=True))
+    return across + [(start, line, end, line) for line, start, end in _runs_between(columns)]
+
+
+def _runs_between(lines: Sequence[Sequence[int]]) -> Iterator[tuple[int, int, int]]:
+    for index, (before, after) in enumerate(itertools.pairwise(lines), 1):
+        start = 0
+        for differs, run in itertools.groupby(map(operator.ne, before, after)):
+            end = start + len(list(run))
+            if differs:
+                yield index, start, end
+            start = end
 
 
 def _grid_names(press: Press, count: int) -> list[str]:

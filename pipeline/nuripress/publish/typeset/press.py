@@ -1,6 +1,7 @@
 """Running Typst on the templates, with the same bytes on every machine."""
 
 import json
+import re
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -20,6 +21,9 @@ from nuripress.resources import TEMPLATES
 PRINT_TEMPLATES = TEMPLATES / "print"
 DATA_FORMAT = 1
 """The version of the data that templates are given."""
+
+_LARGE_DOCUMENT = 500_000
+_CACHE_AGE = 10
 
 Data = dict[str, Any]
 
@@ -52,6 +56,8 @@ class Press:
         """The document that `template` makes of `data`. An SVG or PNG must be one page."""
         with self._compiler(template, data) as compiler:
             made = compiler.compile(format=form, ppi=ppi, timestamp=0, pdf_tags=False)
+        if isinstance(made, bytes) and len(made) > _LARGE_DOCUMENT:
+            self._forget()
         if not isinstance(made, bytes):
             raise InputError(f"{template} made more than the one page that a picture can hold.")
         return made
@@ -59,7 +65,11 @@ class Press:
     def measure(self, template: str, data: Data) -> list[Any]:
         """The values that `template` labels `<measured>`, in order."""
         with self._compiler(template, data) as compiler:
-            return list(json.loads(compiler.query("<measured>", field="value")))
+            try:
+                return list(json.loads(compiler.query("<measured>", field="value")))
+            except RuntimeError:
+                compiler.compile()  # It fails too, and unlike a query it says on which line.
+                raise
 
     def needs(self, kind: str, width: float) -> Needs:
         """What the drawer of `kind` needs on a page whose text is `width` wide."""
@@ -67,6 +77,14 @@ class Press:
             (found,) = self.measure("needs.typ", {"kind": kind, "width": width})
             self._needs[kind, width] = Needs(**found)
         return self._needs[kind, width]
+
+    def _forget(self) -> None:
+        """Empty Typst's cache of a large document, so that the next can reuse its memory.
+
+        An entry goes once so many compilations have not used it, and there is no other way.
+        """
+        for _ in range(_CACHE_AGE + 1):
+            typst.compile(b"", font_paths=self.fonts.book, ignore_system_fonts=True)
 
     @contextmanager
     def _compiler(self, template: str, data: Data) -> Iterator[typst.Compiler]:
@@ -87,7 +105,9 @@ class Press:
                 sys_inputs={"data": text},
             )
         except RuntimeError as error:
-            cause = getattr(error, "diagnostic", "") or error
+            cause = getattr(error, "diagnostic", "") or str(error)
+            # The path leads to a temporary copy, where the user could not mend it.
+            cause = re.sub(rf"\S*{re.escape(self.templates.name)}[/\\]", "", cause)
             raise InputError(f"the template {template} failed: {cause}".strip()) from None
 
 

@@ -1,0 +1,86 @@
+"""Margins, page counts, and grids that need more room."""
+
+import random
+import re
+
+import pytest
+
+from nuripress import InputError
+from nuripress.publish.book.build import press_for
+from nuripress.publish.book.layout import check_room
+from nuripress.publish.book.printers import KDP_TRIMS, PRINTERS, parse_trim
+from tests.publish.book.books import EASY, built, config_of, made, of_size, typeset
+
+
+@pytest.mark.parametrize(("count", "pages", "gutter"), [(94, 150, 0.375), (95, 152, 0.5)])
+def test_ink_keeps_inside_the_margins_on_both_sides_of_a_gutter_step(
+    tmp_path, count, pages, gutter
+):
+    # So wide a grid is pressed right against the margins.
+    wide = of_size(random.Random(1), 17, 17)
+    interior, cover = typeset(tmp_path, [wide] * count, {"per_page": 1}, trim="5x8")
+    assert len(interior) == pages
+    inside = []
+    for page in interior.numbers:
+        if margins := interior.margins(page):
+            assert min(margins) >= 0.25
+            inside.append(margins[0 if page % 2 else 1])
+    assert gutter <= min(inside) < gutter + 0.06
+    assert cover.inches() == pytest.approx((10.25 + pages * 0.002252, 8.25), abs=1e-4)
+
+
+@pytest.mark.parametrize(("printer", "pages"), [("kdp", 24), ("lulu", 32), ("none", 12)])
+def test_a_short_book_is_made_up_with_pages_for_notes(tmp_path, printer, pages):
+    interior, _ = typeset(tmp_path, made(), printer=printer)
+    assert len(interior) == pages
+    last_answer = interior.pages_with("Answers ·")[-1]
+    assert all((interior.pixels(page) < 250).any() for page in interior.numbers[last_answer:])
+
+
+def test_lulu_gets_its_wider_margins(tmp_path):
+    interior, _ = typeset(tmp_path, made(), printer="Lulu", trim="a5")
+    for page in interior.numbers:
+        if margins := interior.margins(page):
+            assert min(margins) >= 0.5
+            assert margins[0 if page % 2 else 1] >= 0.7
+
+
+@pytest.mark.parametrize("trim", [trim.name for trim in KDP_TRIMS] + ["letter", "170 × 240 mm"])
+def test_every_trim_passes_preflight(tmp_path, trim):
+    interior, _ = typeset(tmp_path, made(2), trim=trim, qr=True)
+    size = parse_trim(trim)
+    assert interior.inches() == pytest.approx((size.width / 72, size.height / 72), abs=1e-4)
+
+
+def test_too_many_to_a_page_gives_fewer_and_says_so(tmp_path, caplog):
+    interior, _ = typeset(tmp_path, [of_size(random.Random(1), 12, 12)] * 6, {"per_page": 6})
+    assert len(interior.pages_with("Answer on page")) == 3
+    assert "2 to a page, not 6" in caplog.text
+
+
+def test_a_grid_too_large_names_a_trim_that_does_hold_it(tmp_path):
+    with pytest.raises(InputError, match=r"line 4: a 30x30 nurikabe does not fit 5x8") as refusal:
+        built(tmp_path, EASY | {"size": 30}, trim="5x8")
+    assert not (tmp_path / "out").exists()
+    trim = re.search("`trim: (.*?)`", str(refusal.value))[1]
+    interior, _ = typeset(tmp_path, [of_size(random.Random(1), 30, 30)], trim=trim)
+    assert interior.pages_with("Answer on page")
+
+
+def test_too_many_pages_are_refused_before_any_puzzle_is_made(tmp_path):
+    config = config_of(tmp_path, EASY | {"count": 600, "per_page": 1}, trim="8.5x11")
+    with press_for(config) as press, pytest.raises(InputError, match=r"at most 590.*`per_page`"):
+        check_room(config, press)
+
+
+def test_the_printers_figures():
+    kdp, lulu = PRINTERS["kdp"], PRINTERS["lulu"]
+    steps = {150: 0.375, 152: 0.5, 300: 0.5, 302: 0.625, 500: 0.625, 502: 0.75, 702: 0.875}
+    assert {pages: kdp.gutter(pages) / 72 for pages in steps} == steps
+    limits = {"6x9": (828, 776), "8.5x8.5": (590, 550), "letter": (590, 550), "a4": (780, 730)}
+    for trim, most in limits.items():
+        assert (
+            tuple(kdp.most_pages(parse_trim(trim), stock) for stock in ("white", "cream")) == most
+        )
+    assert kdp.spine(200, "cream") / 72 == pytest.approx(0.5)
+    assert lulu.spine(444, "white") / 72 == pytest.approx(1.06)
