@@ -63,6 +63,13 @@ def pose(draft: Draft, position: Position) -> None:
 
 @kernel
 @singledispatch
+def same_clues(draft: Draft, other: Draft) -> bool:
+    """True if a revision changed the answer but nothing printed, which spares solving it again."""
+    return False
+
+
+@kernel
+@singledispatch
 def trouble(position: Position) -> Board:
     """Where a revision may help, once the techniques have stopped."""
     return open_cells(position)
@@ -166,6 +173,9 @@ def _judge_style(state: Annealing[D, P]) -> None:
 @kernel
 def _judge_solving(state: Annealing[D, P]) -> None:
     position, schedule = state.ladder.position, state.schedule
+    if state.energy != _UNTESTED and same_clues(state.trial, state.draft):
+        _accept(state)
+        return
     state.tests += 1
     position.inside = state.trial.inside
     pose(state.trial, position)

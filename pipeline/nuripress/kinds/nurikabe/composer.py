@@ -40,7 +40,7 @@ def _configure(recipe: Recipe, draft: View) -> None:
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=200 * cells, max_steps=100_000 * cells)
+    return Tuning(patience=40 * cells, max_steps=100_000 * cells, warmth=65, use_penalty=3)
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

@@ -1,6 +1,6 @@
 """A Nurikabe answer with a clue in each island, and the small changes that keep it valid."""
 
-from nuripress.engine.anneal import Draft, revise
+from nuripress.engine.anneal import Draft, revise, same_clues
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import flood, spread
 from nuripress.engine.kernel import kernel
@@ -45,14 +45,27 @@ class NurikabeDraft(Draft):
 
 @revise.register
 def _revise(draft: NurikabeDraft, random: Random, focus: Board) -> bool:
-    spot = any_of(random, spread(focus) & draft.inside)
-    if not spot & draft.sea and chance(random, 20):
+    # The techniques can only go on from the edge of what they have decided.
+    edge = focus & spread(draft.inside - focus)
+    spot = any_of(random, spread(edge if edge else focus) & draft.inside)
+    if not spot & draft.sea and chance(random, 15):
         return _move_clue(draft, random, spot)
     changed = flips(random, draft.sea, draft.inside, spot)
     if not changed:
         return False
     draft.sea ^= changed
     reclue(draft, random, spread(changed))
+    return True
+
+
+@same_clues.register
+def _same_clues(draft: NurikabeDraft, other: NurikabeDraft) -> bool:
+    if (draft.clue_cells ^ other.clue_cells) | (draft.hidden ^ other.hidden):
+        return False
+    white, other_white = draft.inside - draft.sea, draft.inside - other.sea
+    for spot in flood(spread(white ^ other_white) & white, white) & draft.clue_cells:
+        if flood(spot, white).count() != flood(spot, other_white).count():
+            return False
     return True
 
 
