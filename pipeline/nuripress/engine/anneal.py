@@ -56,6 +56,13 @@ def blemishes(draft: Draft) -> int:
 
 @kernel
 @singledispatch
+def blemished(draft: Draft) -> Board:
+    """The cells where the blemishes lie, as far as they have a place."""
+    return draft.inside.none()
+
+
+@kernel
+@singledispatch
 def pose(draft: Draft, position: Position) -> None:
     """Write the draft's clues into a position, ready for `set_up`."""
     raise NotImplementedError
@@ -92,6 +99,8 @@ class Schedule(Struct):
     warmth: int
     """The chance, in percent, of tolerating each further unit of energy."""
     style_warmth: int
+    mending: int
+    """How many more revisions may be tried to mend the blemishes that one has caused."""
     patience: int
     """Steps without a new low before the draft is thrown away."""
     suppose_within: int
@@ -103,6 +112,7 @@ class Annealing(Struct, Generic[D, P]):
     random: Random
     draft: D
     trial: D
+    mended: D
     ladder: Ladder[P]
     focus: Board
     blemishes: int
@@ -127,7 +137,7 @@ def anneal(state: Annealing[D, P]) -> int:
             continue
         if state.blemishes:
             _judge_style(state)
-        elif not blemishes(state.trial):
+        elif _mend(state):
             _judge_solving(state)
             if state.energy == 0:
                 state.give_up_at = 0
@@ -168,6 +178,32 @@ def _judge_style(state: Annealing[D, P]) -> None:
     if found <= state.blemishes + _tolerance(state.random, state.schedule.style_warmth):
         state.blemishes = found
         _accept(state)
+        # A blemish often cannot be mended where it lies, so look elsewhere too.
+        place = blemished(state.draft)
+        state.focus = place if place and chance(state.random, 70) else state.draft.inside
+
+
+@kernel
+def _mend(state: Annealing[D, P]) -> bool:
+    """Whether the trial has no blemish, after some more revisions where it had.
+
+    Under a strict theme, such as clues of one value, hardly any single revision is allowed.
+    """
+    left = blemishes(state.trial)
+    if not left or not state.schedule.mending:
+        return not left
+    place = blemished(state.trial)
+    for _ in range(state.schedule.mending):
+        if not place:
+            break
+        state.steps += 1
+        state.mended.copy_from(state.trial)
+        if revise(state.mended, state.random, place):
+            found = blemishes(state.mended)
+            if found <= left:
+                state.trial.copy_from(state.mended)
+                left, place = found, blemished(state.trial)
+    return not left
 
 
 @kernel

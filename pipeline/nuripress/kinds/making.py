@@ -95,7 +95,7 @@ def _configure(kind: Kind, recipe: Recipe, tuning: Tuning, state: View) -> None:
     schedule.level, schedule.uses = recipe.level.rank, uses_needed(recipe)
     schedule.use_penalty, schedule.patience = tuning.use_penalty, tuning.patience
     schedule.warmth, schedule.style_warmth = tuning.warmth, tuning.style_warmth
-    schedule.suppose_within = tuning.suppose_within
+    schedule.suppose_within, schedule.mending = tuning.suppose_within, tuning.mending
     draft.width, draft.height = recipe.width, recipe.height
     draft.inside = [(1 << recipe.width) - 1] * recipe.height
     kind.composer.configure(recipe, draft)

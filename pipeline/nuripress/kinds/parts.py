@@ -73,6 +73,7 @@ class Tuning:
     max_steps: int
     warmth: int = 50
     style_warmth: int = 20
+    mending: int = 0
     use_penalty: int = 8
     suppose_within: int = 120
 

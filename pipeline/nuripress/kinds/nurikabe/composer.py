@@ -39,8 +39,19 @@ def _configure(recipe: Recipe, draft: View) -> None:
 
 
 def _tuning(recipe: Recipe) -> Tuning:
-    cells = recipe.width * recipe.height
-    return Tuning(patience=40 * cells, max_steps=100_000 * cells, warmth=65, use_penalty=3)
+    cells, theme = recipe.width * recipe.height, recipe.theme
+    # Under a theme, most steps go into mending, so progress takes many more of them.
+    mending = 40 if theme.clues else 8 if theme.symmetry else 0
+    patience = (40 + cells // 8) * cells * (1 + mending // 2)
+    return Tuning(
+        patience=patience,
+        max_steps=10_000_000 + (200_000 if mending else 20_000) * cells,
+        warmth=65,
+        style_warmth=10 if mending else 20,
+        mending=mending,
+        use_penalty=3,
+        suppose_within=50,
+    )
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

@@ -1,6 +1,8 @@
 """Keeps a Nurikabe looking like a published one. Left alone, annealing drifts to 1s and 2s."""
 
-from nuripress.engine.anneal import blemishes
+from nuripress.engine.anneal import blemished, blemishes
+from nuripress.engine.board import Board
+from nuripress.engine.geometry import flood
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import EASY
 from nuripress.engine.random import Random, between
@@ -30,6 +32,18 @@ def _blemishes(draft: NurikabeDraft) -> int:
     if draft.symmetry != NO_SYMMETRY:
         total += 2 * (draft.clue_cells - images(draft, draft.symmetry, draft.clue_cells)).count()
     return total
+
+
+@blemished.register
+def _blemished(draft: NurikabeDraft) -> Board:
+    misfits = draft.inside.none()
+    if draft.sizes_allowed:
+        for clue in draft.clues:
+            if clue.size > LARGEST_THEME_CLUE or not draft.sizes_allowed >> clue.size & 1:
+                misfits |= misfits.only(clue.cell)
+    if draft.symmetry != NO_SYMMETRY:
+        misfits |= draft.clue_cells ^ images(draft, draft.symmetry, draft.clue_cells)
+    return flood(misfits, draft.inside - draft.sea)
 
 
 @inline

@@ -2,6 +2,7 @@
 
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import (
+    block_cells,
     fourth_corners,
     full_blocks,
     joins,
@@ -29,7 +30,12 @@ def flips(random: Random, sea: Board, inside: Board, spot: Board) -> Board:
     One flip alone usually cuts the sea or fills a block, and a second close by mends that.
     """
     changed = spot
-    if chance(random, 70):
+    pools = block_cells(full_blocks(sea ^ spot))
+    if pools:
+        changed |= any_of(random, pools - spot)
+        if chance(random, 50):
+            changed |= any_of(random, spread_diagonally(changed) & inside)
+    elif chance(random, 70):
         near = spread(spread_diagonally(spot)) if chance(random, 50) else spread_diagonally(spot)
         changed |= any_of(random, near & (inside - sea if spot & sea else sea))
         if chance(random, 25):
