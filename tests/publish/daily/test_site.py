@@ -13,6 +13,11 @@ from PIL import Image
 
 from nuripress.errors import InputError
 from nuripress.kinds.files import record_from_json
+from nuripress.publish.daily.config import load_daily_config
+from nuripress.publish.daily.printer import Printer
+from nuripress.publish.typeset.style import MM
+from nuripress.publish.wording import load_wording
+from nuripress.puzzle import Puzzle, Record
 from tests.publish.browser import browser, new_page  # noqa: F401
 from tests.publish.daily.desk import CODE, Desk, day
 from tests.publish.web.playing import Game
@@ -39,6 +44,13 @@ def test_the_pdfs_and_pictures_are_real_and_the_same_each_time(printing_desk):
     before = desk.files()
     desk.run(2, rebuild=True)
     assert desk.files() == before
+
+
+def test_a_grid_too_large_for_the_paper_gets_a_larger_page(desk):
+    clues = ((1,) + (None,) * 39,) + ((None,) * 40,) * 39
+    printer = Printer(load_daily_config(desk.config), load_wording())
+    pdf = printer.pdf("No. 1", [Record(Puzzle("nurikabe", 40, 40, clues))], answers=False)
+    assert pypdfium2.PdfDocument(pdf)[0].get_width() > 40 * 6 * MM
 
 
 def test_a_title_that_cannot_be_printed_is_refused_before_the_start(printing_desk):

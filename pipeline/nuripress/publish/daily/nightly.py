@@ -35,12 +35,12 @@ def run_nightly(
     folders = _book_folders(books, books_out, out)
     report = Report()
     with locked(out) as folder, _logged(out / "nightly.log"):
-        with report.attempt():
+        with report.attempt(config_path):
             series = open_series(load_daily_config(config_path), folder, today)
             update(series, report)
             audit(series, report)
         for book_out, book in folders.items():
-            with report.attempt():
+            with report.attempt(book):
                 _refresh(book, book_out, report)
         for problem in report.problems:
             log.info("Failed: %s", problem)

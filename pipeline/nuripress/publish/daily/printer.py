@@ -6,7 +6,8 @@ from functools import cached_property
 from nuripress.errors import InputError
 from nuripress.publish.daily.config import DailyConfig
 from nuripress.publish.pages import pages_pdf
-from nuripress.publish.pictures import CELL, picture
+from nuripress.publish.pictures import CELL, picture, pictures_pdf
+from nuripress.publish.typeset.cards import TooLargeError
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.style import INCH
 from nuripress.publish.web import for_readers
@@ -39,16 +40,21 @@ class Printer:
 
     def pdf(self, dateline: str, records: Sequence[Record], *, answers: bool) -> bytes:
         title = self._config.title
-        return pages_pdf(
-            [for_readers(record, answer=answers) for record in records],
-            title=self._wording.say("sheet.answers", title=title) if answers else title,
-            subtitle=dateline,
-            small_print=self._config.base_url,
-            answers=answers,
-            paper=self._config.paper,
-            wording=self._wording,
-            fonts=self._fonts,
-        )
+        shown = [for_readers(record, answer=answers) for record in records]
+        try:
+            return pages_pdf(
+                shown,
+                title=self._wording.say("sheet.answers", title=title) if answers else title,
+                subtitle=dateline,
+                small_print=self._config.base_url,
+                answers=answers,
+                paper=self._config.paper,
+                wording=self._wording,
+                fonts=self._fonts,
+            )
+        except TooLargeError:
+            # A published day cannot be swapped for one that fits, so each grid gets a larger page.
+            return pictures_pdf(shown, answer=answers)
 
     def picture(self, record: Record) -> bytes:
         inches = max(record.puzzle.width, record.puzzle.height) * CELL / INCH

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from nuripress.errors import InputError, NuripressError, WorkError
 from nuripress.formats.notation import counted
@@ -27,15 +28,15 @@ class Report:
         return f"{'; '.join(self.done)}."
 
     @contextmanager
-    def attempt(self) -> Iterator[None]:
-        """Note a failure in the block, and go on after it."""
+    def attempt(self, config: Path) -> Iterator[None]:
+        """Note a failure in the work on one config, and go on after it."""
         try:
             yield
         except NuripressError as error:
             self.problems.append(error)
         except Exception as error:
             log.info("Where it failed:", exc_info=True)
-            self.problems.append(WorkError(cause_of(error)))
+            self.problems.append(WorkError(f"{config} could not be finished: {cause_of(error)}"))
 
     def raise_problems(self) -> None:
         """Raise the problems as one error, if there are any. Bad input outranks the rest."""
