@@ -58,7 +58,7 @@ def test_the_bytes_of_a_local_run_though_a_worker_and_then_the_scheduler_is_lost
             list(records)
 
 
-def test_no_worker_and_then_one_of_another_version(start, monkeypatch, caplog):
+def test_no_worker_and_then_one_of_another_version(start, monkeypatch):
     _, address = start()
     with monkeypatch.context() as patch:
         patch.setattr(cluster, "EMPTY_SECONDS", 0.9)

@@ -58,6 +58,10 @@ def test_a_file_is_written_left_be_and_replaced_only_by_force(call, tmp_path):
     assert out.read_text() == lines("b", 1)
 
 
+def test_a_device_is_written_to_like_a_pipe(call):
+    assert call("--code", "a", "--out", os.devnull) == (0, "", "")
+
+
 def test_every_option_has_a_flag():
     assert set(PuzzleOptions.model_fields) < set(generate.__annotations__)
 

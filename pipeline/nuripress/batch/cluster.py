@@ -9,7 +9,7 @@ import queue
 import time
 from collections.abc import Generator, Iterator
 from concurrent.futures import CancelledError
-from contextlib import closing
+from contextlib import closing, contextmanager
 from typing import Any
 
 from nuripress.batch.chunks import Outcome, map_on, work_through
@@ -28,11 +28,27 @@ def map_on_cluster(
     job: DrawJob, indexes: Iterator[int], address: str
 ) -> Generator[Made | Failed, None, None]:
     """The job's result for each index, in order, from the scheduler at `address`."""
-    with closing(_connect(address)) as client:
+    with _client_quietened(), closing(_connect(address)) as client:
         try:
             yield from map_on(_ClusterPool(client, job), indexes)
         except (OSError, CancelledError) as error:
             raise WorkError(f"lost the scheduler at {address}.") from error
+
+
+@contextmanager
+def _client_quietened() -> Iterator[None]:
+    """The client logs tracebacks for faults that a run reports in a line. Make them details."""
+
+    def demote(record: logging.LogRecord) -> bool:
+        logger.debug("dask: %s", record.getMessage(), exc_info=record.exc_info)
+        return False
+
+    theirs = logging.getLogger("distributed.client")
+    theirs.addFilter(demote)
+    try:
+        yield
+    finally:
+        theirs.removeFilter(demote)
 
 
 def _connect(address: str) -> Any:

@@ -94,6 +94,10 @@ class ProcessPool:
 
     def close(self) -> None:
         """Stop the workers, whatever they are doing."""
+        with _interrupt_put_off():
+            self._stop()
+
+    def _stop(self) -> None:
         for pipe in self._workers:
             with suppress(OSError):
                 pipe.send(None)
@@ -110,7 +114,7 @@ class ProcessPool:
             inherited = [ours, *self._workers] if self._method == "fork" else []
             arguments = (self._function, theirs, inherited, self._logs, worker_logs.levels())
             process = context.Process(target=_serve, args=arguments, daemon=True)
-            with theirs, _interrupts_held(self._method):
+            with theirs, _interrupt_put_off(), _interrupts_masked(self._method):
                 process.start()
                 self._workers[ours] = _Worker(process, ours)
         except OSError as error:
@@ -140,7 +144,24 @@ class ProcessPool:
 
 
 @contextmanager
-def _interrupts_held(method: str) -> Iterator[None]:
+def _interrupt_put_off() -> Iterator[None]:
+    """Ctrl-C takes effect after the block, so that no worker is half started or half stopped."""
+    handler = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(handler):
+        yield
+        return
+    pending = []
+    signal.signal(signal.SIGINT, lambda *arguments: pending.append(arguments))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if pending:
+            handler(*pending[0])
+
+
+@contextmanager
+def _interrupts_masked(method: str) -> Iterator[None]:
     """A worker that starts in here cannot be hit by Ctrl-C before it is able to ignore it."""
     if sys.platform == "win32":
         yield

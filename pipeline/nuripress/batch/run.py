@@ -121,7 +121,7 @@ class Run:
     def _dry(self, count: int, reason: str) -> RanDryError:
         recipe = self.plan.recipe
         sort = f"{recipe.level} {recipe.width}x{recipe.height} {recipe.kind}"
-        return RanDryError(f"stopped at {self.kept:,} of {count:,} {sort}: {reason}")
+        return RanDryError(f"stopped at {self.kept:,} of {count:,} {sort}: {reason.rstrip('.')}.")
 
 
 def as_record(record: Record) -> Record:

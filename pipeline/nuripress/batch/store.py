@@ -64,7 +64,7 @@ def file_run(
     target = Path(os.path.realpath(out))
     try:
         if target.exists() and not target.is_file():
-            raise InputError(f"{out} is not a plain file; leave out --out to write to a pipe.")
+            raise InputError(f"{out} is not a plain file; give a name such as puzzles.jsonl.")
         if target.suffix.lower() not in (".json", ".jsonl"):
             raise InputError(f"cannot tell how to write {out}; end its name in .jsonl or .json.")
         work = WorkFile(target)

@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -51,6 +51,9 @@ def generate(
     check_run(count, workers)
     if out is None or str(out) == "-":
         _print(recipe, code, count, workers, scheduler, answer)
+    elif out.is_char_device() or out.is_fifo():
+        with out.open("w", encoding="utf-8") as stream, redirect_stdout(stream):
+            _print(recipe, code, count, workers, scheduler, answer)
     else:
         _write(out, recipe, code, count, workers, scheduler, force)
 
