@@ -19,5 +19,10 @@ def _per_page(count: int) -> int:
     return count
 
 
+def _tidied(line: str) -> str:
+    """A YAML block ends in a line break, and a tab has no shape in print."""
+    return line.strip().replace("\t", " ")
+
+
 PerPage = Annotated[int, AfterValidator(_per_page)]
-Line = Annotated[str, Field(max_length=500)]
+Line = Annotated[str, Field(max_length=500), AfterValidator(_tidied)]

@@ -20,7 +20,10 @@ from nuripress.resources import TEMPLATES
 WORDING = TEMPLATES / "wording.yaml"
 _NAME = re.compile(r"\{(\w+)\}")
 _TECHNIQUES, _PHRASES = "techniques", "phrases"
-_JOINERS = ("It would follow that", "would be", "and", "painted", "white", "circle", "triangle")
+_JOINERS = (
+    *("It would follow that", "would be", "and", "painted", "white"),
+    *("row", "column", "on its way from", "the circle in", "the S in", "the G in"),
+)
 
 
 @dataclass(frozen=True)

@@ -89,7 +89,7 @@ def typeset(
     chapters = [
         Chapter(
             section,
-            section.title.strip() or matter.section_title(press.wording, records),
+            section.title or matter.section_title(press.wording, records),
             [Entry(next(numbers), record) for record in records],
         )
         for section, records in zip(config.sections, sections, strict=True)

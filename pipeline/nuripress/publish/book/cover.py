@@ -22,7 +22,7 @@ from nuripress.publish.typeset.fonts import BOLD
 from nuripress.publish.typeset.lessons import example
 from nuripress.publish.typeset.press import Data, Press
 from nuripress.publish.typeset.style import INCH, Frame, Style
-from nuripress.puzzle import WHITE, Answer, Puzzle, Record
+from nuripress.puzzle import WHITE, Answer, Half, Puzzle, Record
 
 log = logging.getLogger(__name__)
 
@@ -132,8 +132,9 @@ def _hero(config: BookConfig, press: Press, records: Sequence[Record]) -> Data:
     for puzzle, answer in (*choices, example(records[0].puzzle.kind)):
         shape = replace(answer_shape(press, [puzzle]), grids=1)
         if plan := fit(shape, Frame(side, side), 0, side):
-            figure = marked_figure(press, puzzle, _begun(puzzle, answer), plan)
-            return figure | {"halves": [figure["given"]], "pattern": grids_of(answer)[0]}
+            return marked_figure(press, *_begun(puzzle, answer), plan) | {
+                "pattern": grids_of(answer)[0]
+            }
     raise config.error("trim", "the cover has no room for a puzzle; use a larger trim.")
 
 
@@ -145,13 +146,16 @@ def _plainness(record: Record) -> tuple[int, int]:
     return 6 * busy + abs(puzzle.width - 9) + abs(puzzle.height - 9), -clues
 
 
-def _begun(puzzle: Puzzle, answer: Answer) -> Answer:
-    """The answer above a line from near the bottom left corner to near the top right."""
+def _begun(puzzle: Puzzle, answer: Answer) -> tuple[Puzzle, Answer]:
+    """One grid, painted above a line from near its bottom left corner to near its top right."""
     rows = []
     for row, line in enumerate(grids_of(answer)[0]):
         shown = max(0, round(puzzle.width * (0.9 - row / puzzle.height)))
         rows.append(line[:shown].ljust(puzzle.width, WHITE))
-    return tuple(rows)
+    if isinstance(answer[0], Half):
+        half = Half(answer[0].clues, tuple(rows))
+        return replace(puzzle, clues=half.clues), (half, half)
+    return puzzle, tuple(rows)
 
 
 def _samples(config: BookConfig, press: Press, records: Sequence[Record]) -> list[Data]:
