@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nuripress import resources
+from nuripress.batch import spellings
 from nuripress.batch.options import PuzzleOptions, options_of, recipe_of
 from nuripress.errors import InputError
-from nuripress.formats.config import load_config
+from nuripress.formats.config import ConfigModel, load_config
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
 
@@ -90,6 +91,7 @@ def test_the_stored_options():
         ({"difficulty": "tough"}, "not one of easy, medium, hard, expert"),
         ({"clues": "7-3"}, "write 3-7"),
         ({"clues": "0-3"}, "between 1 and"),
+        ({"clues": "1-4000"}, "between 1 and 250"),
         ({"clues": "-3"}, "cannot read"),
         ({"clues": "2.5"}, "cannot read"),
         ({"clues": "1-3-5"}, "cannot read"),
@@ -116,6 +118,18 @@ def test_words_come_from_a_file_beside_the_config_or_a_packaged_list(tmp_path, m
     for name, words in [("mine.txt", ("OWL",)), ("Sea Life", ("COD", "EEL"))]:
         (tmp_path / "a.yaml").write_text(f"kind: word\nwords: {name}")
         assert load_config(tmp_path / "a.yaml", PuzzleOptions).words == words
+
+
+def test_a_config_reads_a_word_file_once(tmp_path, monkeypatch):
+    class Many(ConfigModel):
+        slots: list[PuzzleOptions]
+
+    reads = []
+    monkeypatch.setattr(spellings, "read_words", lambda path: reads.append(path) or ("OWL",))
+    (tmp_path / "mine.txt").touch()
+    (tmp_path / "a.yaml").write_text("slots:\n" + "- {kind: word, words: mine.txt}\n" * 3)
+    assert [slot.words for slot in load_config(tmp_path / "a.yaml", Many).slots] == [("OWL",)] * 3
+    assert reads == [tmp_path / "mine.txt"]
 
 
 def test_a_theme_of_another_kind_is_named_by_line(tmp_path):

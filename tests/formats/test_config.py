@@ -106,6 +106,7 @@ def test_the_editor_makes_no_difference(load, saved):
         ("2027-01-31", "31/01/2027", "line 3: start should be a date such as 2027-01-31"),
         ("2027-01-31", "20270131", "line 3: start should be a date such as 2027-01-31"),
         ("name: two", "count: 2", "line 7: the key 'name' is needed"),
+        ("name: two\n    from: guests.jsonl", "two", "line 7: each item of parts should be keys"),
         ("Füße", "", "line 1: the key 'code' is needed"),
         ("Füße", "[a]", "line 1: code should be text"),
         ("one", "a: b", "line 5: this is not valid YAML"),
@@ -191,6 +192,8 @@ def test_what_is_past_the_limits_is_refused_under_a_memory_cap(tmp_path):
         (chain_of_aliases(12, "[@, @, @, @, @, @, @, @, @]"), "aliases expand"),
         (chain_of_aliases(40, "{<<: [@, @, @, @, @, @, @, @, @]}"), "aliases expand"),
         (chain_of_aliases(30, "[@]"), "20 levels"),
+        ("a: [" + "{}," * 300_000 + "]", "100,000 values"),
+        (f"a: &a {'x' * 900_000}\nb: [*a, *a]", "aliases expand"),
         ("a: &a [*a]", "no earlier value"),
     ]
     paths = [tmp_path / f"{number}.yaml" for number in range(len(cases))]

@@ -11,10 +11,12 @@ from nuripress import resources
 from nuripress.errors import InputError
 from nuripress.formats.config import beside_config
 from nuripress.formats.words import SEPARATORS, normal_words, read_words
-from nuripress.puzzle import MAX_SIDE, Level
+from nuripress.puzzle import Level
 
 MAX_WORDS = 5000
 """Every record's origin holds the whole list, so it has to stay small."""
+MAX_NUMBER = 250
+"""More cells than any made island or room has. A range is written out, so it needs a limit."""
 
 _NUMBER = r"(?<!\d)(\d{1,6})(?!\d)"
 _SIZE = re.compile(rf"{_NUMBER}(?: ?(?:[x×✕*,]|by) ?{_NUMBER})?")
@@ -82,8 +84,8 @@ def parse_numbers(value: Any) -> tuple[int, ...]:
         low, high = int(first), int(last or first)
         if low > high:
             raise InputError(f"{low}-{high} runs backwards; write {high}-{low}.")
-        if low < 1 or high > MAX_SIDE**2:
-            raise InputError(f"the numbers should lie between 1 and {MAX_SIDE**2}.")
+        if low < 1 or high > MAX_NUMBER:
+            raise InputError(f"the numbers should lie between 1 and {MAX_NUMBER}.")
         numbers.update(range(low, high + 1))
     return tuple(sorted(numbers))
 
@@ -104,8 +106,11 @@ def word_lists() -> dict[str, Path]:
 
 def parse_words(value: Any, info: ValidationInfo) -> tuple[str, ...]:
     """Words from a list, from text with commas, from a file, or from a packaged list."""
+    words: tuple[str, ...]
     if isinstance(value, str | Path):
-        words = _named_words(str(value), info)
+        # A config may name one long list in each of thousands of sections.
+        known = (info.context or {}).setdefault("word lists", {})
+        words = known[value] = known.get(value) or _named_words(str(value), info)
     elif isinstance(value, list | tuple | set) and all(isinstance(word, str) for word in value):
         words = normal_words(word for item in value for word in SEPARATORS.split(item))
     else:

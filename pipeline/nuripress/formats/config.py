@@ -202,6 +202,8 @@ def _describe(fault: ErrorDetails) -> str:
     if isinstance(cause, Exception):
         return f"{key}: {cause}" if key else str(cause)
     subject = key or "the config"
+    if fault["loc"] and isinstance(fault["loc"][-1], int):
+        subject = f"each item of {subject}"
     family, _, flaw = fault["type"].partition("_")
     if family in _EXPECTED and flaw.startswith(("type", "parsing", "from")):
         return f"{subject} should be {_EXPECTED[family]}, not {_shown(fault['input'])}."

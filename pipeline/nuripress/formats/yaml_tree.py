@@ -7,15 +7,16 @@ aliases without limit. So the tree is built here, from the parser's events.
 import logging
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from nuripress.errors import InputError
 
 MAX_DEPTH = 20
-MAX_ALIASED = 1_000_000
-"""How many characters and values all aliases together may stand for."""
+MAX_VALUES = 100_000
+MAX_CHARACTERS = 2_000_000
+"""The limits on a document with its aliases written out. They bound the work of validating it."""
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TAB_INDENT = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
@@ -92,16 +93,23 @@ def _syntax_error(error: yaml.YAMLError, text: str, name: str) -> InputError:
     )
 
 
+class _Anchored(NamedTuple):
+    value: Any
+    values: int
+    characters: int
+    height: int
+
+
 class _Builder:
-    """Builds one document, counting what it would weigh with its aliases written out."""
+    """Builds one document, counting how large it would be with its aliases written out."""
 
     def __init__(self, text: str, name: str) -> None:
         self._lines = text.split("\n")
         self._name = name
         self._events: Iterator[Any] = yaml.parse(text, Loader=_PARSER)
-        self._anchors: dict[str, tuple[Any, int, int]] = {}
-        self._weight = 0
-        self._aliased = 0
+        self._anchors: dict[str, _Anchored] = {}
+        self._values = 0
+        self._characters = 0
         self._deepest = 0
 
     def document(self) -> Any:
@@ -123,13 +131,21 @@ class _Builder:
             raise self._error(event, _TOO_DEEP)
         self._deepest = max(self._deepest, depth)
 
+    def _grow(self, event: Any, values: int, characters: int) -> None:
+        self._values += values
+        self._characters += characters
+        if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
+            is_alias = isinstance(event, yaml.AliasEvent)
+            subject = "the aliases expand" if is_alias else "the config runs"
+            raise self._error(event, f"{subject} past the limit of {MAX_VALUES:,} values or 2 MB.")
+
     def _value(self, event: Any, depth: int) -> Any:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, depth)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise self._error(event, f"the YAML tag {event.tag} has no meaning here. {_QUOTE_IT}")
-        weight_before, deepest_before = self._weight, self._deepest
-        self._weight += 1
+        values, characters, deepest = self._values, self._characters, self._deepest
+        self._grow(event, 1, len(getattr(event, "value", "")))
         self._deepest = depth
         value: Any
         if isinstance(event, yaml.ScalarEvent):
@@ -139,25 +155,22 @@ class _Builder:
             is_list = isinstance(event, yaml.SequenceStartEvent)
             value = self._items(depth + 1) if is_list else self._keys(event, depth + 1)
         if event.anchor:
-            height = self._deepest - depth
-            self._anchors[event.anchor] = (value, self._weight - weight_before, height)
-        self._deepest = max(self._deepest, deepest_before)
+            self._anchors[event.anchor] = _Anchored(
+                value, self._values - values, self._characters - characters, self._deepest - depth
+            )
+        self._deepest = max(self._deepest, deepest)
         return value
 
     def _alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self._anchors:
             raise self._error(event, f"*{event.anchor} refers to no earlier value. {_QUOTE_IT}")
-        value, weight, height = self._anchors[event.anchor]
-        self._reach(event, depth + height)
-        self._weight += weight
-        self._aliased += weight
-        if self._aliased > MAX_ALIASED:
-            raise self._error(event, "the aliases expand to more than 1 MB, a config's limit.")
-        return value
+        anchored = self._anchors[event.anchor]
+        self._reach(event, depth + anchored.height)
+        self._grow(event, anchored.values, anchored.characters)
+        return anchored.value
 
     def _scalar(self, event: Any) -> str:
         text: str = event.value
-        self._weight += len(text)
         if event.style or event.tag:
             return text
         end = event.end_mark
