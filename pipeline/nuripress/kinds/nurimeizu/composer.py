@@ -9,9 +9,10 @@ from nuripress.formats.rooms import Rooms, rooms_within
 from nuripress.kinds.nurimeizu.carving import farthest, grow_maze, longest_path
 from nuripress.kinds.nurimeizu.draft import MazeDraft, find_route, with_images
 from nuripress.kinds.nurimeizu.marks import Marks, finished
-from nuripress.kinds.nurimeizu.partition import alike, refit, toggle_door
+from nuripress.kinds.nurimeizu.partition import LARGEST_ROOM, alike, refit, toggle_door
+from nuripress.kinds.nurimeizu.recipes import room_sizes
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
-from nuripress.kinds.nurimeizu.style import DEFAULT_ROOMS, draw_style
+from nuripress.kinds.nurimeizu.style import draw_style
 from nuripress.kinds.nurimeizu.survey import SurveyedMaze
 from nuripress.kinds.parts import Composed, Composer, Tuning, painted_rows
 from nuripress.kinds.shared.placement import NO_SYMMETRY, SYMMETRIES
@@ -67,15 +68,16 @@ def _configure(recipe: Recipe, draft: View) -> None:
     draft.symmetry, draft.corners = SYMMETRIES[theme.symmetry], theme.corners
     draft.circles_allowed = theme.marks in (None, "circles")
     draft.triangles_allowed = theme.marks in (None, "triangles")
-    draft.rooms.smallest, draft.rooms.largest = theme.rooms or DEFAULT_ROOMS
+    smallest, largest = room_sizes(recipe)
+    draft.rooms.smallest, draft.rooms.largest = smallest, min(largest, LARGEST_ROOM)
     guided = recipe.level is not Level.EASY and theme.marks != "none"
     cells = recipe.width * recipe.height
-    draft.route_steps = 1 + cells // 50 if guided else 0
+    draft.route_steps = 1 + cells // (50 * smallest**2) if guided else 0
 
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=50 * cells, max_steps=20_000 * cells)
+    return Tuning(patience=50 * cells, max_steps=2_000_000 + 2000 * cells)
 
 
 def _read(recipe: Recipe, draft: View) -> Composed | None:

@@ -54,7 +54,7 @@ LADDER: Ladder = (
     Technique(
         "closes-loop",
         Level.MEDIUM,
-        4,
+        5,
         f"If {_ROOM} were white, the white cells would form a loop. Paint it.",
     ),
     Technique(
@@ -113,14 +113,14 @@ FIRST_ROUTE_TECHNIQUE = [technique.name for technique in LADDER].index("route-wa
 """From here on, techniques read the marks as clues to the route."""
 
 FLAWS = (
-    "one room would have to be both painted and white",
-    "a 2x2 block would be all painted",
-    "a 2x2 block would be all white",
-    "the white cells would form a loop",
-    "the white cells would be cut in two",
-    "the route would pass a triangle",
-    "the route would branch",
-    "the route could not get through",
+    "the room at {place} would have to be both painted and white",
+    "the 2x2 block from {place} would be all painted",
+    "the 2x2 block from {place} would be all white",
+    "the white cells would form a loop through {place}",
+    "the white cell in {place} would be cut off from other white cells",
+    "the route would have to pass the triangle in {place}",
+    "the route would have to branch at {place}",
+    "the route would be led to {place} and find no way through",
 )
 CLASH, PAINTED_BLOCK, WHITE_BLOCK, LOOP, SPLIT, TRESPASS, BRANCH, STRANDED = range(
     1, len(FLAWS) + 1

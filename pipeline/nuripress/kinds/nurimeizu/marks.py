@@ -4,6 +4,7 @@ from collections import Counter
 
 from nuripress.formats.rooms import Rooms
 from nuripress.kinds.explaining import grade_of
+from nuripress.kinds.nurimeizu.recipes import room_sizes
 from nuripress.kinds.nurimeizu.rules import CIRCLE, TRIANGLE
 from nuripress.kinds.solving import count_answers
 from nuripress.puzzle import Cell, Clue, Level, Puzzle, Verdict
@@ -22,7 +23,7 @@ def finished(recipe: Recipe, rooms: Rooms, marks: Marks) -> Puzzle | None:
     puzzle = _puzzle(recipe, rooms, marks)
     if recipe.theme.marks == "none":
         return puzzle
-    if _crowded(recipe, _waymarks(marks)):
+    if not _lie_well(recipe, _waymarks(marks)):
         return None
     return puzzle if recipe.level is Level.EASY or _guides(recipe, rooms, marks) else None
 
@@ -60,13 +61,16 @@ def _thinned(recipe: Recipe, rooms: Rooms, marks: Marks) -> Marks:
     return marks
 
 
-def _crowded(recipe: Recipe, cells: list[Cell]) -> bool:
-    if recipe.width * recipe.height < 100:
-        return not cells
-    quarters = Counter(
-        (2 * row // recipe.height, 2 * column // recipe.width) for row, column in cells
-    )
-    return len(quarters) < 3 or 2 * max(quarters.values()) > len(cells)
+def _lie_well(recipe: Recipe, cells: list[Cell]) -> bool:
+    """Whether there are marks, and no quarter of the grid has most of them."""
+    width, height = recipe.width, recipe.height
+    quarters = Counter((2 * row // height, 2 * column // width) for row, column in cells)
+    # A small grid or large rooms leave work for only a mark or two.
+    smallest, _ = room_sizes(recipe)
+    sparse = width * height < 100 or smallest > 1
+    if len(quarters) < (0 if smallest > 2 else 1 if sparse else 3):
+        return False
+    return max(quarters.values(), default=0) <= max(2, len(cells) // 2)
 
 
 def _guides(recipe: Recipe, rooms: Rooms, marks: Marks) -> bool:

@@ -1,6 +1,6 @@
 """Opens and shuts the doors of a draft, so that its rooms keep to their range of sizes.
 
-A door only ever joins cells of one colour. Those hold no ring, so each wall parts two rooms.
+A door only ever joins cells of one colour. Rooms hold no ring, so each wall parts two of them.
 """
 
 from nuripress.engine.board import Board
@@ -10,6 +10,8 @@ from nuripress.engine.memory import Struct
 from nuripress.engine.random import Random, any_of
 from nuripress.kinds.nurimeizu.doors import Doors, rooms_of, through_doors
 
+LARGEST_ROOM = 12
+"""Too few cells for the one ring that a colour can hold: paint all round the rim."""
 _REPAIRS = 6
 
 

@@ -7,27 +7,39 @@ from nuripress.engine.anneal import blemishes
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.random import Random, between
 from nuripress.kinds.nurimeizu.draft import MazeDraft, pools
+from nuripress.kinds.nurimeizu.recipes import DEFAULT_ROOMS
 from nuripress.kinds.shared.placement import crowding
-
-DEFAULT_ROOMS = (1, 4)
 
 
 @kernel
 def draw_style(draft: MazeDraft, random: Random) -> None:
     style, cells = draft.style, draft.width * draft.height
-    small = cells < 100
+    usual_rooms = (draft.rooms.smallest, draft.rooms.largest) == DEFAULT_ROOMS
+    cramped = cells < 100 or not usual_rooms
     style.least_route = cells * between(random, 22, 38) // 100
-    style.most_route = cells * (60 if small else 48) // 100
-    style.least_painted = cells * (between(random, 39, 42) - (8 if small else 0)) // 100
+    style.most_route = cells * (60 if cramped else 48) // 100
+    style.least_painted = cells * (between(random, 39, 42) - (8 if cramped else 0)) // 100
     style.most_painted = cells * 46 // 100
     style.fewest_rooms, style.most_rooms = 0, cells
-    if (draft.rooms.smallest, draft.rooms.largest) == DEFAULT_ROOMS:
-        style.fewest_rooms = cells * 100 // between(random, 160, 230)
+    if usual_rooms:
+        # Where a theme holds the marks back, larger rooms must do their work.
+        free_marks = draft.circles_allowed and draft.triangles_allowed
+        style.fewest_rooms = cells * 100 // (between(random, 160, 240) if free_marks else 290)
         style.most_rooms = cells * 100 // 145
     style.fewest_marks = style.most_marks = 0
     if draft.circles_allowed or draft.triangles_allowed:
-        style.most_marks = 2 + cells * between(random, 6, 11) // 100
-        style.fewest_marks = style.most_marks // 2
+        style.most_marks = 2 + cells * _percent_marked(draft, random) // 100
+        style.fewest_marks = min(style.most_marks // 2, cells // 12)
+
+
+@inline
+def _percent_marked(draft: MazeDraft, random: Random) -> int:
+    """The smaller the rooms, the less they give away, and the more is left for marks to say."""
+    if draft.rooms.largest == 1:
+        return 55
+    if draft.rooms.smallest > 1:
+        return 6
+    return between(random, 6, 12) + (4 if draft.rooms.largest == 2 else 0)
 
 
 @inline

@@ -2,7 +2,7 @@
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import NO_LIMIT, Findings, admit, keep
-from nuripress.engine.geometry import full_blocks, joins
+from nuripress.engine.geometry import flood, full_blocks
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import NO_FLAW, flaw
 from nuripress.engine.position import open_cells, set_up
@@ -27,6 +27,8 @@ class SurveyedMaze(Maze):
     """The paint when cuts were last looked for."""
     may_cut: Board
     """Cells of rooms to look at for cuts even if no paint is new."""
+    breach: Board
+    """Where the last flaw was seen."""
     route_steps: int
     """How often nothing but reasoning about the route led on."""
 
@@ -75,26 +77,32 @@ def trace_route(maze: Maze) -> None:
 @flaw.register
 def _flaw(maze: SurveyedMaze) -> int:
     painted, white = maze.painted, maze.white
-    if full_blocks(painted):
+    if _breach(maze, full_blocks(painted)):
         return ladder.PAINTED_BLOCK
-    if full_blocks(white):
+    if _breach(maze, full_blocks(white)):
         return ladder.WHITE_BLOCK
-    if rooms_of(maze.doors, painted) & white:
+    if _breach(maze, rooms_of(maze.doors, painted) & white):
         return ladder.CLASH
-    if paths_between(white.none(), white):
+    if _breach(maze, paths_between(white.none(), white)):
         return ladder.LOOP
-    if not joins(white, maze.inside - painted):
+    if _breach(maze, white - flood(maze.start, maze.inside - painted)):
         return ladder.SPLIT
     return _route_flaw(maze)
 
 
 @inline
-def _route_flaw(maze: Maze) -> int:
+def _route_flaw(maze: SurveyedMaze) -> int:
     trace_route(maze)
-    if maze.on & maze.triangles:
+    if _breach(maze, maze.on & maze.triangles):
         return ladder.TRESPASS
-    if maze.on & oversupplied(maze.ends, maze.on):
+    if _breach(maze, maze.on & oversupplied(maze.ends, maze.on)):
         return ladder.BRANCH
-    if maze.on & (maze.off | ~supplied(maze.ends, maze.inside - maze.off)):
+    if _breach(maze, maze.on & (maze.off | ~supplied(maze.ends, maze.inside - maze.off))):
         return ladder.STRANDED
     return NO_FLAW
+
+
+@inline
+def _breach(maze: SurveyedMaze, cells: Board) -> bool:
+    maze.breach = cells
+    return bool(cells)

@@ -4,10 +4,10 @@ from nuripress.engine.findings import Findings
 from nuripress.engine.ladder import use_technique
 from nuripress.engine.view import View, cells_of
 from nuripress.formats.notation import at
-from nuripress.kinds.ladder import in_ladder_order
+from nuripress.kinds.ladder import SUPPOSE, in_ladder_order
 from nuripress.kinds.nurimeizu import maze_techniques as walls
 from nuripress.kinds.nurimeizu import route_techniques as ways
-from nuripress.kinds.nurimeizu.ladder import FIRST_ROUTE_TECHNIQUE, LADDER
+from nuripress.kinds.nurimeizu.ladder import FIRST_ROUTE_TECHNIQUE, FLAWS, LADDER
 from nuripress.kinds.nurimeizu.position import load
 from nuripress.kinds.nurimeizu.survey import SurveyedMaze
 from nuripress.kinds.parts import Teacher
@@ -32,7 +32,7 @@ def _use_technique(maze: SurveyedMaze, index: int, found: Findings) -> None:
 
 
 def _place(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
-    """The place on the route that a step's sentence speaks of."""
+    """The place that a step's sentence speaks of."""
     maze, name = ladder.position, LADDER[ladder.found.technique].name
     if name == "route-way":
         stretch = groups(puzzle, [subject, *cells_of(maze.on)])[0]
@@ -43,6 +43,9 @@ def _place(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
         joined = groups(puzzle, [*cells_of(maze.ends), *cells_of(maze.white)])
         missed = set(cells_of(maze.circles)).difference(*joined[:2])
         return {"place": _mark_at(puzzle, min(missed))}
+    if name == SUPPOSE.name:
+        place = at(cells_of(ladder.supposed.breach)[0])
+        return {"contradiction": FLAWS[ladder.contradiction - 1].format(place=place)}
     return {}
 
 
