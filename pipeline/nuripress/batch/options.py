@@ -58,7 +58,9 @@ class PuzzleOptions(ConfigModel):
 
 
 def _default_size(kind: Kind, theme: Theme) -> tuple[int, int]:
-    return kind.default_size
+    """A kind whose themes bear on the size has `default_size` in its `recipes`."""
+    choose = getattr(kind.module("recipes"), "default_size", None) if _wishes(theme) else None
+    return choose(theme) if choose else kind.default_size
 
 
 def _wishes(theme: Theme) -> dict[str, Any]:

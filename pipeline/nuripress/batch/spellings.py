@@ -10,11 +10,9 @@ from pydantic import ValidationInfo
 from nuripress import resources
 from nuripress.errors import InputError
 from nuripress.formats.config import beside_config
-from nuripress.formats.words import SEPARATORS, normal_words, read_words
+from nuripress.formats.words import MAX_LISTED, SEPARATORS, normal_words, read_words
 from nuripress.puzzle import Level
 
-MAX_WORDS = 5000
-"""Every record's origin holds the whole list, so it has to stay small."""
 MAX_NUMBER = 250
 """More cells than any made island or room has. A range is written out, so it needs a limit."""
 
@@ -115,8 +113,8 @@ def parse_words(value: Any, info: ValidationInfo) -> tuple[str, ...]:
         words = normal_words(word for item in value for word in SEPARATORS.split(item))
     else:
         raise InputError("give a list of words, a file, or the name of a packaged list.")
-    if not 0 < len(words) <= MAX_WORDS:
-        raise InputError(f"there are {len(words):,} words; give from 1 to {MAX_WORDS:,}.")
+    if not 0 < len(words) <= MAX_LISTED:
+        raise InputError(f"there are {len(words):,} words; give from 1 to {MAX_LISTED:,}.")
     return words
 
 

@@ -11,7 +11,8 @@ from nuripress.engine.board import Board
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Struct
 
-MAX_LAYERS = 12
+MAX_LAYERS = 13
+"""A painting, and the twelve bits that can give every cell of the largest grid its own letter."""
 
 
 class Layer(Struct):

@@ -8,6 +8,8 @@ from pathlib import Path
 from nuripress.errors import InputError
 from nuripress.formats.small_text import read_small_text
 
+MAX_LISTED = 5000
+"""The most words in a recipe. Every record's origin holds them all, so they must be few."""
 SEPARATORS = re.compile(r"[,;\t\r\n、，]")
 _PUNCTUATION = "'’‘ʼ`\"“”.·"
 

@@ -61,11 +61,12 @@ def _revise(draft: PentoDraft, random: Random, focus: Board) -> bool:
     if number != NO_PLOT and chance(random, 3):
         return move_clue(draft, random, number)
     other = plot_near(draft, random, spot, number) if chance(random, 60) else NO_PLOT
+    land = draft.land
     relay(draft, random, number, other)
     for number in range(len(draft.plots)):
         if not draft.plots[number].cells:
             complete(draft, random, number)
-    return True
+    return draft.land != land
 
 
 @loosen.register

@@ -1,0 +1,169 @@
+"""A Word Nurikabe's answer as a route for each word, and the changes that are tried on it."""
+
+from typing import Annotated
+
+from nuripress.engine.anneal import blemishes, revise, sketch
+from nuripress.engine.board import Board
+from nuripress.engine.geometry import block_cells, neighbours, touched_blocks
+from nuripress.engine.kernel import inline, kernel
+from nuripress.engine.memory import Ref, Room, Stack, Struct
+from nuripress.engine.random import Random, any_of, below, between, chance
+from nuripress.kinds.shared.piece_drafts import (
+    NO_PLOT,
+    PieceDraft,
+    add_plot,
+    complete,
+    lay,
+    layout_blemishes,
+    loosen,
+    move_clue,
+    plot_near,
+    relay,
+    spot_to_revise,
+)
+from nuripress.kinds.word.lexicon import Lexicon
+from nuripress.kinds.word.room import LONGEST, MOST_WORDS, footprint
+
+_NONE = -1
+_BLIND_PICKS = 12
+
+
+class Route(Struct):
+    cells: Annotated[Stack[int], Room(fixed=LONGEST)]
+    """In the order of the word's letters."""
+
+
+class WordDraft(PieceDraft):
+    lexicon: Ref[Lexicon]
+    all_words: bool
+    least: int
+    most: int
+    """Bounds on the footprints of the words, added up."""
+    first: int
+    count: int
+    """The entries of the list that this draft draws on."""
+    routes: Annotated[Stack[Route], Room(fixed=MOST_WORDS)]
+
+
+@inline
+def _length(draft: WordDraft, entry: int) -> int:
+    return draft.lexicon.entries[entry].length
+
+
+@sketch.register
+def _sketch(draft: WordDraft, random: Random) -> None:
+    starts = draft.lexicon.list_starts
+    chosen = below(random, len(starts) - 1)
+    draft.first, draft.count = starts[chosen], starts[chosen + 1] - starts[chosen]
+    draft.plots.resize(0)
+    draft.routes.resize(0)
+    draft.land = draft.inside.none()
+    total, wanted = 0, between(random, draft.least, (draft.least + draft.most) // 2)
+    while total < wanted:
+        entry = _unused_entry(draft, random, 1, (draft.most - total) // 2 - 1)
+        if entry == _NONE:
+            break
+        total += footprint(_length(draft, entry))
+        add_plot(draft, entry)
+        draft.routes.push().cells.resize(0)
+        complete(draft, random, len(draft.plots) - 1)
+
+
+@kernel
+def _unused_entry(draft: WordDraft, random: Random, shortest: int, longest: int) -> int:
+    """Any entry of a length in range that no plot has, or _NONE."""
+    entry = below(random, draft.count)
+    for attempt in range(_BLIND_PICKS + draft.count):
+        entry = below(random, draft.count) if attempt < _BLIND_PICKS else (entry + 1) % draft.count
+        free = shortest <= _length(draft, draft.first + entry) <= longest
+        for plot in draft.plots:
+            free &= plot.label != draft.first + entry
+        if free:
+            return draft.first + entry
+    return _NONE
+
+
+@revise.register
+def _revise(draft: WordDraft, random: Random, focus: Board) -> bool:
+    spot = spot_to_revise(draft, random, focus)
+    number = plot_near(draft, random, spot, NO_PLOT)
+    other = plot_near(draft, random, spot, number) if chance(random, 50) else NO_PLOT
+    move = below(random, 100)
+    if move < 8:
+        return move_clue(draft, random, number)
+    if move < 10:
+        _reverse(draft.routes[number].cells)
+        return True
+    land, label = draft.land, draft.plots[number].label
+    if move < 25:
+        other = _change_word(draft, random, number)
+    relay(draft, random, number, other)
+    for each in range(len(draft.plots)):
+        if len(draft.routes[each].cells) < _length(draft, draft.plots[each].label):
+            complete(draft, random, each)
+    return draft.land != land or draft.plots[number].label != label
+
+
+@kernel
+def _change_word(draft: WordDraft, random: Random, number: int) -> int:
+    """Take another word from the list, or else from another plot, which is then returned."""
+    plot, other = draft.plots[number], below(random, len(draft.plots))
+    if not draft.all_words and chance(random, 70):
+        length = _length(draft, plot.label)
+        entry = _unused_entry(draft, random, length - 1, length + 1)
+        plot.label = plot.label if entry == _NONE else entry
+        return NO_PLOT
+    plot.label, draft.plots[other].label = draft.plots[other].label, plot.label
+    return NO_PLOT if other == number else other
+
+
+@kernel
+def _reverse(cells: Stack[int]) -> None:
+    for index in range(len(cells) // 2):
+        mirror = len(cells) - 1 - index
+        cells[index], cells[mirror] = cells[mirror], cells[index]
+
+
+@loosen.register
+def _loosen(draft: WordDraft, random: Random, number: int) -> None:
+    plot, cells = draft.plots[number], draft.routes[number].cells
+    if chance(random, 50):
+        _reverse(cells)
+    cut = below(random, len(cells) + 1) if chance(random, 60) else below(random, 3)
+    cells.resize(max(0, min(len(cells) - cut, _length(draft, plot.label))))
+    plot.cells = plot.cells.none()
+    for cell in cells:
+        plot.cells |= plot.cells.only(cell)
+
+
+@lay.register
+def _lay(draft: WordDraft, random: Random, number: int, room: Board, pools: Board) -> None:
+    """Extend the route from one end, and from the other when that is stuck."""
+    plot, cells = draft.plots[number], draft.routes[number].cells
+    if chance(random, 30):
+        _reverse(cells)
+    turned = False
+    while len(cells) < _length(draft, plot.label):
+        ahead = neighbours(room.only(cells[len(cells) - 1])) if len(cells) else room
+        options = (ahead & room) - plot.cells
+        if not options and turned:
+            return
+        if not options:
+            _reverse(cells)
+            turned = True
+            continue
+        draining = options & block_cells(pools)
+        spot = any_of(random, draining if draining and chance(random, 85) else options)
+        pools -= touched_blocks(spot)
+        plot.cells |= spot
+        cells.append(spot.first())
+
+
+@blemishes.register
+def _blemishes(draft: WordDraft) -> int:
+    letters = total = 0
+    for plot in draft.plots:
+        letters += _length(draft, plot.label)
+        total += footprint(_length(draft, plot.label))
+    off_share = max(0, draft.least - total) + max(0, total - draft.most)
+    return off_share + layout_blemishes(draft, letters)

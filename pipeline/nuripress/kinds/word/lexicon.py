@@ -1,0 +1,54 @@
+"""The words that a recipe draws on, as Python and the composer's kernels hold them."""
+
+from functools import cache
+from itertools import accumulate, chain
+from typing import Annotated
+
+from nuripress import resources
+from nuripress.engine.board import SHAPES
+from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.view import View, allocate
+from nuripress.formats.words import MAX_LISTED, read_words
+from nuripress.kinds.word.position import alike_words, alphabet_of
+from nuripress.kinds.word.room import LONGEST
+
+WordLists = tuple[tuple[str, ...], ...]
+
+OUR_LISTS = ("animals", "food", "home", "music", "nature", "ocean", "school", "space", "sports")
+"""The packaged lists that a seed chooses among. A file added beside them changes no puzzle."""
+
+
+class Entry(Struct):
+    start: int
+    """Where its letters begin. Words that a grid cannot tell apart share theirs."""
+    length: int
+
+
+class Lexicon(Struct):
+    entries: Annotated[Stack[Entry], Room(fixed=MAX_LISTED)]
+    letters: Annotated[Stack[int], Room(fixed=MAX_LISTED * LONGEST)]
+    list_starts: Annotated[Stack[int], Room(fixed=len(OUR_LISTS) + 1)]
+    """The first entry of each list, and then the number of entries."""
+
+
+@cache
+def our_lists() -> WordLists:
+    return tuple(read_words(resources.CONFIG / "words" / f"{name}.txt") for name in OUR_LISTS)
+
+
+class Vocabulary:
+    """Word lists, laid out for the kernels."""
+
+    def __init__(self, lists: WordLists) -> None:
+        self.words = list(chain(*lists))
+        groups = alike_words(self.words)
+        self.written = {word: first for first, alike in groups.items() for word in alike}
+        """The way round in which each word is laid along its route."""
+        starts = dict(zip(groups, accumulate(map(len, groups), initial=0), strict=False))
+        numbers = {letter: number for number, letter in enumerate(alphabet_of(groups))}
+        self.lexicon: View = allocate(Lexicon, SHAPES[0])
+        self.lexicon.letters.fill([numbers[letter] for letter in "".join(groups)])
+        self.lexicon.list_starts.fill(list(accumulate(map(len, lists), initial=0)))
+        for word in self.words:
+            entry = self.lexicon.entries.push()
+            entry.start, entry.length = starts[self.written[word]], len(word)
