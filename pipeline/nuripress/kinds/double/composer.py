@@ -1,10 +1,19 @@
 """Composes a Double Nurikabe from two Nurikabe drafts, with as many clues in different cells."""
 
-from nuripress.engine.anneal import Draft, blemishes, missing_steps, pose, revise, sketch, trouble
+from nuripress.engine.anneal import (
+    Draft,
+    blemishes,
+    missing_steps,
+    pose,
+    revise,
+    same_clues,
+    sketch,
+    trouble,
+)
 from nuripress.engine.board import Board, column_of, row_of
 from nuripress.engine.geometry import spread
 from nuripress.engine.position import undecided
-from nuripress.engine.random import Random, chance
+from nuripress.engine.random import Random, between, chance
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.double.halves import halves
 from nuripress.kinds.double.ladder import SPLIT_TECHNIQUES
@@ -16,6 +25,8 @@ from nuripress.kinds.parts import Composed, Composer, Tuning
 from nuripress.puzzle import Clue, Level, Puzzle
 from nuripress.recipe import Recipe
 
+_LARGEST_CLUE = 8
+
 
 class DoubleDraft(Draft):
     reasoned_wanted: int
@@ -25,13 +36,23 @@ class DoubleDraft(Draft):
 
 @sketch.register
 def _sketch(draft: DoubleDraft, random: Random) -> None:
-    sketch(draft.first, random)
-    sketch(draft.second, random)
+    for half in (draft.first, draft.second):
+        sketch(half, random)
+        # Until it is dealt, a large clue reaches most of both grids and so blocks all reasoning.
+        style = half.style
+        style.least_largest = min(style.least_largest, between(random, 5, 6))
+        style.most_largest = min(style.most_largest, _LARGEST_CLUE)
+        style.least_mean = min(style.least_mean, between(random, 27, 32))
 
 
 @revise.register
 def _revise(draft: DoubleDraft, random: Random, focus: Board) -> bool:
     return revise(draft.first if chance(random, 50) else draft.second, random, focus)
+
+
+@same_clues.register
+def _same_clues(draft: DoubleDraft, other: DoubleDraft) -> bool:
+    return same_clues(draft.first, other.first) and same_clues(draft.second, other.second)
 
 
 @blemishes.register
@@ -75,7 +96,11 @@ def _configure(recipe: Recipe, draft: View) -> None:
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
     return Tuning(
-        patience=200 * cells, max_steps=200_000 * cells, warmth=70, use_penalty=3, suppose_within=40
+        patience=15 * cells * cells,
+        max_steps=30_000_000,
+        warmth=70,
+        use_penalty=3,
+        suppose_within=30,
     )
 
 

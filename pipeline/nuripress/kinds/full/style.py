@@ -28,13 +28,14 @@ def _blemishes(draft: FullDraft) -> int:
 def _dull_islands(draft: FullDraft) -> int:
     waiting, cells = draft.inside - draft.sea, draft.width * draft.height
     white = waiting.count()
-    count = oversize = 0
+    count = oversize = biggest = 0
     while waiting:
         island = flood(waiting.lowest(), waiting)
         waiting -= island
         count += 1
+        biggest = max(biggest, island.count())
         oversize += max(0, island.count() - draft.largest)
-    too_small = max(0, 3 * count - white)
+    too_small = max(0, 3 * count - white) + max(0, draft.largest - 1 - biggest)
     least, most = cells * _LEAST_WHITE // 100, cells * _MOST_WHITE // 100
     return 2 * oversize + too_small + outside(white, least, most)
 

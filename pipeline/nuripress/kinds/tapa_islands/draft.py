@@ -3,7 +3,7 @@
 A clue's numbers follow from the sea, and must include the area of its island.
 """
 
-from nuripress.engine.anneal import Draft, revise
+from nuripress.engine.anneal import Draft, revise, same_clues
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import flood, spread_diagonally
 from nuripress.engine.kernel import inline, kernel
@@ -16,6 +16,8 @@ from nuripress.kinds.tapa_islands.rings import LONGEST_RUN, has_run, ring_of, ru
 class TapaDraft(Draft):
     least_mixed: int
     """The percentage of clues that must have several numbers."""
+    least_numbers: int
+    """Some clue must have this many numbers, or more."""
     most_unclued: int
     """How many cells may lie in islands without a clue."""
     sea: Board
@@ -42,6 +44,16 @@ def _revise(draft: TapaDraft, random: Random, focus: Board) -> bool:
         return False
     draft.sea ^= changed
     reclue(draft, random, spread_diagonally(changed))
+    return True
+
+
+@same_clues.register
+def _same_clues(draft: TapaDraft, other: TapaDraft) -> bool:
+    if draft.clue_cells != other.clue_cells:
+        return False
+    for cell in (spread_diagonally(draft.sea ^ other.sea) & draft.clue_cells).cells():
+        if runs_at(draft, cell) != runs_at(other, cell):
+            return False
     return True
 
 

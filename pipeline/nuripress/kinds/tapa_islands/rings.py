@@ -42,6 +42,12 @@ def has_run(runs: int, length: int) -> bool:
 
 
 @inline
+def run_count(runs: int) -> int:
+    """The sum of the octal digits, found as nines are cast out in decimal."""
+    return runs % 7
+
+
+@inline
 def run_from(runs: int, length: int) -> int:
     """The shortest run of this length or more, or zero."""
     while length <= LONGEST_RUN and not has_run(runs, length):

@@ -6,7 +6,7 @@ from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, between, chance
 from nuripress.kinds.shared.placement import crowding, outside
 from nuripress.kinds.tapa_islands.draft import TapaDraft, runs_at
-from nuripress.kinds.tapa_islands.rings import run_from
+from nuripress.kinds.tapa_islands.rings import run_count
 
 _FEWEST_CLUES, _MOST_CLUES = 11, 15
 _LEAST_WHITE, _MOST_WHITE = 40, 52
@@ -16,6 +16,7 @@ _LEAST_WHITE, _MOST_WHITE = 40, 52
 @kernel
 def draw_style(draft: TapaDraft, random: Random) -> None:
     draft.least_mixed = between(random, 30, 55)
+    draft.least_numbers = 4 if chance(random, 15) else between(random, 2, 3)
     draft.most_unclued = 2 + draft.width * draft.height // 100 if chance(random, 30) else 0
 
 
@@ -38,15 +39,17 @@ def _blemishes(draft: TapaDraft) -> int:
 @kernel
 def _sameness(draft: TapaDraft, count: int) -> int:
     """Too few clues of several numbers, and too many copies of one clue."""
-    mixed = copies = 0
+    mixed = copies = most_numbers = 0
     draft.sorts.resize(0)
     for cell in draft.clue_cells.cells():
         runs = runs_at(draft, cell)
-        mixed += runs != 1 << 3 * run_from(runs, 1)
+        mixed += run_count(runs) > 1
+        most_numbers = max(most_numbers, run_count(runs))
         earlier = 0
         for other in draft.sorts:
             earlier += other == runs
         copies += earlier > max(1, count // 5)
         draft.sorts.append(runs)
     draft.sorts.resize(0)
-    return max(0, count * draft.least_mixed // 100 - mixed) + copies
+    plain = max(0, count * draft.least_mixed // 100 - mixed)
+    return plain + copies + 2 * max(0, draft.least_numbers - most_numbers)
