@@ -100,7 +100,7 @@ def _tuning(recipe: Recipe) -> Tuning:
         max_steps=30_000_000,
         warmth=70,
         use_penalty=3,
-        suppose_within=30,
+        suppose_within=40,
     )
 
 

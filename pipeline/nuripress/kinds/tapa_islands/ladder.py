@@ -24,7 +24,7 @@ LADDER: Ladder = (
         Level.EASY,
         1,
         "The painted runs of the clue {clue} in row {row}, column {column} can lie around it in "
-        "only one way. Paint them; the other cells around it stay white.",
+        "only one way, which settles every cell around it.",
     ),
     Technique(
         "island-exit",
