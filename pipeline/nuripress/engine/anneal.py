@@ -12,10 +12,11 @@ from typing import Generic, TypeVar
 from nuripress.engine.board import Board
 from nuripress.engine.findings import NO_LIMIT, apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import EXPERT, Ladder, look, suppose
+from nuripress.engine.ladder import EXPERT, Ladder, look
 from nuripress.engine.memory import Struct
 from nuripress.engine.position import Position, count_undecided, open_cells, set_up
 from nuripress.engine.random import Random, chance
+from nuripress.engine.suppose import suppose_all
 
 COMPOSED, PAUSED = range(2)
 _UNTESTED = 1 << 30
@@ -234,7 +235,7 @@ def _solve(ladder: Ladder[P], schedule: Schedule) -> int:
         look(ladder, position, found, schedule.level, True)
         stalled_expert = not found.count and schedule.level == EXPERT
         if stalled_expert and count_undecided(position) <= schedule.suppose_within:
-            suppose(ladder)
+            suppose_all(ladder)
         if not found.count:
             return uses
         uses += ladder.rungs[found.technique].level == schedule.level

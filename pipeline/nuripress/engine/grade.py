@@ -4,37 +4,40 @@ from typing import Annotated, Generic, TypeVar
 
 from nuripress.engine.findings import apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import EXPERT, HARD, NO_FLAW, Ladder, flaw, look, suppose, survey
+from nuripress.engine.ladder import EXPERT, HARD, NO_FLAW, Ladder, flaw, look, survey
 from nuripress.engine.memory import Room, Stack, Struct
 from nuripress.engine.position import Position, count_undecided, set_up
+from nuripress.engine.suppose import Scan, can_suppose, suppose_one
 
 P = TypeVar("P", bound=Position)
 
-FINISHED, STUCK, STEPPED = range(3)
+FINISHED, STUCK, STEPPED, SUPPOSING = range(4)
 
 
 class Grading(Struct, Generic[P]):
     ladder: Ladder[P]
+    scan: Scan
     uses: Annotated[Stack[int], Room(fixed=EXPERT + 1)]
     """The number of steps at each level."""
     effort: int
+    started: bool
+    """False starts again from the clues in the ladder's position."""
     steps: int
-    """Zero starts again from the clues in the ladder's position."""
     pause_at: int
 
 
 def grade(state: Grading[P]) -> int:
-    """Take steps until `pause_at`. A step by supposition, which can be slow, also pauses."""
+    """Take steps until `pause_at`. Supposing can be slow, so it pauses too, even within a step."""
     ladder = state.ladder
-    if state.steps == 0:
+    if not state.started:
         _start(state)
     while count_undecided(ladder.position):
         clear(ladder.found, ladder.position, 1)
         look(ladder, ladder.position, ladder.found, HARD, False)
+        if not ladder.found.count and can_suppose(ladder):
+            suppose_one(ladder, state.scan)
         if not ladder.found.count:
-            suppose(ladder)
-        if not ladder.found.count:
-            return STUCK
+            return SUPPOSING if state.scan.under_way else STUCK
         if _take_step(state) == EXPERT or state.steps >= state.pause_at:
             return STEPPED
     survey(ladder.position)
@@ -44,7 +47,8 @@ def grade(state: Grading[P]) -> int:
 @kernel
 def _start(state: Grading[P]) -> None:
     set_up(state.ladder.position)
-    state.effort = 0
+    state.started, state.scan.under_way = True, False
+    state.effort = state.steps = 0
     state.uses.resize(0)
     for _ in range(EXPERT + 1):
         state.uses.append(0)
@@ -58,5 +62,6 @@ def _take_step(state: Grading[P]) -> int:
     state.steps += 1
     state.uses[rung.level] += 1
     # The only open step takes four times the finding of one among many.
-    state.effort += rung.weight * (4 + 12 // found.count)
+    effort = rung.weight * (4 + 12 // found.count)
+    state.effort += effort * (4 + state.scan.length) // 4 if rung.level == EXPERT else effort
     return rung.level

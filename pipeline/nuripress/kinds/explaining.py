@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from nuripress.engine.board import column_of, row_of, shape_for
 from nuripress.engine.entry import Machine, machine
-from nuripress.engine.grade import FINISHED, STEPPED, Grading, grade
+from nuripress.engine.grade import FINISHED, STEPPED, SUPPOSING, Grading, grade
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.files import check_puzzle
 from nuripress.kinds.kind import Kind
@@ -37,8 +37,9 @@ def explain(puzzle: Puzzle) -> Explanation:
     runner = _loaded(kind, puzzle)
     runner.state.pause_at = 0
     deductions = []
-    while (status := runner.run()) == STEPPED:
-        deductions.append(_deduction(kind, puzzle, runner.state.ladder))
+    while (status := runner.run()) in (STEPPED, SUPPOSING):
+        if status == STEPPED:
+            deductions.append(_deduction(kind, puzzle, runner.state.ladder))
     level, score = _grade(runner.state)[:2] if status == FINISHED else (None, None)
     return Explanation(level, score, tuple(deductions))
 
@@ -47,7 +48,7 @@ def grade_of(puzzle: Puzzle) -> Grade | None:
     """What `explain` would conclude of a well-formed puzzle, without the sentences."""
     runner = _loaded(kind_named(puzzle.kind), puzzle)
     status = STEPPED
-    while status == STEPPED:
+    while status in (STEPPED, SUPPOSING):
         runner.state.pause_at = runner.state.steps + _STEPS_PER_SLICE
         status = runner.run()
     return _grade(runner.state) if status == FINISHED else None
@@ -71,7 +72,7 @@ def _loaded(kind: Kind, puzzle: Puzzle) -> Machine:
     load_rungs(kind, ladder)
     ladder.position.inside = [(1 << puzzle.width) - 1] * puzzle.height
     kind.teacher.load(puzzle, ladder.position)
-    runner.state.steps = 0
+    runner.state.started, runner.state.steps = False, 0
     return runner
 
 
@@ -100,18 +101,24 @@ def _deduction(kind: Kind, puzzle: Puzzle, ladder: View) -> Deduction:
 
 def _supposition(kind: Kind, ladder: View) -> dict[str, int | str]:
     """The colour that was supposed, what followed from it, and the rule that then broke."""
+    colours = kind.teacher.colours
     facts: dict[str, int | str] = {}
-    followed = []
-    for index, (painted, white) in enumerate(kind.teacher.colours):
-        concluded = ladder.found.layers[index]
+    for (painted, white), concluded in zip(colours, ladder.found.layers, strict=False):
         if any(concluded.painted):
             facts |= {"supposed": white, "concluded": painted}
         elif any(concluded.white):
             facts |= {"supposed": painted, "concluded": white}
-        chain = ladder.chain.layers[index]
-        for name, board in ((painted, chain.painted), (white, chain.white)):
-            if cells := ", ".join(f"r{row + 1}c{column + 1}" for row, column in cells_of(board)):
-                followed.append(f"{cells} would be {name}")
-    facts["consequences"] = f"It would follow that {' and '.join(followed)}. " if followed else ""
+    followed = []
+    layers = len(ladder.found.layers)
+    for place, changes in enumerate(ladder.chain):
+        if place % layers < len(colours):
+            for name, board in zip(
+                colours[place % layers], (changes.painted, changes.white), strict=True
+            ):
+                if cells := ", ".join(
+                    f"r{row + 1}c{column + 1}" for row, column in cells_of(board)
+                ):
+                    followed.append(f"{cells} {name}")
+    facts["consequences"] = f"That would make {'; then '.join(followed)}. " if followed else ""
     facts["contradiction"] = kind.module("ladder").FLAWS[ladder.contradiction - 1]
     return facts

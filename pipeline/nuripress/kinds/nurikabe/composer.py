@@ -45,7 +45,7 @@ def _tuning(recipe: Recipe) -> Tuning:
     patience = (40 + cells // 8) * cells * (1 + mending // 2)
     return Tuning(
         patience=patience,
-        max_steps=10_000_000 + (200_000 if mending else 20_000) * cells,
+        max_steps=10_000_000 + (50_000 if mending else 20_000) * cells,
         warmth=65,
         style_warmth=10 if mending else 20,
         mending=mending,

@@ -6,6 +6,7 @@ from nuripress.engine.geometry import (
     block_cells,
     flood,
     full_blocks,
+    joins,
     narrows,
     neighbours,
     within_steps,
@@ -77,20 +78,18 @@ def every_shape(position: Nurikabe, found: Findings) -> None:
     undecided = open_cells(position)
     for island in position.islands:
         if 0 < island.need <= _MOST_CELLS_TO_PLACE:
-            in_all, beside_all, in_any = _compare_shapes(position, island)
-            paint = beside_all | (_alone(position, island) - in_any)
-            report(found, island.clue, paint & undecided, in_all & undecided)
+            paint, white = _compare_shapes(position, island)
+            report(found, island.clue, paint & undecided, white & undecided)
 
 
 @kernel
-def _compare_shapes(position: Nurikabe, island: Island) -> tuple[Board, Board, Board]:
-    """Cells in every shape, beside every shape, and in some. Nothing is claimed of too many.
+def _compare_shapes(position: Nurikabe, island: Island) -> tuple[Board, Board]:
+    """The cells that every shape paints, and those in every shape. None if there are too many.
 
     Each shape is met once: a partial shape takes its first exit, or never takes it.
     """
-    pending, claimed = position.scratch, _alone(position, island) & position.white
-    in_all = beside_all = position.inside
-    in_any, shapes, partial_shapes = claimed.none(), 0, 0
+    pending, paint, white = position.scratch, position.inside, position.inside
+    shapes = partial_shapes = 0
     pending.append(island.cells)
     pending.append(island.reach)
     while len(pending) and shapes <= _MOST_SHAPES and partial_shapes < _MOST_PARTIAL_SHAPES:
@@ -102,16 +101,24 @@ def _compare_shapes(position: Nurikabe, island: Island) -> tuple[Board, Board, B
             continue
         pending[len(pending) - 1] = room - spot
         cells = flood(cells | spot, position.white)
-        size = cells.count()
-        if size < island.size and not cells - room:
+        if cells - room or cells.count() > island.size:
+            continue
+        if cells.count() < island.size:
             pending.append(cells)
             pending.append(room)
-        elif size == island.size and not ((cells - room) | (claimed - cells)):
-            shapes += 1
-            in_all, in_any = in_all & cells, in_any | cells
-            beside_all &= neighbours(cells) - cells
+            continue
+        left_out = ((neighbours(cells) & position.inside) | _alone(position, island)) - cells
+        if _can_paint(position, left_out, cells):
+            shapes, paint, white = shapes + 1, paint & left_out, white & cells
     complete = not len(pending) and 0 < shapes <= _MOST_SHAPES
     pending.resize(0)
-    return (
-        (in_all, beside_all, in_any) if complete else (in_any.none(), in_any.none(), island.reach)
-    )
+    return (paint, white) if complete else (paint.none(), white.none())
+
+
+@kernel
+def _can_paint(position: Nurikabe, cells: Board, white: Board) -> bool:
+    """Whether `cells` can be painted and `white` left white with no pool and the sea whole."""
+    sea = position.painted | cells
+    if (sea & position.white) | full_blocks(sea):
+        return False
+    return joins(sea, position.inside - (position.white | white))

@@ -86,8 +86,8 @@ LADDER: Ladder = (
         "every-shape",
         Level.HARD,
         20,
-        "The {clue} in row {row}, column {column} can take only a few shapes. A cell in all of "
-        "them stays white; a cell that none leaves free for an island is painted.",
+        "The {clue} in row {row}, column {column} can take only a few shapes that break no rule. "
+        "A cell that is white with each of them stays white; one painted with each is painted.",
     ),
     SUPPOSE,
 )
