@@ -148,6 +148,7 @@ web:
   player:
     solved: Solved!
     not_yet: Not yet. {fault}
+    unfinished: Not yet. {fault} Blank cells count as white.
     show_answer: Show the answer
     hide_answer: Hide the answer
     answer_shown: This is the answer. Your own marks are kept.

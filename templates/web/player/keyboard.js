@@ -32,12 +32,15 @@ function listenToKeys(player, board, firstCell) {
     const action = shortcut ? null : actionFor(event);
     if (!action) return;
     event.preventDefault();
-    player.root.classList.add("by-keyboard");
     action();
   });
 }
 
 function listenToShortcuts(player) {
+  // On the document, to see the Tab that comes into a grid from outside.
+  document.addEventListener("keydown", (event) => {
+    if (!["Shift", "Control", "Meta"].includes(event.key)) player.root.classList.remove("by-pointer");
+  });
   player.root.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;

@@ -81,6 +81,7 @@ class Player {
   commit() {
     this.progress.commit();
     this.refresh();
+    if (this.root.dataset.state === "solved") this.revealStatus();
   }
 
   /** Marks the cell at the cursor, as a whole move. */
@@ -99,6 +100,7 @@ class Player {
       this.progress.commit();
     }
     this.refresh(action === "check");
+    if (action === "check") this.revealStatus();
   }
 
   /** Draws the marks and the verdict. A fault is shown when asked for, or when the grid is full. */
@@ -113,13 +115,17 @@ class Player {
     this.root.dataset.state = state;
     this.view.showMarks(marks, new Set(state === "wrong" ? fault.cells : []));
     this.kind.decorate(this, marks, !fault);
-    this.showStatus(state, fault);
+    this.showStatus(state, fault, full);
     this.showButtons();
   }
 
-  showStatus(state, fault) {
-    const { solved, not_yet, answer_shown, faults } = this.wording;
-    const wrong = filled(not_yet, { fault: faults[fault?.rule] });
+  revealStatus() {
+    this.root.querySelector(".status").scrollIntoView({ block: "nearest" });
+  }
+
+  showStatus(state, fault, full) {
+    const { solved, not_yet, unfinished, answer_shown, faults } = this.wording;
+    const wrong = filled(full ? not_yet : unfinished, { fault: faults[fault?.rule] });
     const text = { solved, wrong, answer: answer_shown }[state] ?? "";
     const status = this.root.querySelector(".status");
     // A screen reader says the status again whenever it is set.

@@ -12,7 +12,7 @@ function listenToPointer(player, board) {
     event.preventDefault();
     board.setPointerCapture(event.pointerId);
     board.focus({ preventScroll: true });
-    player.root.classList.remove("by-keyboard");
+    player.root.classList.add("by-pointer");
     const opposite = event.button === 2 || event.shiftKey || event.ctrlKey;
     const tool = opposite ? (player.tool === WHITE ? PAINT : WHITE) : player.tool;
     stroke = { cell, mark: player.markFor(cell, tool) };

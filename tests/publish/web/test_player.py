@@ -107,6 +107,16 @@ def test_marks_and_their_history_last_over_a_reload(play):
     assert game.marks[0] == "___#_"
 
 
+def test_a_full_grid_that_is_wrong_says_why_and_where(play):
+    game = play(Record(Puzzle("nurikabe", 3, 1, ((None, 1, None),))))
+    game.click(0, 0)
+    assert game.status == "" and not game.section.locator(".cursor").is_visible()
+    game.press("ArrowRight", "ArrowRight", ".")
+    assert game.status == "Not yet. An island is the wrong size."
+    assert game.section.locator(".wrong").count() == 2
+    assert game.section.locator(".cursor").is_visible()
+
+
 def test_a_room_paints_whole_unless_it_has_a_mark(play):
     game = play(SAMPLES["nurimeizu"])
     game.click(1, 2)
