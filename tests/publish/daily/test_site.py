@@ -15,6 +15,7 @@ from nuripress.errors import InputError
 from nuripress.kinds.files import record_from_json
 from nuripress.publish.daily.config import load_daily_config
 from nuripress.publish.daily.printer import Printer
+from nuripress.publish.starter import write_starter
 from nuripress.publish.typeset.style import MM
 from nuripress.publish.wording import load_wording
 from nuripress.puzzle import Puzzle, Record
@@ -65,6 +66,16 @@ def test_a_wording_file_translates_the_site(desk):
     desk.edit(wording="de.yaml")
     desk.run(1)
     assert all(text in desk.text("index.html") for text in ('lang="de"', "Nr. 1", "1 Jänner 2027"))
+
+
+def test_the_templates_that_init_writes_are_the_ones_used(desk, tmp_path):
+    write_starter(tmp_path)
+    starter = load_daily_config(tmp_path / "config" / "daily.yaml")
+    page = tmp_path / "templates" / "web" / "page.html"
+    page.write_text(page.read_text("utf-8").replace("</footer>", "Ours</footer>"), "utf-8")
+    desk.edit(template=starter.template, wording=starter.wording)
+    desk.run(1)
+    assert "Ours</footer>" in desk.text("index.html")
 
 
 def test_the_site_may_lie_on_another_disk(desk, monkeypatch):
