@@ -69,6 +69,13 @@ def propagate(position: Position) -> bool:
     raise NotImplementedError
 
 
+@inline
+@singledispatch
+def effort(position: Position) -> int:
+    """The steps that the last propagation counts for, if some take far longer than others."""
+    return 1
+
+
 @kernel
 @singledispatch
 def frontier(position: Position, index: int) -> Board:

@@ -5,7 +5,8 @@ colours lead to is kept. When a whole round of probes teaches nothing, it branch
 whose two colours together decide most. Only a trail of choices is stored for each branch: going
 back replays the trail from the root, which is cheap beside a round of probes.
 
-A step is one propagation. The kernel can pause after any probe, so that Python sees Ctrl-C.
+A step is one propagation, unless a kind's `effort` says more. The kernel can pause after any probe,
+so that Python sees Ctrl-C.
 """
 
 from typing import Annotated, Generic, TypeVar
@@ -19,6 +20,7 @@ from nuripress.engine.position import (
     Position,
     colour,
     count_undecided,
+    effort,
     frontier,
     layer_count,
     layer_of,
@@ -52,12 +54,14 @@ class Agenda(Struct):
 
 class Search(Struct, Generic[P]):
     root: P
+    """The puzzle; later, the position just before the first guess that is still on the trail."""
     now: P
     if_painted: P
     if_white: P
     first_answer: P
     trail: Annotated[Stack[Choice], Room(per_cell=MAX_LAYERS)]
     agendas: Annotated[Stack[Agenda], Room(fixed=MAX_LAYERS)]
+    guesses: int
     best: Choice
     best_gain: int
     open_count: int
@@ -90,7 +94,7 @@ def search(state: Search[P]) -> int:
 
 @kernel
 def _start(state: Search[P]) -> bool:
-    state.answers = 0
+    state.answers = state.guesses = 0
     state.trail.resize(0)
     set_up(state.root)
     state.agendas.resize(layer_count(state.root))
@@ -104,8 +108,9 @@ def _start(state: Search[P]) -> bool:
 
 @kernel
 def _step(state: Search[P], position: P) -> bool:
-    state.steps += 1
-    return propagate(position)
+    alive = propagate(position)
+    state.steps += effort(position)
+    return alive
 
 
 @kernel
@@ -128,6 +133,10 @@ def _advance(state: Search[P]) -> bool:
             agenda.unprobed -= spot
             agenda.promising -= spot
             return _probe(state, index, spot)
+    if state.guesses == 0:
+        state.root.copy_from(state.now)
+        state.trail.resize(0)
+    state.guesses += 1
     best = state.best
     spot = state.now.inside.only(best.cell)
     _record(state, best.layer, spot, best.painted, True)
@@ -225,6 +234,7 @@ def _back_to_guess(state: Search[P]) -> bool:
 def _take_other_branch(state: Search[P]) -> bool:
     guess = state.trail[len(state.trail) - 1]
     guess.painted, guess.guessed = not guess.painted, False
+    state.guesses -= 1
     state.if_white.copy_from(state.root)
     _replay(state, state.if_white, 0)
     alive = _step(state, state.if_white)

@@ -32,12 +32,12 @@ def _no_facts(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | st
 
 @dataclass(frozen=True)
 class Learner:
-    """A clause-learning engine that takes over when probing has run for long enough."""
+    """Slower and stronger methods, which take over when probing has run for long enough."""
 
-    after: Callable[[Puzzle], int]
+    after: int
     """The steps that probing gets first."""
-    solve: Callable[[Puzzle, View, int | None], Solution]
-    """Takes the paused search and the steps left (None: its own default)."""
+    solve: Callable[[Puzzle, int | None], Solution]
+    """Takes the steps that are left, or None for its own default."""
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,18 @@
 """Counts a puzzle's answers."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 
-from nuripress.engine.board import shape_for
-from nuripress.engine.entry import Machine, machine
-from nuripress.engine.search import ENOUGH, PAUSED, Search, search
+from nuripress.engine.entry import Machine
+from nuripress.engine.search import ENOUGH
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.files import check_puzzle
 from nuripress.kinds.kind import Kind
+from nuripress.kinds.probing import Probing, machine_for
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Answer, Puzzle, Record, Solution, Verdict
 
-# A step costs more on a larger board, so these are divided by its cells. The slice is the work
-# between two chances for Ctrl-C; the default budget is up to about a minute's.
-_SLICE = 1 << 20
+# Up to about a minute's work. A step costs more on a larger board, so this is divided by its cells.
 _DEFAULT_BUDGET = 4_000_000_000
 _MOST_STEPS = 1 << 62
 
@@ -56,26 +53,16 @@ def verify(record: Record) -> str | None:
 
 def count_answers(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
     """Count to two by our own search alone, for a puzzle known to be well formed."""
-    kind = kind_named(puzzle.kind)
-    runner = _loaded(kind, puzzle, wanted=2)
-    started = time.perf_counter()
-    status = _run(runner, max_steps or _DEFAULT_BUDGET // runner.shape.cells)
-    seconds = time.perf_counter() - started
-    state, read = runner.state, kind.solver.read_answer
-    answer = read(puzzle, state.first_answer) if state.answers else None
-    if status == ENOUGH:
-        return Solution(Verdict.MULTIPLE, answer, read(puzzle, state.now), state.steps, seconds)
-    if status == PAUSED:
-        return Solution(Verdict.UNDECIDED, None, None, state.steps, seconds)
-    return Solution(Verdict.UNIQUE if answer else Verdict.NONE, answer, None, state.steps, seconds)
+    probing = Probing(kind_named(puzzle.kind).solver, puzzle)
+    probing.run(min(max_steps or _DEFAULT_BUDGET // probing.board_cells, _MOST_STEPS))
+    return probing.solution()
 
 
 def all_answers(puzzle: Puzzle) -> Iterator[Answer]:
     """Every answer, with no budget. Solve nothing else in this thread until it is exhausted."""
-    kind = kind_named(puzzle.kind)
-    runner = _loaded(kind, puzzle, wanted=1)
-    while _run(runner, _MOST_STEPS) == ENOUGH:
-        yield kind.solver.read_answer(puzzle, runner.state.now)
+    probing = Probing(kind_named(puzzle.kind).solver, puzzle, wanted=1)
+    while probing.run(_MOST_STEPS) == ENOUGH:
+        yield probing.latest_answer()
 
 
 def prepare_solver(puzzle: Puzzle) -> None:
@@ -84,37 +71,17 @@ def prepare_solver(puzzle: Puzzle) -> None:
 
 
 def search_machine(kind: Kind, width: int, height: int) -> Machine:
-    return machine(search, Search[kind.solver.position], shape_for(width, height))  # type: ignore[name-defined]
+    return machine_for(kind.solver, width, height)
 
 
 def _count_with_learner(kind: Kind, puzzle: Puzzle, max_steps: int | None) -> Solution:
     learner = kind.solver.learner
-    if learner is None or (max_steps is not None and max_steps <= learner.after(puzzle)):
+    if learner is None or (max_steps is not None and max_steps <= learner.after):
         return count_answers(puzzle, max_steps)
-    probed = count_answers(puzzle, learner.after(puzzle))
+    probed = count_answers(puzzle, learner.after)
     if probed.verdict is not Verdict.UNDECIDED:
         return probed
-    paused = search_machine(kind, puzzle.width, puzzle.height).state
-    learnt = learner.solve(puzzle, paused, max_steps and max_steps - probed.steps)
+    learnt = learner.solve(puzzle, max_steps and max_steps - probed.steps)
     return replace(
         learnt, steps=probed.steps + learnt.steps, seconds=probed.seconds + learnt.seconds
     )
-
-
-def _loaded(kind: Kind, puzzle: Puzzle, wanted: int) -> Machine:
-    runner = search_machine(kind, puzzle.width, puzzle.height)
-    state = runner.state
-    state.root.inside = [(1 << puzzle.width) - 1] * puzzle.height
-    kind.solver.load(puzzle, state.root)
-    state.steps, state.wanted = 0, wanted
-    return runner
-
-
-def _run(runner: Machine, budget: int) -> int:
-    state, slice_steps = runner.state, _SLICE // runner.shape.cells
-    pause_at = state.steps
-    while True:
-        state.pause_at = pause_at = min(budget, pause_at + slice_steps)
-        status = runner.run()
-        if status != PAUSED or pause_at == budget:
-            return status

@@ -15,8 +15,9 @@ from nuripress.engine.geometry import (
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import propagate
 from nuripress.kinds.nurikabe.position import Island, Nurikabe, has_size, load
-from nuripress.kinds.parts import Solver
+from nuripress.kinds.parts import Learner, Solver
 from nuripress.kinds.shared.sea import join_sea, settle_sea
+from nuripress.puzzle import Puzzle, Solution
 
 BROKEN, GROWING, FINISHED = range(3)
 
@@ -113,12 +114,12 @@ def _reach(island: Island, cells: Board, room: Board, need: int) -> Board:
     while left:
         piece = flood(left.lowest(), cells)
         left -= piece
-        reach = _reach_through(piece, cells, reach, need)
+        reach = reach_through(piece, cells, reach, need)
     return reach
 
 
 @kernel
-def _reach_through(reached: Board, cells: Board, room: Board, need: int) -> Board:
+def reach_through(reached: Board, cells: Board, room: Board, need: int) -> Board:
     """The reach from one piece of an island, whose other pieces cost nothing to cross."""
     for _ in range(need):
         grown = reached | (neighbours(reached) & room)
@@ -128,4 +129,11 @@ def _reach_through(reached: Board, cells: Board, room: Board, need: int) -> Boar
     return reached
 
 
-SOLVER = Solver(Nurikabe, load)
+def _solve_hard(puzzle: Puzzle, max_steps: int | None) -> Solution:
+    # Few puzzles get here, and the rest should not wait for the outside engine to load.
+    from nuripress.kinds.nurikabe.learning.turns import take_turns
+
+    return take_turns(puzzle, max_steps)
+
+
+SOLVER = Solver(Nurikabe, load, learner=Learner(after=20_000, solve=_solve_hard))

@@ -6,6 +6,8 @@ from nuripress.engine.geometry import (
     flood,
     fourth_corners,
     full_blocks,
+    joins,
+    narrows,
     neighbours,
 )
 from nuripress.engine.kernel import inline, kernel
@@ -60,6 +62,19 @@ def join_sea(sea: Sea) -> bool:
     sea.white |= passable - flood(sea.painted.lowest(), passable)
     sea.flooded = sea.white
     return not (sea.painted & sea.white)
+
+
+@kernel
+def cut_cells(sea: Sea) -> Board:
+    """Open cells that would cut the sea in two if they were white."""
+    passable = sea.inside - sea.white
+    cuts = passable.none()
+    for spot in narrows(passable) - sea.painted:
+        rest = passable - spot
+        # Most narrows have a short way round, which is found long before the whole sea is flooded.
+        if not joins(neighbours(spot) & rest, rest) and not joins(sea.painted, rest):
+            cuts |= spot
+    return cuts
 
 
 @inline

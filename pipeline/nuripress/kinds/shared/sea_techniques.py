@@ -7,8 +7,6 @@ from nuripress.engine.geometry import (
     flood,
     fourth_corners,
     full_blocks,
-    joins,
-    narrows,
     neighbours,
     spread,
 )
@@ -16,7 +14,7 @@ from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import NO_FLAW
 from nuripress.engine.position import open_cells
 from nuripress.kinds.ladder import Technique
-from nuripress.kinds.shared.sea import Sea
+from nuripress.kinds.shared.sea import Sea, cut_cells
 from nuripress.puzzle import Level
 
 NEAR_POOL = Technique(
@@ -85,18 +83,8 @@ def _explore(piece: Board, painted: Board, undecided: Board) -> tuple[Board, Boa
 
 @kernel
 def sea_cut(sea: Sea, found: Findings) -> None:
-    passable = sea.inside - sea.white
-    cuts = passable.none()
-    for spot in narrows(passable) - sea.painted:
-        if _cuts(spot, passable - spot, sea.painted):
-            cuts |= spot
+    cuts = cut_cells(sea)
     report_each(found, 0, cuts, cuts.none())
-
-
-@inline
-def _cuts(spot: Board, rest: Board, painted: Board) -> bool:
-    # Most narrows have a short way round, which is found long before the whole sea is flooded.
-    return not joins(neighbours(spot) & rest, rest) and not joins(painted, rest)
 
 
 @kernel

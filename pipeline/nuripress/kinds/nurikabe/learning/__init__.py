@@ -1,0 +1,1 @@
+"""What takes over when quick probing does not finish a Nurikabe."""
