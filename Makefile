@@ -30,6 +30,11 @@ lint: setup-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# SOLVING and MAKING hold arguments, such as SOLVING="puzzles/ --peer name=command".
+bench: setup-dev
+	$(BIN)/python -m tests.benchmarks.solving $(SOLVING)
+	$(BIN)/python -m tests.benchmarks.making $(MAKING)
+
 # Needs uv. One lock serves every platform and Python version.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 lock:

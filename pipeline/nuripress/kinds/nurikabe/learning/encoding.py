@@ -11,6 +11,8 @@ from nuripress.kinds.plain_rules import groups, neighbours
 from nuripress.puzzle import Cell
 
 _MOST_TETHER_CLAUSES = 1_500_000
+# A tether also bounds how far an island goes. For a `?` it does not, and seldom repays its size.
+_MOST_UNSIZED_REACH = 100
 
 
 def clauses_needed(remainder: Remainder) -> int:
@@ -30,6 +32,7 @@ def _tether_cost(island: Prospect) -> int:
 def _tethered(remainder: Remainder) -> set[Prospect]:
     """The islands whose connectedness is written out: as many as there is room for."""
     growing = [island for island in remainder.islands if island.cells != island.reach]
+    growing = [it for it in growing if it.size or len(it.reach) <= _MOST_UNSIZED_REACH]
     growing.sort(key=_tether_cost)
     spent = accumulate(map(_tether_cost, growing))
     return {
