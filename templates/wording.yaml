@@ -40,8 +40,8 @@ book:
   tips: Tips
   walk_through: The example, step by step
   walk_through_key: >-
-    A dot marks a cell that must stay white. What a step finds is drawn dark, and what was known
-    before it is pale. Some steps in between are left to you.
+    A dot or a ring marks a cell that stays white. What a step finds is dark, and what was known
+    before is pale. Some steps are left to you.
   walk_through_end: Carry on in the same way until every cell is settled.
   hints: Hints
   hints_note: >-

@@ -23,6 +23,9 @@ _TECHNIQUES, _PHRASES = "techniques", "phrases"
 _JOINERS = (
     *("It would follow that", "would be", "and", "painted", "white"),
     *("row", "column", "on its way from", "the circle in", "the S in", "the G in"),
+    *("first", "second", "painted in the first grid", "painted in the second grid"),
+    *("white in the first grid", "white in the second grid"),
+    *("a clue of the first grid", "a clue of the second grid", "word", "word through the", "or"),
 )
 
 

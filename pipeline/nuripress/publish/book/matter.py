@@ -111,8 +111,8 @@ def hint(wording: Wording, record: Record) -> str | None:
     cells = step.paint or step.white
     first = (index + 1 for cell in cells[:1] for index in cell)
     place = dict(zip(("row", "column", "grid"), first, strict=False))
-    if place.items() <= step.facts.items():  # The sentence names the cell itself.
-        return wording.sentence(kind, step)
+    if all(place.get(name) in (None, step.facts.get(name)) for name in ("row", "column")):
+        return wording.sentence(kind, step)  # It names the cell itself.
     cell = wording.say("book.cell_in_grid" if "grid" in place else "book.cell", **place)
     deed = wording.say("book.hint_paint" if step.paint else "book.hint_white", cell=cell)
     return f"{wording.sentence(kind, step)} {deed}"

@@ -81,7 +81,7 @@ def steps_to_show(steps: Sequence[Deduction], count: int) -> list[int]:
 
 def _columns(press: Press, shape: Shape, puzzle: Puzzle, frame: Frame) -> tuple[int, Plan]:
     """As many steps abreast as leave a readable line of text under each."""
-    cell = min(0.28 * frame.width, 0.17 * frame.height) / puzzle.width
+    cell = min(0.28 * frame.width, 0.15 * frame.height) / puzzle.width
     for columns in (3, 2) if frame.width > frame.height else (2,):
         width = (frame.width + 16) / columns - 16
         # Too low for grids one above the other, which would make a step very tall.
@@ -104,6 +104,11 @@ def _marks(puzzle: Puzzle, answer: Answer, steps: Sequence[Deduction]) -> Answer
     for step in steps:
         paint, white = (_NEW_PAINT, _NEW_WHITE) if step is steps[-1] else (_OLD_PAINT, _OLD_WHITE)
         known |= dict.fromkeys(step.paint, paint) | dict.fromkeys(step.white, white)
+
+    last = steps[-1]
+    if not last.paint and not last.white:
+        # It found out something about a clue, such as its word, so that clue is the news.
+        known[int(last.facts["row"]) - 1, int(last.facts["column"]) - 1] = _NEW_WHITE
 
     def rows(*grid: int) -> tuple[str, ...]:
         return tuple(
