@@ -5,7 +5,7 @@ from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
 
 _CELLS_PER_HIDDEN_CLUE = 20
-_MOST_CELLS_FOR_ONE_VALUE = {Level.EASY: 100, Level.MEDIUM: 144, Level.HARD: 400, Level.EXPERT: 400}
+_MOST_CELLS_FOR_ONE_VALUE = {Level.EASY: 144, Level.MEDIUM: 144, Level.HARD: 400, Level.EXPERT: 400}
 
 
 def refusal(recipe: Recipe) -> str | None:
@@ -28,15 +28,16 @@ def _too_small(recipe: Recipe, largest: int) -> str | None:
 
 
 def _too_strict(recipe: Recipe, values: set[int]) -> str | None:
-    cells, one_value = recipe.width * recipe.height, len(values) == 1
-    smallest = min(4 if recipe.level.rank < Level.HARD.rank else 5, cells // 8)
-    if min(values) > smallest:
-        return (
-            f"large islands alone give the techniques no start; allow a clue of {smallest} or less"
-        )
-    if one_value and recipe.theme.symmetry:
+    cells, symmetric = recipe.width * recipe.height, recipe.theme.symmetry is not None
+    gentle = recipe.level in (Level.EASY, Level.MEDIUM)
+    start = 3 if cells < 49 else (4 if gentle else 5) - symmetric
+    if min(values) > start:
+        return f"large islands alone give the techniques no start; allow a clue of {start} or less"
+    if len(values) > 1:
+        return None
+    if symmetric:
         return "clues of one value cannot be symmetric as well; allow a second value"
-    if one_value and cells > _MOST_CELLS_FOR_ONE_VALUE[recipe.level]:
-        most = _MOST_CELLS_FOR_ONE_VALUE[recipe.level]
-        return f"clues of one value reach this level on {most} cells at most; allow a second value"
+    most = _MOST_CELLS_FOR_ONE_VALUE[recipe.level] * (1 if min(values) > 3 else 3)
+    if cells > most:
+        return f"this one value reaches the level on {most} cells at most; allow a second value"
     return None
