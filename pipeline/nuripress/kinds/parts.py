@@ -49,6 +49,8 @@ class Solver:
     """Write the clues into a position, ready for `set_up`. `inside` is already set."""
     read_answer: Callable[[Puzzle, View], Answer] = _read_painting
     learner: Learner | None = None
+    step_cost: int = 1
+    """Divides the default budget, for a kind whose steps take several times the usual."""
 
 
 @dataclass(frozen=True)

@@ -53,8 +53,10 @@ def verify(record: Record) -> str | None:
 
 def count_answers(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
     """Count to two by our own search alone, for a puzzle known to be well formed."""
-    probing = Probing(kind_named(puzzle.kind).solver, puzzle)
-    probing.run(min(max_steps or _DEFAULT_BUDGET // probing.board_cells, _MOST_STEPS))
+    solver = kind_named(puzzle.kind).solver
+    probing = Probing(solver, puzzle)
+    default = _DEFAULT_BUDGET // (probing.board_cells * solver.step_cost)
+    probing.run(min(max_steps or default, _MOST_STEPS))
     return probing.solution()
 
 

@@ -6,6 +6,7 @@ KIND = Kind(
     name="double",
     title="Double Nurikabe",
     package=__name__,
+    # Each grid is composed as a Nurikabe, so this rises whenever that generator does.
     generator=1,
     sides=range(6, 11),
     default_size=(8, 8),

@@ -60,4 +60,4 @@ def _read_answer(puzzle: Puzzle, position: View) -> Answer:
     return halves(puzzle, layers[SPLIT].white, layers[FIRST].painted, layers[SECOND].painted)
 
 
-SOLVER = Solver(Double, load, _read_answer)
+SOLVER = Solver(Double, load, _read_answer, step_cost=5)

@@ -7,7 +7,7 @@ from nuripress.engine.kernel import kernel
 from nuripress.engine.memory import Stack, Struct
 from nuripress.engine.random import Random, any_of, chance
 from nuripress.kinds.shared.placement import NO_SYMMETRY, image_of, images
-from nuripress.kinds.shared.sea_drafts import flips
+from nuripress.kinds.shared.sea_drafts import flips, spot_near
 
 
 class Clue(Struct):
@@ -45,9 +45,7 @@ class NurikabeDraft(Draft):
 
 @revise.register
 def _revise(draft: NurikabeDraft, random: Random, focus: Board) -> bool:
-    # The techniques can only go on from the edge of what they have decided.
-    edge = focus & spread(draft.inside - focus)
-    spot = any_of(random, spread(edge if edge else focus) & draft.inside)
+    spot = spot_near(random, focus, draft.inside)
     if not spot & draft.sea and chance(random, 15):
         return _move_clue(draft, random, spot)
     changed = flips(random, draft.sea, draft.inside, spot)

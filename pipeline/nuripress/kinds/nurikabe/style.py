@@ -3,11 +3,11 @@
 from nuripress.engine.anneal import blemished, blemishes
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import flood
-from nuripress.engine.kernel import inline, kernel
+from nuripress.engine.kernel import kernel
 from nuripress.engine.ladder import EASY
 from nuripress.engine.random import Random, between
 from nuripress.kinds.nurikabe.draft import NurikabeDraft
-from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, images
+from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, images, outside
 
 LARGEST_THEME_CLUE = 30
 
@@ -46,11 +46,6 @@ def _blemished(draft: NurikabeDraft) -> Board:
     return flood(misfits, draft.inside - draft.sea)
 
 
-@inline
-def _outside(value: int, least: int, most: int) -> int:
-    return max(0, least - value) + max(0, value - most)
-
-
 @kernel
 def _off_style(draft: NurikabeDraft) -> int:
     style, cells, count = draft.style, draft.width * draft.height, len(draft.clues)
@@ -65,8 +60,8 @@ def _off_style(draft: NurikabeDraft) -> int:
     return (
         2 * max(0, small - most_small)
         + 2 * max(0, ones - (most_small + 1) // 2)
-        + _outside(white, (count * style.least_mean + 9) // 10, count * style.most_mean // 10)
-        + _outside(white, cells * style.least_white // 100, cells * style.most_white // 100)
+        + outside(white, (count * style.least_mean + 9) // 10, count * style.most_mean // 10)
+        + outside(white, cells * style.least_white // 100, cells * style.most_white // 100)
         + max(0, style.least_largest - largest)
         + oversize
     )

@@ -8,7 +8,7 @@ from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.random import Random, between
 from nuripress.kinds.nurimeizu.draft import MazeDraft, pools
 from nuripress.kinds.nurimeizu.recipes import DEFAULT_ROOMS
-from nuripress.kinds.shared.placement import crowding
+from nuripress.kinds.shared.placement import crowding, outside
 
 
 @kernel
@@ -42,11 +42,6 @@ def _percent_marked(draft: MazeDraft, random: Random) -> int:
     return between(random, 6, 12) + (4 if draft.rooms.largest == 2 else 0)
 
 
-@inline
-def _outside(value: int, least: int, most: int) -> int:
-    return max(0, least - value) + max(0, value - most)
-
-
 @blemishes.register
 def _blemishes(draft: MazeDraft) -> int:
     style, cells, doors = draft.style, draft.width * draft.height, draft.rooms.doors
@@ -55,9 +50,9 @@ def _blemishes(draft: MazeDraft) -> int:
     return (
         6 * pools(draft).count()
         + 2 * draft.rooms.misfits.count()
-        + _outside(draft.route.count(), least_route, style.most_route)
-        + _outside(cells - draft.white.count(), style.least_painted, style.most_painted)
-        + _outside(rooms, style.fewest_rooms, style.most_rooms)
-        + _outside(draft.marks.count(), style.fewest_marks, style.most_marks)
+        + outside(draft.route.count(), least_route, style.most_route)
+        + outside(cells - draft.white.count(), style.least_painted, style.most_painted)
+        + outside(rooms, style.fewest_rooms, style.most_rooms)
+        + outside(draft.marks.count(), style.fewest_marks, style.most_marks)
         + crowding(draft, draft.marks)
     )

@@ -28,7 +28,7 @@ def _blemishes(draft: TapaDraft) -> int:
     lone_cells = (white - neighbours(white)).count()
     return (
         max(0, unclued.count() - draft.most_unclued)
-        + 2 * outside(count, cells * _FEWEST_CLUES // 100, (cells * _MOST_CLUES + 99) // 100)
+        + 2 * outside(count, (cells * _FEWEST_CLUES + 50) // 100, (cells * _MOST_CLUES + 99) // 100)
         + outside(white.count(), cells * _LEAST_WHITE // 100, cells * _MOST_WHITE // 100)
         + max(0, lone_cells - count // 4)
         + crowding(draft, draft.clue_cells)
