@@ -44,7 +44,7 @@ def build(folder, days, size):
     folder.mkdir()
     start = LAST_DAY - timedelta(days=days - 1)
     (folder / "daily.yaml").write_text(CONFIG.format(start=start, size=size))
-    with mock.patch.object(site, "Printer", QuickPrinter):
+    with mock.patch.object(site, "Printer", QuickPrinter), mock.patch("os.fsync", int):
         run_nightly(folder / "daily.yaml", folder / "out", today=LAST_DAY)
 
 
