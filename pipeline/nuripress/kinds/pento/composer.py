@@ -17,6 +17,7 @@ from nuripress.kinds.pento.position import (
     table_for,
     to_table,
 )
+from nuripress.kinds.shared.footprints import footprint, load_at
 from nuripress.kinds.shared.piece_drafts import (
     NO_PLOT,
     PieceDraft,
@@ -84,7 +85,8 @@ def _lay(draft: PentoDraft, random: Random, number: int, room: Board, pools: Boa
         plot.label = _rare_letter(draft, random, number)
         plot.cells = _best_placement(draft, random, plot.label, spot.first(), room, pools)
         if plot.cells:
-            return
+            break
+    plot.sites = plot.cells
 
 
 @kernel
@@ -135,15 +137,13 @@ def _pose(draft: PentoDraft, position: Pento) -> None:
 
 def _configure(recipe: Recipe, draft: View) -> None:
     draft.table = table_for(shape_for(recipe.width, recipe.height))
-    # A pentomino lies on twelve corners of cells, and islands share few of those.
-    corners = (recipe.width + 1) * (recipe.height + 1)
-    draft.fewest = (corners * 88 // 100 + 11) // 12
-    draft.most = max(draft.fewest, corners * 99 // 100 // 12)
+    draft.fewest = -(-load_at(recipe.width, recipe.height, 45) // footprint(AREA))
+    draft.most = max(draft.fewest, load_at(recipe.width, recipe.height, 100) // footprint(AREA))
 
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=400 * cells, max_steps=1_000_000 * cells)
+    return Tuning(patience=60 * cells, max_steps=20_000_000, warmth=65)
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

@@ -14,12 +14,16 @@ from nuripress.engine.random import Random, any_of, chance
 from nuripress.kinds.shared.placement import crowding
 
 NO_PLOT = -1
+_CROWD = 6
+"""Fewer clues than this need not be spread over the quarters of the grid."""
 
 
 class Plot(Struct):
     label: int
     """Which pentomino or word it is."""
     cells: Board
+    sites: Board
+    """The cells that would do for its clue."""
     clue: Board
 
 
@@ -38,7 +42,7 @@ def loosen(draft: PieceDraft, random: Random, number: int) -> None:
 @kernel
 @singledispatch
 def lay(draft: PieceDraft, random: Random, number: int, room: Board, pools: Board) -> None:
-    """Make a plot whole within `room` if it can be, on as many of the pools as is convenient."""
+    """Make a plot whole within `room` if it can be, over some of the pools; set its `sites`."""
     raise NotImplementedError
 
 
@@ -46,7 +50,7 @@ def lay(draft: PieceDraft, random: Random, number: int, room: Board, pools: Boar
 def add_plot(draft: PieceDraft, label: int) -> None:
     plot = draft.plots.push()
     plot.label = label
-    plot.cells = plot.clue = draft.inside.none()
+    plot.cells = plot.sites = plot.clue = draft.inside.none()
 
 
 @kernel
@@ -75,8 +79,8 @@ def spot_to_revise(draft: PieceDraft, random: Random, focus: Board) -> Board:
 @kernel
 def move_clue(draft: PieceDraft, random: Random, number: int) -> bool:
     plot = draft.plots[number]
-    plot.clue = any_of(random, plot.cells - plot.clue) if plot.cells.several() else plot.clue
-    return plot.cells.several()
+    plot.clue = any_of(random, plot.sites - plot.clue)
+    return bool(plot.clue)
 
 
 @kernel
@@ -99,13 +103,13 @@ def complete(draft: PieceDraft, random: Random, number: int) -> None:
     room = draft.inside - spread(draft.land - plot.cells)
     lay(draft, random, number, room, full_blocks(draft.inside - draft.land))
     draft.land |= plot.cells
-    if not plot.clue & plot.cells:
-        plot.clue = any_of(random, plot.cells)
+    if not plot.clue & plot.sites:
+        plot.clue = any_of(random, plot.sites)
 
 
 @kernel
 def layout_blemishes(draft: PieceDraft, land_wanted: int) -> int:
-    """Missing cells, pools, cuts in the sea, and clues that crowd together."""
+    """Missing cells and clues, pools, cuts in the sea, and clues that crowd together."""
     sea = draft.inside - draft.land
     total = land_wanted - draft.land.count() + full_blocks(sea).count()
     sea -= flood(sea.lowest(), sea)
@@ -115,4 +119,5 @@ def layout_blemishes(draft: PieceDraft, land_wanted: int) -> int:
     clues = sea.none()
     for plot in draft.plots:
         clues |= plot.clue
-    return total + crowding(draft, clues)
+        total += not plot.clue
+    return total + (crowding(draft, clues) if len(draft.plots) >= _CROWD else 0)

@@ -9,17 +9,19 @@ from nuripress.engine.kernel import inline
 from nuripress.engine.position import open_cells, undecided
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.parts import Composed, Composer, Tuning
-from nuripress.kinds.shared.pieces import add_piece
+from nuripress.kinds.shared.piece_ladder import FEW
+from nuripress.kinds.shared.pieces import MOST_PLACEMENTS, add_piece
 from nuripress.kinds.word.draft import WordDraft
 from nuripress.kinds.word.lesson import SPELT, WordLesson
 from nuripress.kinds.word.lexicon import Entry, Vocabulary
 from nuripress.kinds.word.recipes import lists_for, loads_for
-from nuripress.puzzle import PAINTED, Clue, Puzzle
+from nuripress.puzzle import PAINTED, Clue, Level, Puzzle
 from nuripress.recipe import Recipe
 
 
 @pose.register
 def _pose(draft: WordDraft, position: WordLesson) -> None:
+    position.longest_list = draft.longest_list
     position.letters.resize(0)
     position.words.resize(0)
     position.pieces.resize(0)
@@ -64,12 +66,14 @@ def _vocabulary(recipe: Recipe) -> Vocabulary:
 def _configure(recipe: Recipe, draft: View) -> None:
     _in_use.vocabulary = vocabulary = _vocabulary(recipe)
     draft.lexicon, draft.all_words = vocabulary.lexicon, recipe.theme.all_words
+    # Most of a test's time would go on long lists, which no easy step reads.
+    draft.longest_list = FEW if recipe.level is Level.EASY else MOST_PLACEMENTS
     draft.least, draft.most = loads_for(recipe)
 
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=150 * cells, max_steps=200_000 * cells, warmth=60, suppose_within=60)
+    return Tuning(patience=70 * cells, max_steps=8_000_000, warmth=70, suppose_within=60)
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from nuripress.engine.anneal import blemishes, revise, sketch
 from nuripress.engine.board import Board
-from nuripress.engine.geometry import block_cells, neighbours, touched_blocks
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.memory import Ref, Room, Stack, Struct
-from nuripress.engine.random import Random, any_of, below, between, chance
+from nuripress.engine.memory import Ref, Room, Stack
+from nuripress.engine.random import Random, below, between, chance
+from nuripress.kinds.shared.footprints import footprint
 from nuripress.kinds.shared.piece_drafts import (
     NO_PLOT,
     PieceDraft,
@@ -22,27 +22,24 @@ from nuripress.kinds.shared.piece_drafts import (
     spot_to_revise,
 )
 from nuripress.kinds.word.lexicon import Lexicon
-from nuripress.kinds.word.room import LONGEST, MOST_WORDS, footprint
+from nuripress.kinds.word.routes import Route, extend, telling_cells, turn
 
 _NONE = -1
+_MOST_WORDS = 64
 _BLIND_PICKS = 12
-
-
-class Route(Struct):
-    cells: Annotated[Stack[int], Room(fixed=LONGEST)]
-    """In the order of the word's letters."""
 
 
 class WordDraft(PieceDraft):
     lexicon: Ref[Lexicon]
     all_words: bool
+    longest_list: int
     least: int
     most: int
     """Bounds on the footprints of the words, added up."""
     first: int
     count: int
     """The entries of the list that this draft draws on."""
-    routes: Annotated[Stack[Route], Room(fixed=MOST_WORDS)]
+    routes: Annotated[Stack[Route], Room(fixed=_MOST_WORDS)]
 
 
 @inline
@@ -65,7 +62,9 @@ def _sketch(draft: WordDraft, random: Random) -> None:
             break
         total += footprint(_length(draft, entry))
         add_plot(draft, entry)
-        draft.routes.push().cells.resize(0)
+        route = draft.routes.push()
+        route.cells.resize(0)
+        route.backwards = False
         complete(draft, random, len(draft.plots) - 1)
 
 
@@ -92,7 +91,8 @@ def _revise(draft: WordDraft, random: Random, focus: Board) -> bool:
     if move < 8:
         return move_clue(draft, random, number)
     if move < 10:
-        _reverse(draft.routes[number].cells)
+        draft.routes[number].backwards = True
+        complete(draft, random, number)
         return True
     land, label = draft.land, draft.plots[number].label
     if move < 25:
@@ -117,46 +117,32 @@ def _change_word(draft: WordDraft, random: Random, number: int) -> int:
     return NO_PLOT if other == number else other
 
 
-@kernel
-def _reverse(cells: Stack[int]) -> None:
-    for index in range(len(cells) // 2):
-        mirror = len(cells) - 1 - index
-        cells[index], cells[mirror] = cells[mirror], cells[index]
-
-
 @loosen.register
 def _loosen(draft: WordDraft, random: Random, number: int) -> None:
-    plot, cells = draft.plots[number], draft.routes[number].cells
+    plot, route = draft.plots[number], draft.routes[number]
     if chance(random, 50):
-        _reverse(cells)
-    cut = below(random, len(cells) + 1) if chance(random, 60) else below(random, 3)
-    cells.resize(max(0, min(len(cells) - cut, _length(draft, plot.label))))
+        turn(route)
+    length = len(route.cells)
+    cut = below(random, length + 1) if chance(random, 60) else below(random, 3)
+    route.cells.resize(max(0, min(length - cut, _length(draft, plot.label))))
     plot.cells = plot.cells.none()
-    for cell in cells:
+    for cell in route.cells:
         plot.cells |= plot.cells.only(cell)
 
 
 @lay.register
 def _lay(draft: WordDraft, random: Random, number: int, room: Board, pools: Board) -> None:
-    """Extend the route from one end, and from the other when that is stuck."""
-    plot, cells = draft.plots[number], draft.routes[number].cells
-    if chance(random, 30):
-        _reverse(cells)
-    turned = False
-    while len(cells) < _length(draft, plot.label):
-        ahead = neighbours(room.only(cells[len(cells) - 1])) if len(cells) else room
-        options = (ahead & room) - plot.cells
-        if not options and turned:
-            return
-        if not options:
-            _reverse(cells)
-            turned = True
-            continue
-        draining = options & block_cells(pools)
-        spot = any_of(random, draining if draining and chance(random, 85) else options)
-        pools -= touched_blocks(spot)
-        plot.cells |= spot
-        cells.append(spot.first())
+    """The word keeps its direction, so that its given letter often stays the same."""
+    plot, route = draft.plots[number], draft.routes[number]
+    entry = draft.lexicon.entries[plot.label]
+    if chance(random, 25):
+        turn(route)
+    plot.cells |= extend(route, random, entry.length, room - plot.cells, pools)
+    if route.backwards:
+        turn(route)
+    plot.sites = plot.cells
+    if len(route.cells) == entry.length:
+        plot.sites = telling_cells(route, draft.lexicon.letters, entry.start, room.none())
 
 
 @blemishes.register

@@ -10,10 +10,11 @@ from nuripress.engine.memory import Room, Stack, Struct
 from nuripress.engine.view import View, allocate
 from nuripress.formats.words import MAX_LISTED, read_words
 from nuripress.kinds.word.position import alike_words, alphabet_of
-from nuripress.kinds.word.room import LONGEST
 
 WordLists = tuple[tuple[str, ...], ...]
 
+LONGEST = 20
+"""The longest word that the composer has room for."""
 OUR_LISTS = ("animals", "food", "home", "music", "nature", "ocean", "school", "space", "sports")
 """The packaged lists that a seed chooses among. A file added beside them changes no puzzle."""
 

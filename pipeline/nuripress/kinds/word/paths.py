@@ -7,7 +7,7 @@ to its last. A long word has too many paths to try, so each piece has only so mu
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import neighbours, within_steps
 from nuripress.engine.kernel import inline, kernel
-from nuripress.kinds.shared.pieces import MOST_PLACEMENTS, Piece, list_placements
+from nuripress.kinds.shared.pieces import Piece, list_placements
 from nuripress.kinds.word.naming import candidates
 from nuripress.kinds.word.position import Spelling, Word, Words
 
@@ -118,7 +118,7 @@ def _list_shapes(
         fits, place = True, listed
         while place < len(placements) and placements[place] != shape:
             place += 1
-        if place - listed == MOST_PLACEMENTS:
+        if place - listed == position.longest_list:
             return True
         if place == len(placements):
             placements.append(shape)

@@ -13,7 +13,7 @@ from nuripress.engine.memory import Room, Stack, Struct
 from nuripress.engine.position import MAX_LAYERS, Layer, layer_count, layer_of
 from nuripress.engine.view import View
 from nuripress.kinds.nurikabe.position import ANY_SIZE
-from nuripress.kinds.shared.pieces import Piece, Pieces, set_up_pieces
+from nuripress.kinds.shared.pieces import MOST_PLACEMENTS, Piece, Pieces, set_up_pieces
 from nuripress.puzzle import Puzzle
 
 NO_WORD = -1
@@ -76,6 +76,8 @@ class Words(Pieces):
     chain: Stack[int]
     """Working room for a list of pieces or cells."""
     path: Stack[Stride]
+    longest_list: int
+    """The most placements worth listing for a piece. Set with the clues."""
     fuel: int
     """How many more cells the paths of one piece may try."""
 
@@ -155,6 +157,7 @@ def load(puzzle: Puzzle, position: View) -> None:
     groups = alike_words(puzzle.words or ())
     numbers = {letter: number for number, letter in enumerate(alphabet_of(groups))}
     position.letters.fill([numbers[letter] for letter in "".join(groups)])
+    position.longest_list = MOST_PLACEMENTS
     position.words.resize(0)
     start = 0
     for text, copies in groups.items():

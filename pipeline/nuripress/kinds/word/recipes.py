@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from nuripress.formats.notation import counted
+from nuripress.kinds.shared.footprints import footprint, load_at
 from nuripress.kinds.word import KIND
-from nuripress.kinds.word.lexicon import WordLists, our_lists
-from nuripress.kinds.word.room import LONGEST, footprint, load_at, load_of
+from nuripress.kinds.word.lexicon import LONGEST, WordLists, our_lists
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
 
@@ -75,6 +75,10 @@ def _fault(recipe: Recipe) -> str | None:
 
 def _longest(recipe: Recipe) -> int:
     return min(LONGEST, recipe.width * recipe.height // 4)
+
+
+def load_of(words: Iterable[str]) -> int:
+    return sum(footprint(len(word)) for word in words)
 
 
 def _load(recipe: Recipe, percent: int) -> int:

@@ -1,26 +1,16 @@
-"""How many letters a grid holds.
+"""How many islands a grid holds.
 
 An island of n cells in a line, straight or bent, lies on 2n + 2 corners of cells: its footprint.
 Every inner corner must be in some footprint, or the block around it is a pool, and islands share
-few corners. So the footprints add up to between the grid's inner corners and all of its corners.
+few corners. So the footprints add up to a load between the grid's inner corners and all of them.
 """
 
-from collections.abc import Iterable
-
 from nuripress.engine.kernel import inline
-
-LONGEST = 20
-"""The longest word that a made puzzle can have."""
-MOST_WORDS = 64
 
 
 @inline
 def footprint(length: int) -> int:
     return 2 * length + 2
-
-
-def load_of(words: Iterable[str]) -> int:
-    return sum(footprint(len(word)) for word in words)
 
 
 def load_at(width: int, height: int, percent: int) -> int:
