@@ -64,6 +64,7 @@ cover:
   large_print: Large print
 
 sheet:
+  mixed: Shading Puzzles
   name: Name
   date: Date
   answers: "{title}: answers"

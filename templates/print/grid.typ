@@ -47,6 +47,7 @@
   fill: if fill == auto { style.ink } else { fill },
   // Inter's capital I with serifs, which cannot be taken for a 1.
   features: (calt: 0, cv08: 1),
+  tracking: -0.04em,
   box(characters),
 ))
 

@@ -107,7 +107,7 @@
     columns: (1fr,) * walk.columns,
     column-gutter: 16pt,
     ..row.map(frame => layout(room => {
-      if room.width - frame.figure.plan.width * 1pt > 13 * text-size {
+      if room.width - frame.figure.plan.width * 1pt > 15 * text-size {
         grid(columns: (auto, 1fr), column-gutter: 14pt, align: horizon, drawing(frame.figure), words(frame))
       } else {
         stack(spacing: 0.9 * text-size, drawing(frame.figure), pad(left: frame.figure.plan.ruler * 1pt, words(frame)))

@@ -110,8 +110,8 @@ def _recipe_line(wording: Wording, recipe: Recipe, code: str) -> str:
 def _write(
     press: Press, records: Sequence[Record], options: SheetOptions, small_print: str, out: Path
 ) -> list[Path]:
-    kinds = dict.fromkeys(press.wording.kind(record.puzzle.kind) for record in records)
-    title = options.title or ", ".join(kinds)
+    kind, *others = {press.wording.kind(record.puzzle.kind) for record in records}
+    title = options.title or (press.wording.say("sheet.mixed") if others else kind)
     pages = LoosePages(press, options.paper, title, "", small_print, len(records) > 1, True)
     entries = [Entry(number, record) for number, record in enumerate(records, 1)]
     try:

@@ -21,7 +21,7 @@ WORDING = TEMPLATES / "wording.yaml"
 _NAME = re.compile(r"\{(\w+)\}")
 _TECHNIQUES, _PHRASES = "techniques", "phrases"
 _JOINERS = (
-    *("It would follow that", "would be", "and", "painted", "white"),
+    *("That would make", "then", "painted", "white", "in", "circle", "triangle"),
     *("row", "column", "on its way from", "the circle in", "the S in", "the G in"),
     *("first", "second", "painted in the first grid", "painted in the second grid"),
     *("white in the first grid", "white in the second grid"),
@@ -90,10 +90,11 @@ def load_wording(path: Path | None = None) -> Wording:
 def whole_wording() -> str:
     """The text of our wording file with every technique's sentence added, for a translator."""
     flaws = [flaw for kind in KINDS for flaw in getattr(kind.module("ladder"), "FLAWS", ())]
+    pieces = [piece.strip(" ,") for flaw in flaws for piece in _NAME.split(flaw)[::2]]
     added = {
         "The sentences of walk-throughs and hints.": {_TECHNIQUES: _sentences()},
         "Words that fill the names in those sentences. Translate what follows each colon.": {
-            _PHRASES: {phrase: phrase for phrase in (*_JOINERS, *flaws)}
+            _PHRASES: {phrase: phrase for phrase in (*_JOINERS, *pieces) if phrase}
         },
     }
     return WORDING.read_text(encoding="utf-8") + "".join(

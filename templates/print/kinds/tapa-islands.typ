@@ -3,8 +3,8 @@
 // Where two, three or four numbers stand, as shares of a cell from its middle.
 #let places = (
   ((-0.19, -0.17), (0.19, 0.17)),
-  ((-0.22, -0.2), (0.22, -0.2), (0, 0.21)),
-  ((-0.2, -0.21), (0.2, -0.21), (-0.2, 0.21), (0.2, 0.21)),
+  ((-0.22, -0.21), (0.22, -0.21), (0, 0.22)),
+  ((-0.2, -0.22), (0.2, -0.22), (-0.2, 0.22), (0.2, 0.22)),
 )
 
 #let numbers(values, cell, style) = if values.len() == 1 {

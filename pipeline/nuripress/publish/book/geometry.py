@@ -34,5 +34,5 @@ def geometry_for(trim: Trim, printer: Printer, style: Style, pages: int, tight: 
         outside = max(least, 0.08 * min(trim.width, trim.height))
         inside = max(inside + 0.2 * INCH, outside + 0.125 * INCH)
         edge = max(least, 0.045 * trim.height)
-    top, bottom = edge + style.small + 16, edge + style.small + 14
+    top, bottom = edge + 1.7 * style.small + 10, edge + style.small + 14
     return Geometry(trim.width, trim.height, inside, outside, edge, top, bottom)

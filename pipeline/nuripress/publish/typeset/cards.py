@@ -71,7 +71,7 @@ class Page:
 
 def head_height(style: Style, answers: bool) -> float:
     """The room over a figure for its number."""
-    return 1.5 * style.small if answers else style.number + 4
+    return style.small + 4 if answers else style.number + 4
 
 
 def foot_start(style: Style) -> float:
@@ -126,7 +126,7 @@ def _card_data(press: Press, card: Card, answers: bool, numbered: bool) -> Data:
         "width": card.width,
         "height": card.height,
         "head": head,
-        "baseline": head - (0.55 * style.small if answers else 0.45 * style.number),
+        "baseline": head - (0.25 * style.small + 2.5 if answers else 0.45 * style.number),
         "number": str(card.entry.number) if numbered else "",
         "number_size": style.small if answers else style.number,
         "size": style.smallest if answers else style.small,

@@ -12,7 +12,7 @@ from nuripress.publish.typeset.press import Data, Press
 from nuripress.puzzle import Answer, Clue, Half, Puzzle, Rows
 
 # The most of a cell that a clue's type may take, by its number of digits, and for several numbers.
-_TYPE_SHARE = {1: 0.72, 2: 0.66, 3: 0.46, 4: 0.35}
+_TYPE_SHARE = {1: 0.72, 2: 0.69, 3: 0.46, 4: 0.35}
 _SHARED_CELL = 0.52
 
 
