@@ -45,7 +45,9 @@ class NurikabeDraft(Draft):
 
 @revise.register
 def _revise(draft: NurikabeDraft, random: Random, focus: Board) -> bool:
-    spot = spot_near(random, focus, draft.inside)
+    # A few changes far from the trouble make room within the bounds on style, which would otherwise
+    # jam the last corner of a large grid.
+    spot = spot_near(random, draft.inside if chance(random, 8) else focus, draft.inside)
     if not spot & draft.sea and chance(random, 15):
         return _move_clue(draft, random, spot)
     changed = flips(random, draft.sea, draft.inside, spot)
