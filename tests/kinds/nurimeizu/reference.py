@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import product
 
 from nuripress.formats.rooms import rooms_within, walls_of
 from nuripress.puzzle import Puzzle
@@ -16,12 +15,16 @@ def beside(cell):
     return {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
 
 
+def white_cells(rows):
+    return {(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == "."}
+
+
 @cache
 def mazes(width, height):
     """Each painting without a painted 2x2 block whose white cells are a tree, and those cells."""
     found = []
     for rows in paintings(width, height):
-        white = {(r, c) for r, c in product(range(height), range(width)) if rows[r][c] == "."}
+        white = white_cells(rows)
         sides = sum(((r + 1, c) in white) + ((r, c + 1) in white) for r, c in white)
         if sides == len(white) - 1 > 0 and len(groups(white)) == 1:
             found.append((rows, white))
@@ -76,3 +79,10 @@ def loosened(draw, record):
     walls = [[wall or draw.random() < 0.15 for wall in line] for line in walls_of(puzzle.rooms)]
     rooms = rooms_within(puzzle.width, puzzle.height, *walls)
     return replace(puzzle, clues=grid_of(clues, puzzle.width, puzzle.height), rooms=rooms)
+
+
+def with_one_mark_swapped(puzzle):
+    clues, swaps = dict(puzzle.given()), {"circle": "triangle", "triangle": "circle"}
+    cell = next(cell for cell, mark in clues.items() if mark in swaps)
+    clues[cell] = swaps[clues[cell]]
+    return replace(puzzle, clues=grid_of(clues, puzzle.width, puzzle.height))

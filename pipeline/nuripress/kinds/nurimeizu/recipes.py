@@ -5,8 +5,7 @@ from nuripress.recipe import Recipe
 
 DEFAULT_ROOMS = (1, 4)
 
-_MOST_CELLS_FOR_SINGLES = 100
-_MOST_CELLS_FOR_DOMINOES = 256
+_MOST_CELLS_FOR_TIGHT_THEMES = 100
 
 
 def room_sizes(recipe: Recipe) -> tuple[int, int]:
@@ -23,30 +22,23 @@ def refusal(recipe: Recipe) -> str | None:
     smallest, largest = room_sizes(recipe)
     if not 1 <= smallest <= largest:
         return "room sizes start at 1, and the smaller comes first"
-    if largest == 1:
-        return _singles_refusal(recipe)
-    if smallest == largest == 2:
-        return _dominoes_refusal(recipe)
+    if largest <= 2:
+        return _small_rooms_refusal(recipe)
     return _large_rooms_refusal(recipe) if smallest > 2 else None
 
 
-def _singles_refusal(recipe: Recipe) -> str | None:
-    mend = "allow rooms of 2 cells too"
-    if recipe.level is Level.EASY:
+def _small_rooms_refusal(recipe: Recipe) -> str | None:
+    smallest, largest = room_sizes(recipe)
+    cells, mend = recipe.width * recipe.height, f"allow rooms of {largest + 1} cells too"
+    if largest == 1 and recipe.level is Level.EASY:
         return f"rooms of one cell give the easy techniques too little to go on; {mend}"
-    if recipe.theme.marks:
-        return f"rooms of one cell need both circles and triangles; {mend}"
-    if recipe.width * recipe.height > _MOST_CELLS_FOR_SINGLES:
-        return f"rooms of one cell work only up to {_MOST_CELLS_FOR_SINGLES} cells; {mend}"
-    return None
-
-
-def _dominoes_refusal(recipe: Recipe) -> str | None:
-    cells, mend = recipe.width * recipe.height, "allow rooms of 1 or 3 cells too"
-    if cells % 2:
+    if smallest == 2 and cells % 2:
         return f"rooms of two cells cannot fill {cells} cells; {mend}"
-    if cells > _MOST_CELLS_FOR_DOMINOES:
-        return f"rooms of two cells work only up to {_MOST_CELLS_FOR_DOMINOES} cells; {mend}"
+    large = cells > _MOST_CELLS_FOR_TIGHT_THEMES
+    if recipe.theme.marks and (large or smallest == largest):
+        return f"rooms so small need both circles and triangles; {mend}"
+    if large and smallest == largest:
+        return f"rooms of one size work only up to {_MOST_CELLS_FOR_TIGHT_THEMES} cells; {mend}"
     return None
 
 

@@ -39,7 +39,7 @@ def _percent_marked(draft: MazeDraft, random: Random) -> int:
         return 55
     if draft.rooms.smallest > 1:
         return 6
-    return between(random, 6, 12) + (4 if draft.rooms.largest == 2 else 0)
+    return 25 if draft.rooms.largest == 2 else between(random, 6, 12)
 
 
 @blemishes.register

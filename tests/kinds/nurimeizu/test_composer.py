@@ -1,0 +1,204 @@
+"""What a made Nurimeizu promises: its style, its themes, and no mark to spare."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import chain
+from statistics import median
+
+import pytest
+
+from nuripress.errors import InputError
+from nuripress.kinds.explaining import explain
+from nuripress.kinds.making import check_recipe, make
+from nuripress.kinds.nurimeizu.rules import route
+from nuripress.kinds.solving import all_answers, solve
+from nuripress.puzzle import Level, Verdict
+from nuripress.recipe import Recipe, Theme
+from tests.kinds.nurimeizu.reference import beside, white_cells
+from tests.kinds.seas import grid_of
+
+every_level = pytest.mark.parametrize("level", list(Level))
+
+
+@cache
+def made(level=Level.MEDIUM, size=(10, 10), count=30, **theme):
+    recipe = Recipe("nurimeizu", *size, level, Theme(**theme))
+    return [make(recipe, f"{level} {number}".encode()) for number in range(count)]
+
+
+def cells_with(puzzle, *marks):
+    return {cell for cell, mark in puzzle.given() if mark in marks}
+
+
+def waymarks(puzzle):
+    return cells_with(puzzle, "circle", "triangle")
+
+
+def room_sizes(puzzle):
+    return list(Counter(chain(*puzzle.rooms)).values())
+
+
+def without(puzzle, cells):
+    clues = {cell: mark for cell, mark in puzzle.given() if cell not in cells}
+    return replace(puzzle, clues=grid_of(clues, puzzle.width, puzzle.height))
+
+
+def longest_path(white):
+    def longest_from(cell):
+        left, front, length = set(white), {cell}, 0
+        while front:
+            left -= front
+            front, length = set().union(*map(beside, front)) & left, length + 1
+        return length
+
+    return max(map(longest_from, white))
+
+
+def assert_route_is_long(record):
+    cells = len(route(record.puzzle, record.answer))
+    assert 4 * cells >= 3 * longest_path(white_cells(record.answer))
+
+
+def assert_needed(record, cells):
+    thinner = without(record.puzzle, cells)
+    unique = solve(thinner).verdict is Verdict.UNIQUE
+    assert not (unique and explain(thinner).difficulty == record.difficulty)
+
+
+MEASURES = {
+    "route": (lambda puzzle, answer: len(route(puzzle, answer)), 0.19, 0.47),
+    "marks": (lambda puzzle, answer: len(waymarks(puzzle)), 0.016, 0.13),
+    "rooms": (lambda puzzle, answer: len(room_sizes(puzzle)), 1 / 3.0, 1 / 1.4),
+    "paint": (lambda puzzle, answer: "".join(answer).count("#"), 0.39, 0.45),
+}
+
+
+@every_level
+@pytest.mark.parametrize("measure", MEASURES)
+def test_the_style_is_that_of_published_puzzles_and_varies(level, measure):
+    count, least, most = MEASURES[measure]
+    for width, height, puzzles in ((10, 10, 30), (16, 14, 8)):
+        records = made(level, (width, height), puzzles)
+        shares = [count(record.puzzle, record.answer) / (width * height) for record in records]
+        assert least <= median(shares) <= most
+        assert len(set(shares)) >= 4
+
+
+@every_level
+def test_rooms_have_one_to_four_cells(level):
+    assert {size for record in made(level) for size in room_sizes(record.puzzle)} == {1, 2, 3, 4}
+
+
+@every_level
+def test_the_route_is_three_quarters_of_the_longest_path(level):
+    for record in made(level) + made(level, (5, 5)):
+        assert_route_is_long(record)
+
+
+@every_level
+def test_no_mark_can_be_spared(level):
+    for record in made(level)[:15]:
+        for cell in waymarks(record.puzzle):
+            assert_needed(record, {cell})
+
+
+@every_level
+def test_marks_are_spread_over_the_grid(level):
+    for record in made(level):
+        quarters = Counter((row // 5, column // 5) for row, column in waymarks(record.puzzle))
+        assert len(quarters) >= 3
+        assert max(quarters.values()) <= max(2, quarters.total() / 2)
+
+
+@pytest.mark.parametrize("level", list(Level)[1:])
+def test_from_medium_up_marks_are_clues_to_the_route(level):
+    """Some other maze keeps every marked room white, and fails only by its route."""
+    for record in made(level)[:10]:
+        marks = waymarks(record.puzzle)
+        others = (rows for rows in all_answers(without(record.puzzle, marks)))
+        assert any(rows != record.answer and marks <= white_cells(rows) for rows in others)
+
+
+@pytest.mark.parametrize("size", [(5, 5), (5, 16), (16, 5), (16, 16)])
+@every_level
+def test_every_level_is_made_at_the_extreme_sizes(level, size):
+    (record,) = made(level, size, 1)
+    assert (record.puzzle.width, record.puzzle.height, record.difficulty) == (*size, level)
+    assert waymarks(record.puzzle)
+
+
+@pytest.mark.parametrize(
+    ("level", "rooms"),
+    [
+        (Level.MEDIUM, (1, 1)),
+        (Level.HARD, (1, 2)),
+        (Level.MEDIUM, (2, 2)),
+        (Level.EXPERT, (2, 3)),
+        (Level.MEDIUM, (1, 100)),
+        (Level.EASY, (4, 6)),
+    ],
+)
+def test_rooms_keep_to_a_range(level, rooms):
+    sizes = [
+        size for record in made(level, (8, 8), 4, rooms=rooms) for size in room_sizes(record.puzzle)
+    ]
+    assert min(sizes) == rooms[0]
+    assert min(rooms[1], 5) <= max(sizes) <= rooms[1]
+
+
+@pytest.mark.parametrize(
+    ("marks", "expected"), [("circles", {"circle"}), ("triangles", {"triangle"}), ("none", set())]
+)
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM, Level.EXPERT])
+def test_only_the_marks_asked_for_appear(level, marks, expected):
+    for record in made(level, count=3, marks=marks):
+        assert {mark for _, mark in record.puzzle.given()} == {"S", "G", *expected}
+
+
+def test_the_ends_can_lie_in_opposite_corners():
+    records = made(size=(11, 9), count=12, corners=True)
+    ends = {frozenset(cells_with(record.puzzle, "S", "G")) for record in records}
+    assert ends == {frozenset({(0, 0), (8, 10)}), frozenset({(0, 10), (8, 0)})}
+    for record in records:
+        assert_route_is_long(record)
+
+
+@pytest.mark.parametrize(
+    ("symmetry", "image"),
+    [
+        ("point", lambda row, column: (9 - row, 10 - column)),
+        ("mirror", lambda row, column: (row, 10 - column)),
+    ],
+)
+@every_level
+def test_symmetric_marks_are_kept_or_lost_in_pairs(level, symmetry, image):
+    for record in made(level, (11, 10), 4, symmetry=symmetry):
+        cells = dict(record.puzzle.given()).keys()
+        assert {image(*cell) for cell in cells} == cells
+        assert_route_is_long(record)
+        for cell in waymarks(record.puzzle):
+            assert_needed(record, {cell, image(*cell)})
+
+
+@pytest.mark.parametrize(
+    ("size", "level", "theme", "reason"),
+    [
+        (10, Level.HARD, Theme(marks="none"), "need circles or triangles"),
+        (10, Level.EASY, Theme(corners=True, symmetry="mirror"), "not mirror images"),
+        (10, Level.EASY, Theme(rooms=(0, 3)), "start at 1"),
+        (10, Level.EASY, Theme(rooms=(3, 2)), "smaller comes first"),
+        (10, Level.EASY, Theme(rooms=(1, 1)), "too little to go on"),
+        (10, Level.HARD, Theme(rooms=(1, 1), marks="circles"), "both circles and triangles"),
+        (11, Level.HARD, Theme(rooms=(1, 1)), "only up to"),
+        (9, Level.EASY, Theme(rooms=(2, 2)), "cannot fill 81 cells"),
+        (18, Level.EASY, Theme(rooms=(2, 2)), "only up to"),
+        (10, Level.MEDIUM, Theme(rooms=(3, 6)), "choose easy"),
+        (10, Level.EASY, Theme(rooms=(3, 6), marks="triangles"), "need no triangles"),
+        (10, Level.EASY, Theme(rooms=(3, 3)), "reach 4 cells"),
+        (10, Level.EASY, Theme(rooms=(5, 9)), "some small rooms"),
+    ],
+)
+def test_a_theme_out_of_reach_is_refused(size, level, theme, reason):
+    with pytest.raises(InputError, match=reason):
+        check_recipe(Recipe("nurimeizu", size, size, level, theme))
