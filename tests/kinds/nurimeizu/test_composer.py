@@ -11,8 +11,8 @@ import pytest
 from nuripress.errors import InputError
 from nuripress.kinds.explaining import explain
 from nuripress.kinds.making import check_recipe, make
-from nuripress.kinds.nurimeizu.rules import route
-from nuripress.kinds.solving import all_answers, solve
+from nuripress.kinds.nurimeizu.rules import broken_rule, route
+from nuripress.kinds.solving import count_answers, solve
 from nuripress.puzzle import Level, Verdict
 from nuripress.recipe import Recipe, Theme
 from tests.kinds.nurimeizu.reference import beside, white_cells
@@ -113,11 +113,14 @@ def test_marks_are_spread_over_the_grid(level):
 
 @pytest.mark.parametrize("level", list(Level)[1:])
 def test_from_medium_up_marks_are_clues_to_the_route(level):
-    """Some other maze keeps every marked room white, and fails only by its route."""
-    for record in made(level)[:10]:
-        marks = waymarks(record.puzzle)
-        others = (rows for rows in all_answers(without(record.puzzle, marks)))
-        assert any(rows != record.answer and marks <= white_cells(rows) for rows in others)
+    """Some other maze keeps every other rule, and fails only by its route."""
+    for record in made(level):
+        puzzle = record.puzzle
+        # The search keeps a mark that it does not know white, and no more.
+        clues = dict(puzzle.given()) | dict.fromkeys(waymarks(puzzle), "unknown")
+        mazes = count_answers(replace(puzzle, clues=grid_of(clues, 10, 10)), 100_000)
+        other = ({mazes.answer, mazes.other_answer} - {record.answer}).pop()
+        assert broken_rule(puzzle, other).startswith(("the route misses", "the route passes"))
 
 
 @pytest.mark.parametrize("size", [(5, 5), (5, 16), (16, 5), (16, 16)])

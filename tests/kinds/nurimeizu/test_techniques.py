@@ -66,7 +66,9 @@ def test_a_sentence_names_real_marks_and_leaves_no_blank():
     for record in records():
         for step in explain(record.puzzle).deductions:
             assert "{" not in step.text
-            for mark, place in re.findall(r"the (S|G|circle|triangle) in (row.*?\d+\D+\d+)", step.text):
+            for mark, place in re.findall(
+                r"the (S|G|circle|triangle) in (row.*?\d+\D+\d+)", step.text
+            ):
                 ((row, column),) = named_cells(place)
                 assert record.puzzle.clues[row][column] == mark, step
                 marks += 1
