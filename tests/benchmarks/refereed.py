@@ -54,7 +54,9 @@ def check(kind, count):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("kinds", nargs="*", default=["tapa-islands", "full", "double"])
+    parser.add_argument(
+        "kinds", nargs="*", default=["pento", "tapa-islands", "word", "full", "double"]
+    )
     parser.add_argument("--count", type=int, default=100, help="puzzles of each kind")
     options = parser.parse_args()
     passed = [check(kind_named(name), options.count) for name in options.kinds]

@@ -37,26 +37,32 @@ def small_puzzle(draw):
     return Puzzle("word", width, height, grid_of(clues, width, height), words=tuple(words))
 
 
-def answers(puzzle):
-    clues, found = dict(puzzle.given()), set()
-    lengths = sorted(map(len, puzzle.words))
+def letterings(puzzle, islands):
+    """Every answer that has these islands."""
+    clues = dict(puzzle.given())
+    if len(clues) != len(islands) or any(len(each & clues.keys()) != 1 for each in islands):
+        return
 
     def ways(island, word):
         lettered = (dict(zip(path, word, strict=True)) for path in paths(island))
         return [way for way in lettered if all(way[c] == clues[c] for c in island & clues.keys())]
 
-    for _, islands in valid_seas(puzzle.width, puzzle.height):
-        if sorted(map(len, islands)) != lengths:
-            continue
-        if any(len(island & clues.keys()) != 1 for island in islands) or len(clues) != len(islands):
-            continue
-        for words in set(permutations(puzzle.words)):
-            if list(map(len, words)) == list(map(len, islands)):
-                for choice in product(*map(ways, islands, words)):
-                    letters = {cell: letter for way in choice for cell, letter in way.items()}
-                    grid = grid_of(letters, puzzle.width, puzzle.height)
-                    found.add(tuple("".join(letter or "#" for letter in row) for row in grid))
-    return found
+    for words in set(permutations(puzzle.words)):
+        if list(map(len, words)) == list(map(len, islands)):
+            for choice in product(*map(ways, islands, words)):
+                letters = {cell: letter for way in choice for cell, letter in way.items()}
+                grid = grid_of(letters, puzzle.width, puzzle.height)
+                yield tuple("".join(letter or "#" for letter in row) for row in grid)
+
+
+def answers(puzzle):
+    lengths = sorted(map(len, puzzle.words))
+    return {
+        answer
+        for _, islands in valid_seas(puzzle.width, puzzle.height)
+        if sorted(map(len, islands)) == lengths
+        for answer in letterings(puzzle, islands)
+    }
 
 
 def loosened(draw, record):

@@ -13,7 +13,7 @@ from nuripress.kinds.word.position import alike_words, alphabet_of
 
 WordLists = tuple[tuple[str, ...], ...]
 
-LONGEST = 20
+LONGEST = 16
 """The longest word that the composer has room for."""
 OUR_LISTS = ("animals", "food", "home", "music", "nature", "ocean", "school", "space", "sports")
 """The packaged lists that a seed chooses among. A file added beside them changes no puzzle."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import accumulate
 
 from nuripress.formats.notation import counted
 from nuripress.kinds.shared.footprints import footprint, load_at
@@ -12,7 +13,8 @@ from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
 
 # Loads, in percent of the rim's corners. A free choice of words keeps to the comfortable ones.
-_SPARSEST, _AIRY, _BEST, _SNUG, _DENSEST = 40, 55, 75, 95, 110
+_SPARSEST, _AIRY, _ROOMY, _BEST, _SNUG, _DENSEST = 40, 55, 65, 88, 98, 105
+_EASY_MEAN, _LONGEST_MEAN = 7, 8
 _FEWEST_WORDS = 3
 _MOST_NAMED = 12
 
@@ -27,7 +29,7 @@ def default_size(theme: Theme) -> tuple[int, int]:
 
     def rank(size: tuple[int, int]) -> tuple[bool, int]:
         refused = _fault(Recipe(KIND.name, *size, Level.MEDIUM, theme)) is not None
-        return refused, abs(load_at(*size, _BEST) - load) + 4 * (size[0] - size[1])
+        return refused, abs(load_at(*size, _BEST) - load) + 2 * (size[0] - size[1])
 
     return min(_sizes(), key=rank)
 
@@ -44,7 +46,7 @@ def refusal(recipe: Recipe) -> str | None:
         return fault
     width, height = default_size(recipe.theme)
     if _fault(replace(recipe, width=width, height=height)) is None:
-        return f"{fault}; or use the size {width}x{height}, which suits these words"
+        return f"{fault}; or use the size {width}x{height}, which suits them"
     return fault
 
 
@@ -53,28 +55,44 @@ def _fault(recipe: Recipe) -> str | None:
     if words is None:
         return "to use all the words, give the words too" if every else None
     longest = _longest(recipe)
-    usable = [word for word in words if len(word) <= longest]
-    short_of_words = len(usable) < _FEWEST_WORDS or load_of(usable) < _load(recipe, _SPARSEST)
-    if len(usable) < len(words) and (every or short_of_words):
+    usable = sorted((word for word in words if len(word) <= longest), key=len)
+    lack = _load(recipe, _sparsest(usable)) - load_of(usable)
+    more = max(_FEWEST_WORDS - len(usable), -(-lack // footprint(4)))
+    if len(usable) < len(words) and (every or more > 0):
         too_long = _named(word for word in words if len(word) > longest)
         return f"a word can have {longest} letters at most here, so leave out {too_long}"
-    if short_of_words:
-        lack = _load(recipe, _SPARSEST) - load_of(usable)
-        more = max(_FEWEST_WORDS - len(usable), -(-lack // footprint(5)))
-        return f"the words are too few for the grid; add about {counted(more, 'word')}"
-    if every and load_of(words) > _load(recipe, _DENSEST):
-        extra = _named(_overflow(words, _load(recipe, _DENSEST)))
+    if more > 0:
+        return f"the words are too few for the grid; add {counted(more, 'word')} or so"
+    fitting = _shortest(usable, _load(recipe, _DENSEST))
+    if every and len(fitting) < len(words):
         return (
-            f"there is no room for all {len(words)} words; leave out {extra}, "
-            "or do not ask for all the words, so that each puzzle takes some of them"
+            f"there is no room for all {len(words)} words; leave out "
+            f"{_named(sorted(usable[len(fitting) :]))}, or ask for only some in each puzzle"
         )
-    if not every and not _can_fill(usable, _load(recipe, _SPARSEST), _load(recipe, _DENSEST)):
+    if not _can_fill(usable, _load(recipe, _SPARSEST), _load(recipe, _DENSEST)):
         return "no choice of these words fills the grid; add some shorter words"
-    return None
+    return _too_long_together(fitting, recipe.level)
+
+
+def _too_long_together(words: list[str], level: Level) -> str | None:
+    """Long words can bend in so many ways that short ones must hem them in."""
+    mean = _EASY_MEAN if level is Level.EASY else _LONGEST_MEAN
+    if sum(map(len, words)) <= mean * len(words):
+        return None
+    return (
+        f"at this level the words may have {mean} letters on average, and these have more; "
+        f"put short words in place of some of {_named(w for w in words[::-1] if len(w) > mean)}"
+    )
 
 
 def _longest(recipe: Recipe) -> int:
     return min(LONGEST, recipe.width * recipe.height // 4)
+
+
+def _sparsest(words: list[str]) -> int:
+    """Long words need a tighter grid to hold them in place."""
+    mean = sum(map(len, words)) // max(1, len(words))
+    return _SPARSEST if mean < 5 else _AIRY if mean < 6 else _ROOMY
 
 
 def load_of(words: Iterable[str]) -> int:
@@ -85,14 +103,10 @@ def _load(recipe: Recipe, percent: int) -> int:
     return load_at(recipe.width, recipe.height, percent)
 
 
-def _overflow(words: Iterable[str], room: int) -> list[str]:
-    """The fewest words to leave out so that the rest fit: the longest."""
-    kept, left_out = sorted(words, key=len), []
-    load = load_of(kept)
-    while load > room:
-        left_out.append(kept.pop())
-        load -= footprint(len(left_out[-1]))
-    return sorted(left_out)
+def _shortest(by_length: list[str], room: int) -> list[str]:
+    """As many words as fit."""
+    loads = accumulate(footprint(len(word)) for word in by_length)
+    return by_length[: sum(load <= room for load in loads)]
 
 
 def _named(words: Iterable[str]) -> str:
@@ -130,7 +144,7 @@ def loads_for(recipe: Recipe) -> tuple[int, int]:
     lists = lists_for(recipe)
     if recipe.theme.all_words:
         return load_of(lists[0]), load_of(lists[0])
-    least, most = _load(recipe, _AIRY), _load(recipe, _SNUG)
+    least, most = _load(recipe, _ROOMY), _load(recipe, _SNUG)
     if all(_can_fill(words, least, most) for words in lists):
         return least, most
     return _load(recipe, _SPARSEST), _load(recipe, _DENSEST)
