@@ -135,7 +135,7 @@ def test_learning_finishes_a_search_wherever_it_was_paused():
 
 
 def test_the_shortest_turns_give_the_same_verdicts(monkeypatch):
-    monkeypatch.setattr(turns, "_PROBING_TURN", 256)
+    monkeypatch.setattr(turns, "_PROBING_TURNS", {256: 1})
     monkeypatch.setattr(turns, "_LEARNING_TURN", 200)
     for puzzle, expected in small_cases() + roomy_cases():
         solution = turns.take_turns(puzzle, PLENTY)

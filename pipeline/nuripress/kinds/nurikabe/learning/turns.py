@@ -16,8 +16,8 @@ from nuripress.kinds.nurikabe.learning.thorough import THOROUGH
 from nuripress.kinds.probing import Probing, verdict_on
 from nuripress.puzzle import Answer, Puzzle, Solution
 
-# First turns of about 40 ms each. Probing's is divided by the cells of the board.
-_PROBING_TURN = 12_000_000
+# First turns of about 40 ms each. A step of probing costs more as the board has more cells.
+_PROBING_TURNS = {256: 45_000, 512: 30_000, 1024: 20_000, 2048: 14_000, 4096: 4_000}
 _LEARNING_TURN = 3_000
 _DEFAULT_TURNS = 9
 _MOST_CLAUSES = 4_000_000
@@ -28,7 +28,7 @@ def take_turns(puzzle: Puzzle, max_steps: int | None) -> Solution:
     started = time.perf_counter()
     try:
         for turn in count() if max_steps else range(_DEFAULT_TURNS):
-            team.probe(_PROBING_TURN // team.probing.board_cells << turn)
+            team.probe(_PROBING_TURNS[team.probing.board_cells] << turn)
             if not team.is_done():
                 team.learn(_LEARNING_TURN << turn)
             if team.is_done():
