@@ -11,8 +11,9 @@ from nuripress.kinds.plain_rules import groups, neighbours
 from nuripress.puzzle import Cell
 
 _MOST_TETHER_CLAUSES = 1_500_000
-# A tether also bounds how far an island goes. For a `?` it does not, and seldom repays its size.
-_MOST_UNSIZED_REACH = 100
+# Nothing bounds a `?` island, and cuts alone are slow to pull a wide one together. So answers are
+# also sought with every such island kept within each of these distances of its clue.
+_LEASHES = (4, 8, 16, 32)
 
 
 def clauses_needed(remainder: Remainder) -> int:
@@ -26,13 +27,12 @@ def clauses_needed(remainder: Remainder) -> int:
 
 
 def _tether_cost(island: Prospect) -> int:
-    return 2 * len(island.reach) * min(island.size or len(island.reach), len(island.reach))
+    return 2 * len(island.reach) * min(island.size or _LEASHES[-1], len(island.reach))
 
 
 def _tethered(remainder: Remainder) -> set[Prospect]:
     """The islands whose connectedness is written out: as many as there is room for."""
     growing = [island for island in remainder.islands if island.cells != island.reach]
-    growing = [it for it in growing if it.size or len(it.reach) <= _MOST_UNSIZED_REACH]
     growing.sort(key=_tether_cost)
     spent = accumulate(map(_tether_cost, growing))
     return {
@@ -46,6 +46,8 @@ class Encoding:
         self.puzzle, self.islands = remainder.puzzle, remainder.islands
         self.beside = neighbours(self.puzzle.width, self.puzzle.height)
         self.painted: dict[Cell, int] = {}
+        self.leashes: dict[int, int] = {}
+        """By distance, a literal which says that no `?` island goes further."""
         self.holds: list[dict[Cell, int]] = [{} for _ in self.islands]
         """For each island, a literal for each cell in its reach."""
         self.suitors: dict[Cell, list[int]] = {cell: [] for cell in self.beside}
@@ -99,20 +101,34 @@ class Encoding:
     def _tether(self, island: Prospect, holds: dict[Cell, int]) -> None:
         """Every cell of an island is a short enough walk from its clue, inside the island."""
         (home,) = (it for it in groups(self.puzzle, sorted(island.cells)) if island.clue in it)
-        size = island.size or len(island.reach)
+        longest = island.size - len(home) if island.size else _LEASHES[-1]
         within = dict.fromkeys(home, TRUE)
-        for left in reversed(range(size - len(home))):
-            further = dict.fromkeys(home, TRUE)
-            for cell in holds:
-                ways = [within[other] for other in self.beside[cell] if other in within]
-                if ways and cell not in further:
-                    further[cell] = near = self.formula.variable() if left else holds[cell]
-                    self.formula.add(-near, *ways)
-                    self.formula.add(-near, holds[cell])
-                    self.formula.add(-within.get(cell, FALSE), near)
-            within = further
-        for cell in holds.keys() - within.keys():
-            self.formula.add(-holds[cell])
+        for distance in range(1, longest + 1):
+            within = self._walk_on(within, holds)
+            if island.size is None and distance in _LEASHES:
+                if distance not in self.leashes:
+                    self.leashes[distance] = self.formula.variable()
+                self._keep_within(within, holds, self.leashes[distance])
+        if island.size is not None:
+            self._keep_within(within, holds, TRUE)
+
+    def _walk_on(self, within: dict[Cell, int], holds: dict[Cell, int]) -> dict[Cell, int]:
+        """From literals for being within some distance, those for being within one step more."""
+        further = {}
+        for cell, held in holds.items():
+            ways = [within[other] for other in self.beside[cell] if other in within]
+            if within.get(cell) == TRUE or (held == TRUE and TRUE in ways):
+                further[cell] = TRUE
+            elif ways:
+                further[cell] = near = self.formula.variable()
+                self.formula.add(-near, *ways)
+                self.formula.add(-near, held)
+                self.formula.add(-within.get(cell, FALSE), near)
+        return further
+
+    def _keep_within(self, within: dict[Cell, int], holds: dict[Cell, int], when: int) -> None:
+        for cell, held in holds.items():
+            self.formula.add(-when, -held, within.get(cell, FALSE))
 
 
 def _z_order(cell: Cell) -> int:

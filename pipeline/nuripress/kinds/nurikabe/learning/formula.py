@@ -66,12 +66,12 @@ class Formula:
                     self.add(left[i + 1], right[j + 1], -total[i + j + 1])
         return total
 
-    def solve(self, conflicts: int, propagations: int) -> bool | None:
-        """Whether the clauses can be met, or None if either budget ran out first."""
+    def solve(self, conflicts: int, propagations: int, assumed: list[int]) -> bool | None:
+        """Whether the clauses can be met with the assumed literals; None if a budget ran out."""
         self._engine.conf_budget(conflicts)
         self._engine.prop_budget(propagations)
         # Otherwise the engine takes over Ctrl-C, and jumps out of its own code on getting it.
-        outcome: bool | None = self._engine.solve_limited(expect_interrupt=True)
+        outcome: bool | None = self._engine.solve_limited(assumed, expect_interrupt=True)
         return outcome
 
     def model(self) -> set[int]:

@@ -20,6 +20,7 @@ class Learning:
         self._encoding = Encoding(remainder)
         self._formula = self._encoding.formula
         self._cuts = Cuts(self._encoding)
+        self._leashes = list(self._encoding.leashes.values())
         self._models = 0
         self.answers: list[Answer] = []
         self.complete = False
@@ -41,9 +42,15 @@ class Learning:
         """Search on until there is no other answer, there are enough, or steps reach `until`."""
         while not self.complete and len(self.answers) < wanted and self.steps < until:
             allowed = min(_SLICE, until - self.steps)
-            outcome = self._formula.solve(allowed, allowed * _PROPAGATIONS_PER_STEP)
-            self.complete = outcome is False
-            if outcome:
+            # A leash that is too short can be hard to refute, so each gets a share, as does none.
+            turn = self.steps // _SLICE % (len(self._leashes) + 1)
+            leash = self._leashes[turn : turn + 1]
+            outcome = self._formula.solve(allowed, allowed * _PROPAGATIONS_PER_STEP, leash)
+            if outcome is False and leash:
+                self._formula.add(-self._leashes.pop(turn))
+            elif outcome is False:
+                self.complete = True
+            elif outcome:
                 self._models += 1
                 model = self._formula.model()
                 if not self._cuts.refute(model):
