@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: book daily nightly setup setup-dev test lint bench lock
+.PHONY: book daily nightly setup setup-dev test test-bounds lint bench lock
 
 book: setup
 	$(BIN)/nuripress book config/book.yaml --out output/book
@@ -23,6 +23,10 @@ setup-dev: $(VENV)/.dev
 
 test: setup-dev
 	$(BIN)/pytest -n auto
+
+# Kernels have no bounds checks as shipped. This compiles them again with checks on.
+test-bounds: setup-dev
+	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest -n auto tests/engine tests/kinds
 
 lint: setup-dev
 	$(BIN)/ruff check .

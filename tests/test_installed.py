@@ -1,0 +1,67 @@
+"""An installed copy, run as unlike the checkout as can be, writes the same bytes."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.samples import ROOT
+
+
+def start(folder, environment, *arguments):
+    command = [sys.executable, "-m", "nuripress", *arguments]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    return subprocess.Popen(command, cwd=folder, env=environment, **pipes)
+
+
+def finish(process):
+    out, err = process.communicate()
+    assert process.returncode == 0, err
+    return out, err
+
+
+def files_in(folder):
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+@pytest.fixture
+def installed(tmp_path):
+    """The environment of a wheel's install, with no home, no compiled kernels and a plain CPU."""
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation"]
+    subprocess.run([*pip, "--no-index", "--target", tmp_path / "site", ROOT], check=True)
+    (tmp_path / "temporary").mkdir()
+    kept = {name: os.environ[name] for name in ("PATH", "LANG", "LC_ALL") if name in os.environ}
+    return kept | {
+        "PYTHONPATH": str(tmp_path / "site"),
+        "HOME": os.devnull,
+        "TMPDIR": str(tmp_path / "temporary"),
+        "NUMBA_CPU_NAME": "generic",
+        "NURIPRESS_START_METHOD": "spawn",
+    }
+
+
+def test_an_installed_copy_builds_the_same_book_and_publishes_a_day(installed, tmp_path):
+    shipped, desk = files_in(tmp_path / "site"), tmp_path / "desk"
+    desk.mkdir()
+    where = [sys.executable, "-c", "import nuripress; print(nuripress.__file__)"]
+    assert subprocess.check_output(where, env=installed, text=True).startswith(str(tmp_path))
+
+    generate = ("generate", "nurikabe", "--code", "first run")
+    first_runs = [start(desk, installed, *generate) for _ in range(3)]
+    outputs, logs = zip(*map(finish, first_runs), strict=True)
+    assert set(outputs) == {finish(start(desk, None, *generate))[0]}
+    assert "".join(logs).count("Compiling the search") == 1
+
+    finish(start(desk, installed, "init"))
+    finish(start(desk, installed, "book", "config/book.yaml", "--out", "there", "--workers", "4"))
+    config = ROOT / "config" / "book.yaml"
+    finish(start(desk, None, "book", config, "--out", "here", "--workers", "1"))
+    for name in ("puzzles.json", "interior.pdf", "cover.pdf", "screen.pdf"):
+        assert (desk / "there" / name).read_bytes() == (desk / "here" / name).read_bytes(), name
+
+    finish(start(desk, installed, "daily", "config/daily.yaml", "--out", "daily"))
+    assert len(list((desk / "daily" / "public").glob("*/puzzles.pdf"))) == 1
+    assert files_in(tmp_path / "site") == shipped
