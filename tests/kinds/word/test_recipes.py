@@ -42,6 +42,8 @@ def test_without_words_the_seed_picks_one_of_our_lists():
     ("words", "level"),
     [
         ("cat, hat, mat, sat, bat, rat", "easy"),
+        ("cat, can, mat, map, dog", "medium"),
+        ("bird, fish, frog, lion, wolf", "hard"),
         ("red, green, blue, yellow, black, white", "medium"),
         ("level, noon, kayak, dad, eye, radar", "medium"),
         ("top, pot, stop, spot, tops, I, a", "hard"),
@@ -85,6 +87,7 @@ def test_the_words_choose_the_size(words, all_words, size):
         ("one, two, three, four, five, six, seven", {"size": "6"}, "SEVEN.* size 8x7"),
         ("sun, moon, star, comet", {"size": "10"}, "too few .* add 6 words .* size 6x6"),
         ("cat, dog", {}, "too few"),
+        ("cat, can, mat, man, dog", {}, "so alike .* in place of MAT$"),
         ("cat, dog, owl, electroencephalogram", {}, "leave out ELECTROENCEPHALOGRAM"),
         ("dictionary, government, experience, restaurant", {}, "8 letters on average.*GOVERNMENT"),
     ],

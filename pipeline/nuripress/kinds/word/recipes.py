@@ -9,14 +9,17 @@ from nuripress.formats.notation import counted
 from nuripress.kinds.shared.footprints import footprint, load_at
 from nuripress.kinds.word import KIND
 from nuripress.kinds.word.lexicon import LONGEST, WordLists, our_lists
+from nuripress.kinds.word.lookalikes import lookalikes
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
 
 # Loads, in percent of the rim's corners. A free choice of words keeps to the comfortable ones.
-_SPARSEST, _AIRY, _ROOMY, _BEST, _SNUG, _DENSEST = 40, 55, 65, 88, 98, 105
+_SPARSEST, _AIRY, _ROOMY, _BEST, _SNUG, _DENSEST = 40, 55, 65, 88, 98, 100
 _EASY_MEAN, _LONGEST_MEAN = 7, 8
 _FEWEST_WORDS = 3
 _MOST_NAMED = 12
+_AMPLE = 100
+"""A list of more words than this has enough that can be told apart."""
 
 
 def default_size(theme: Theme) -> tuple[int, int]:
@@ -25,13 +28,17 @@ def default_size(theme: Theme) -> tuple[int, int]:
         return KIND.default_size
     load = load_of(theme.words)
     if not theme.all_words:
-        load = min(load, load_at(*KIND.default_size, _BEST))
+        alike = lookalikes(theme.words) if len(theme.words) <= _AMPLE else []
+        load = min(load - load_of(alike), load_at(*KIND.default_size, _BEST))
 
-    def rank(size: tuple[int, int]) -> tuple[bool, int]:
-        refused = _fault(Recipe(KIND.name, *size, Level.MEDIUM, theme)) is not None
-        return refused, abs(load_at(*size, _BEST) - load) + 2 * (size[0] - size[1])
+    def misfit(size: tuple[int, int]) -> tuple[bool, int]:
+        overfull = theme.all_words and load > load_at(*size, _DENSEST)
+        gap = abs(load_at(*size, _BEST) - load) + 2 * (size[0] - size[1])
+        return overfull, gap
 
-    return min(_sizes(), key=rank)
+    sizes = sorted(_sizes(), key=misfit)
+    suitable = (size for size in sizes if not _fault(Recipe(KIND.name, *size, theme=theme)))
+    return next(suitable, sizes[0])
 
 
 def _sizes() -> Iterator[tuple[int, int]]:
@@ -56,12 +63,10 @@ def _fault(recipe: Recipe) -> str | None:
         return "to use all the words, give the words too" if every else None
     longest = _longest(recipe)
     usable = sorted((word for word in words if len(word) <= longest), key=len)
-    lack = _load(recipe, _sparsest(usable)) - load_of(usable)
-    more = max(_FEWEST_WORDS - len(usable), -(-lack // footprint(4)))
-    if len(usable) < len(words) and (every or more > 0):
+    if len(usable) < len(words) and (every or _lacking(recipe, usable)):
         too_long = _named(word for word in words if len(word) > longest)
         return f"a word can have {longest} letters at most here, so leave out {too_long}"
-    if more > 0:
+    if more := _lacking(recipe, usable):
         return f"the words are too few for the grid; add {counted(more, 'word')} or so"
     fitting = _shortest(usable, _load(recipe, _DENSEST))
     if every and len(fitting) < len(words):
@@ -71,7 +76,24 @@ def _fault(recipe: Recipe) -> str | None:
         )
     if not _can_fill(usable, _load(recipe, _SPARSEST), _load(recipe, _DENSEST)):
         return "no choice of these words fills the grid; add some shorter words"
-    return _too_long_together(fitting, recipe.level)
+    return _too_long_together(fitting, recipe.level) or _too_alike(recipe, usable)
+
+
+def _lacking(recipe: Recipe, words: list[str]) -> int:
+    """About how many more words the grid needs."""
+    lack = _load(recipe, _sparsest(words)) - load_of(words)
+    return max(0, _FEWEST_WORDS - len(words), -(-lack // footprint(4)))
+
+
+def _too_alike(recipe: Recipe, words: list[str]) -> str | None:
+    alike = lookalikes(words) if len(words) <= _AMPLE else []
+    rest = [word for word in words if word not in alike]
+    if not alike or not (recipe.theme.all_words or _lacking(recipe, rest)):
+        return None
+    return (
+        "some of the words are so alike that they could change places in any grid; "
+        f"put other words in place of {_named(alike)}"
+    )
 
 
 def _too_long_together(words: list[str], level: Level) -> str | None:
