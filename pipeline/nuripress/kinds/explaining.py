@@ -30,7 +30,7 @@ class Grade(NamedTuple):
 
 def explain(puzzle: Puzzle) -> Explanation:
     """The steps that the techniques take, and the level and score if they finish."""
-    check_puzzle(puzzle)
+    puzzle = check_puzzle(puzzle)
     kind = kind_named(puzzle.kind)
     if kind.rules.plain_cause(puzzle):
         return Explanation(None, None, ())

@@ -27,7 +27,7 @@ def solve(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
     """Whether a puzzle has exactly one answer. Each answer given has passed the rule checker."""
     if max_steps is not None and max_steps < 1:
         raise InputError(f"the budget of steps must be 1 or more, not {max_steps}")
-    check_puzzle(puzzle)
+    puzzle = check_puzzle(puzzle)
     kind = kind_named(puzzle.kind)
     if cause := kind.rules.plain_cause(puzzle):
         return Solution(Verdict.NONE, cause=cause)

@@ -6,7 +6,6 @@ from nuripress.engine.geometry import (
     block_cells,
     flood,
     full_blocks,
-    joins,
     narrows,
     neighbours,
     within_steps,
@@ -15,11 +14,20 @@ from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
 from nuripress.kinds.nurikabe.errands import crossed, reach_via
 from nuripress.kinds.nurikabe.position import Island, Nurikabe, has_size
+from nuripress.kinds.shared.polyominoes import (
+    add_way,
+    next_shape,
+    report_agreement,
+    spares_the_sea,
+    start_agreement,
+    start_shapes,
+    wall_of,
+)
 from nuripress.kinds.shared.sea import dry_blocks
 
 _MOST_SHAPES = 8
 _MOST_CELLS_TO_PLACE = 6
-_MOST_PARTIAL_SHAPES = 120
+_MOST_PARTIAL_SHAPES = 180
 
 
 @inline
@@ -75,50 +83,23 @@ def island_bottleneck(position: Nurikabe, found: Findings) -> None:
 
 @kernel
 def every_shape(position: Nurikabe, found: Findings) -> None:
-    undecided = open_cells(position)
     for island in position.islands:
-        if 0 < island.need <= _MOST_CELLS_TO_PLACE:
-            paint, white = _compare_shapes(position, island)
-            report(found, island.clue, paint & undecided, white & undecided)
+        if 0 < island.need <= _MOST_CELLS_TO_PLACE and _list_shapes(position, island):
+            report_agreement(position, position.agreement, found, island.clue)
 
 
 @kernel
-def _compare_shapes(position: Nurikabe, island: Island) -> tuple[Board, Board]:
-    """The cells that every shape paints, and those in every shape. None if there are too many.
-
-    Each shape is met once: a partial shape takes its first exit, or never takes it.
-    """
-    pending, paint, white = position.scratch, position.inside, position.inside
-    shapes = partial_shapes = 0
-    pending.append(island.cells)
-    pending.append(island.reach)
-    while len(pending) and shapes <= _MOST_SHAPES and partial_shapes < _MOST_PARTIAL_SHAPES:
-        partial_shapes += 1
-        cells, room = pending[len(pending) - 2], pending[len(pending) - 1]
-        spot = ((neighbours(cells) & room) - cells).lowest()
-        if not spot:
-            pending.resize(len(pending) - 2)
-            continue
-        pending[len(pending) - 1] = room - spot
-        cells = flood(cells | spot, position.white)
-        if cells - room or cells.count() > island.size:
-            continue
-        if cells.count() < island.size:
-            pending.append(cells)
-            pending.append(room)
-            continue
-        left_out = ((neighbours(cells) & position.inside) | _alone(position, island)) - cells
-        if _can_paint(position, left_out, cells):
-            shapes, paint, white = shapes + 1, paint & left_out, white & cells
-    complete = not len(pending) and 0 < shapes <= _MOST_SHAPES
-    pending.resize(0)
-    return (paint, white) if complete else (paint.none(), white.none())
-
-
-@kernel
-def _can_paint(position: Nurikabe, cells: Board, white: Board) -> bool:
-    """Whether `cells` can be painted and `white` left white with no pool and the sea whole."""
-    sea = position.painted | cells
-    if (sea & position.white) | full_blocks(sea):
-        return False
-    return joins(sea, position.inside - (position.white | white))
+def _list_shapes(position: Nurikabe, island: Island) -> bool:
+    """Gather what the island's shapes agree on. False if there are too many to list."""
+    shapes, agreement = position.shapes, position.agreement
+    start_agreement(agreement, position.inside)
+    start_shapes(shapes, island.cells, island.reach)
+    shapes.patience = _MOST_PARTIAL_SHAPES
+    while agreement.ways <= _MOST_SHAPES:
+        shape = next_shape(shapes, position.white, island.size)
+        if not shape:
+            return shapes.patience > 0
+        left_out = wall_of(position, shape) | (_alone(position, island) - shape)
+        if not left_out & position.white and spares_the_sea(position, left_out, shape):
+            add_way(agreement, left_out, shape)
+    return False

@@ -79,8 +79,8 @@ LADDER: Ladder = (
         "island-bottleneck",
         Level.HARD,
         16,
-        "Without this cell, the {clue} in row {row}, column {column} would not have enough room. "
-        "It stays white.",
+        "The {clue} in row {row}, column {column} cannot grow to its size without one certain "
+        "cell. That cell stays white.",
     ),
     Technique(
         "every-shape",

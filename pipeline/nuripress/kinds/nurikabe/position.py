@@ -8,6 +8,7 @@ from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Room, Stack, Struct
 from nuripress.engine.position import frontier, open_cells, set_up
 from nuripress.engine.view import View
+from nuripress.kinds.shared.polyominoes import Agreement, Shapes
 from nuripress.kinds.shared.sea import Sea, set_up_sea
 from nuripress.puzzle import Puzzle
 
@@ -23,7 +24,6 @@ class Island(Struct):
     need: int
     """How many cells it lacks."""
     exit_count: int
-    """1, 2, or any other number for none or more."""
     cells: Board
     exits: Board
     """The cells beside it that it might grow into."""
@@ -54,6 +54,8 @@ class Nurikabe(Sea):
     """The decided cells when the techniques last measured the reach."""
     scratch: Annotated[Stack[Board], Room(fixed=SCRATCH_BOARDS)]
     """Working room for one kernel at a time, which leaves it empty."""
+    shapes: Shapes
+    agreement: Agreement
 
 
 @inline

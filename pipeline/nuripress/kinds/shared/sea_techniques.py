@@ -28,7 +28,7 @@ SEA_EXIT = Technique(
     Level.EASY,
     2,
     "The painted cells at row {row}, column {column} must join the rest of the sea, and have only "
-    "one way out. Paint it.",
+    "one way out. Paint the cell that leads out.",
 )
 SEA_CUT = Technique(
     "sea-cut",
