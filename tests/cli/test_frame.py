@@ -21,7 +21,7 @@ HEAVY = {
     "yaml",
     "jinja2",
     "pysat",
-    "nuripress.formats.config",
+    "pydantic",
 }
 
 
