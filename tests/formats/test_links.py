@@ -1,4 +1,5 @@
 import random
+from urllib.parse import quote
 
 import pytest
 
@@ -39,6 +40,15 @@ def test_the_link_that_we_write():
         f"[Monday](https://puzz.link/p?{BARE})",
         f'7,"https://puzz.link/p?{BARE}",hard',
         f"Try this: puzz.link/p?{BARE} !",
+        *(
+            f"Try https://puzz.link/p?{BARE}{end}"
+            for end in (".", "...", "?!", ":", "。", "\u200b")
+        ),
+        f"**https://puzz.link/p?{BARE}**",
+        f"“https://puzz.link/p?{BARE}”",
+        f"Monday,https://puzz.link/p?{BARE},https://example.org/blog/1",
+        f"https://puzz.link/p?{BARE}&from=https://example.org/?page=1",
+        f"https://mail.example.org/go?url={quote(f'https://puzz.link/p?{BARE}', safe='')}&n=1",
         BARE,
         f"?{BARE}",
         f"p?type=editor&{BARE}",
@@ -76,7 +86,7 @@ def test_a_body_of_the_wrong_length_is_read_with_a_warning(body, clues, warning,
         ("https://puzz.link/p?nurikabe/v:name/2/1/1g", "other rules apply"),
         ("nurikabe/2/1/0g", "row 1, column 1: a clue of 0"),
         ("nurikabe/2/1/-1", "damaged at '-1'"),
-        ("nurikabe/2/1/1!", "damaged at '!'"),
+        ("nurikabe/2/1/1!g", "damaged at '!g'"),
         ("nurikabe/65/1/1", "the width is 65"),
         ("nurikabe/5/99999999999999999999999/1", "1x1 to 64x64"),
         ("https://puzz.link/p?nurikabe/five/5/1", "the width is 'five'"),

@@ -47,6 +47,7 @@ def test_every_kind_as_a_spreadsheet_saves_it(kind, separator, empty):
     [
         PLAIN,
         PLAIN.replace(".", "-"),
+        PLAIN.replace(".", "．").replace(" ", "\u3000"),
         PLAIN.replace(" ", ""),
         PLAIN.replace(" ", "\u00a0"),
         PLAIN.replace(" ", "\t").replace("\n", "\t\n"),
@@ -124,6 +125,14 @@ def test_tapa_clues(text):
     assert one(text, "tapa-islands").puzzle.clues == ((None, (1, 3), None),)
 
 
+@pytest.mark.parametrize("separator", "\t,;")
+@pytest.mark.parametrize("first", [(5, None, None, None, 4), (None, 4, None, 5, None)])
+def test_two_clues_in_the_first_row_are_not_taken_for_the_size(first, separator):
+    clues = (first, *[(None,) * 5] * 3, (1, None, None, None, 1))
+    text = "\n".join(separator.join(str(clue or "") for clue in row) for row in clues)
+    assert one(text).puzzle.clues == clues
+
+
 def test_rooms_take_any_labels_and_may_reuse_them():
     record = one("Nurimeizu\ns ○ △\n. . g\n\nRooms\nAAB\nBAA\n")
     assert record.puzzle.clues == (("S", "circle", "triangle"), (None, None, "G"))
@@ -197,6 +206,8 @@ def test_refusals_name_line_and_cause(text, message):
         ("dobule 4x3\n" + PLAIN, "read as nurikabe; if it is double"),
         ("Double no. 3\n" + PLAIN, "read as nurikabe; if it is double"),
         ("2  \n  1", "no cell is empty"),
+        ("Sunday (4x4)\n" + PLAIN, "read as 4x3, though its title says 4x4"),
+        ("1,,,,\n,,,,\n,,,,\n,,,,2\n", "read as 5x4, as a spreadsheet leaves out empty rows"),
     ],
 )
 def test_doubtful_readings_are_warned_of(text, warning, caplog):

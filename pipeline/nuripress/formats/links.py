@@ -13,7 +13,9 @@ SITE = "https://puzz.link/p?"
 
 _BARE = r"[a-z][\w+-]*(?:/|%2F)(?:v:[^/\s]*/)?\d+(?:/|%2F)\d+"
 _ADDRESS = r"(?:https?://|[\w-]+\.[\w.-]+/[\w./-]*\?)"
-_LINK = re.compile(rf"(?<![\w./%+-])(?:{_ADDRESS}|{_BARE})[^\s<>\"'`,;()\[\]|]*", re.IGNORECASE)
+# A link stops at brackets, quotes and unseen marks, and leaves the end of a sentence behind.
+_TAIL = r"[^\s<>\"'`,;()\[\]|\u2000-\u206f\u3000-\u303f\uff01-\uff0f«»]*(?<![!?*:])"
+_LINK = re.compile(rf"(?<![\w./%+-])(?:{_ADDRESS}|{_BARE}){_TAIL}", re.IGNORECASE)
 _MODE = re.compile(r"(?:_edit|_play|_test|\+)$")
 
 
@@ -27,13 +29,16 @@ def write_link(puzzle: Puzzle, notation: Notation) -> str | None:
 
 
 def links_in(text: str) -> list[str]:
-    """Whatever looks like a link in a line, without the brackets or words around it."""
-    return _LINK.findall(text.replace("&amp;", "&")) if "/" in text or "%2" in text else []
+    """Whatever looks like a link in a line. Beside a puzzle's link, other addresses are notes."""
+    found = _LINK.findall(text.replace("&amp;", "&")) if "/" in text or "%2" in text else []
+    return list(filter(_query, found)) or found
 
 
 def read_link(link: str, notation_of: Callable[[str], Notation], warn: Warn) -> Puzzle:
     """The puzzle in one link. `notation_of` takes puzz.link's name for a kind."""
-    name, *parts = _query(link).split("/")
+    if (query := _query(link)) is None:
+        raise InputError(f"{quoted(link)} holds no puzzle; a link reads {SITE}TYPE/COLUMNS/ROWS/…")
+    name, *parts = query.split("/")
     notation = notation_of(_MODE.sub("", name.casefold()))
     assert notation.genre is not None
     if parts and parts[0].startswith("v:"):
@@ -50,14 +55,13 @@ def read_link(link: str, notation_of: Callable[[str], Notation], warn: Warn) -> 
     return valid_puzzle(notation.genre.read_link(width, height, body, warn), notation)
 
 
-def _query(link: str) -> str:
-    """The `TYPE/COLUMNS/ROWS/BODY` among the link's parameters."""
-    query = link.partition("#")[0].rpartition("?")[2]
-    for parameter in map(unquote, query.split("&")):
+def _query(link: str) -> str | None:
+    """The `TYPE/COLUMNS/ROWS/BODY` among the parameters, even of a link wrapped in a redirect."""
+    for parameter in re.split("[?&]", unquote(link.partition("#")[0])):
         if re.match(r"[\w+-]+/", parameter):
             # Social sites add "=" to a parameter that has no value.
             return parameter.removesuffix("=")
-    raise InputError(f"{quoted(link)} holds no puzzle; a link reads {SITE}TYPE/COLUMNS/ROWS/…")
+    return None
 
 
 def write_cells(codes: Iterable[str | None], skips: str) -> str:
@@ -87,6 +91,6 @@ def read_cells(body: str, count: int, code: str, skips: str, warn: Warn) -> list
         position = found.end()
     if len(cells) < count:
         warn(f"the link ends early, after {len(cells)} of {count} cells; the rest are left empty")
-    elif len(cells) > count or position < len(body):
+    elif len(cells) > count or body[position:].strip("."):  # A full stop may end the sentence.
         warn(f"the link runs over its {count} cells; the rest of it is ignored")
     return cells[:count] + [None] * (count - len(cells))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from nuripress.errors import InputError
 from nuripress.formats.notation import counted
 
-EMPTY_SIGNS = frozenset(".-_·・–—")
+EMPTY_SIGNS = frozenset(".-_·・–—．－")
 
 _SEPARATORS = "\t;,"
 _WORD = re.compile(r"[^\W\d_]{2}|[\u3041-\u30fa\u4e00-\u9fff]{2}|\d{4}-\d\d-\d\d")

@@ -9,7 +9,16 @@ from typing import Any, cast
 from nuripress.errors import InputError
 from nuripress.formats.catalogue import Catalogue
 from nuripress.formats.notation import AnswerForm, Notation, Warn, quoted
-from nuripress.formats.outline import ANSWER, CREDITS, ROOMS, WORDS, Outline, Section, plain_text
+from nuripress.formats.outline import (
+    ANSWER,
+    CREDITS,
+    ROOMS,
+    SIZE,
+    WORDS,
+    Outline,
+    Section,
+    plain_text,
+)
 from nuripress.formats.records import valid_answer
 from nuripress.formats.rooms import Rooms, rooms_labelled
 from nuripress.formats.spreadsheet import EMPTY_SIGNS, LineError, Row, cells_of, is_nothing, rows_of
@@ -148,11 +157,18 @@ def _doubts(outline: Outline, grid: Section, rows: list[Row]) -> Iterator[str]:
     signless = EMPTY_SIGNS.isdisjoint("".join(lines))
     if signless and not any(row.cells[-1] for row in rows):
         yield "with its empty last column"
+    width, height = len(rows[0].cells), len(rows)
+    titled = SIZE.search(" ".join(line.text for line in outline.prose))
+    if titled and sorted(map(int, titled.groups())) != sorted((width, height)):
+        yield f"though its title says {titled[0]}"
+    elif signless and not titled and min(width, height) >= 4 and 1 <= abs(width - height) <= 2:
+        yield "as a spreadsheet leaves out empty rows and columns at the end"
 
 
 def _size_in_first_row(grid: Section) -> tuple[int, int] | None:
     """Puzzle collections often begin a grid with its two sides, in either order."""
-    sides = re.fullmatch(r"\s*(\d\d?)[\s,;]+(\d\d?)\s*", grid.rows[0].text)
+    # One separator only: with more, this is a spreadsheet's row that has two clues.
+    sides = re.fullmatch(r" *(\d\d?) *[ \t,;] *(\d\d?) *", grid.rows[0].text)
     if sides is None or len(grid.rows) < 2:
         return None
     width, height = len(cells_of(grid.rows[1].text)), len(grid.rows) - 1
