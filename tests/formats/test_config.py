@@ -99,6 +99,8 @@ def test_the_editor_makes_no_difference(load, saved):
         ("code", "Code", "line 1: unknown key 'Code'. The nearest known key is 'code'"),
         ("from", "form", "line 8: unknown key 'form'. The nearest known key is 'from'"),
         ("{ name", "{ nam", "line 11: unknown key 'nam'. The nearest known key is 'name'"),
+        ("code", "seed", "line 1: unknown key 'seed'. The nearest known key is 'code'"),
+        ("three", "three, four", "line 11: unknown key 'four'.* quotes round text with a comma"),
         ("count: 010", "name: uno", "line 6: the key 'name' is repeated from line 5"),
         ("010", "ten", "line 6: count should be a whole number, not 'ten'"),
         ("010", "0", "line 6: count should be greater than or equal to 1, not '0'"),

@@ -39,6 +39,8 @@ _EXPECTED = {
     "model": "keys with values, as `key: value`",
     "date": "a date such as 2027-01-31",
 }
+_OTHER_NAMES = {"level": "difficulty", "seed": "code"}
+"""Words that people use for a key, and that no likeness of spelling would lead from."""
 
 
 class BadKeyError(InputError):
@@ -50,14 +52,16 @@ class BadKeyError(InputError):
 
 
 class _UnknownKeyError(BadKeyError):
-    def __init__(self, key: str, known: Sequence[str]) -> None:
-        super().__init__(key, "unknown key")
-        self.known = known
-
-    def advice(self) -> str:
-        nearest = difflib.get_close_matches(self.key[:80].casefold(), self.known, n=1, cutoff=0)
+    def __init__(self, key: str, value: Any, known: Sequence[str]) -> None:
+        typed = key[:80].casefold()
+        meant = _OTHER_NAMES[typed] if _OTHER_NAMES.get(typed) in known else typed
+        nearest = difflib.get_close_matches(meant, known, n=1, cutoff=0)
         hint = f" The nearest known key is {nearest[0]!r}." if nearest else ""
-        return f"unknown key {_shown(self.key)}.{hint} The keys here: {', '.join(self.known)}."
+        if isinstance(value, Null) and not value:
+            hint += " Inside { }, put a space after each colon, and quotes round text with a comma."
+        super().__init__(
+            key, f"unknown key {_shown(key)}.{hint} The keys here: {', '.join(known)}."
+        )
 
 
 @dataclass(frozen=True)
@@ -80,12 +84,12 @@ class ConfigModel(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: Any) -> Any:
-        if not isinstance(data, Keys):
+        if not isinstance(data, dict):
             return data
         fields = {info.alias or name: info for name, info in cls.model_fields.items()}
         for key in data:
             if key not in fields:
-                raise _UnknownKeyError(key, list(fields))
+                raise _UnknownKeyError(key, data[key], list(fields))
         return {
             key: value
             for key, value in data.items()
@@ -191,14 +195,10 @@ def _first_fault(error: ValidationError, tree: Any) -> tuple[int, str]:
 def _describe(fault: ErrorDetails) -> str:
     key = next((step for step in reversed(fault["loc"]) if isinstance(step, str)), None)
     cause = _cause(fault)
-    if isinstance(cause, _UnknownKeyError):
-        return cause.advice()
     if isinstance(cause, BadKeyError):
         return str(cause)
     if fault["type"] == "missing":
         return f"the key {key!r} is needed here, with a value."
-    if fault["type"] == "extra_forbidden":
-        return f"unknown key {key!r}."
     if isinstance(cause, Exception):
         return f"{key}: {cause}" if key else str(cause)
     subject = key or "the config"
