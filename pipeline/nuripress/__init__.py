@@ -6,7 +6,7 @@ called, so importing the package costs little.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
@@ -117,8 +117,8 @@ def write(
     from nuripress.kinds import files
     from nuripress.publish import export
 
-    out = Path(path)
-    form = export.format_named(to or export.format_of_file(out), answer=answer)
+    form = export.format_named(to or export.format_of_file(Path(path)), answer=answer)
+    out = export.destination(fspath(path), form)
     given = [puzzles] if isinstance(puzzles, Puzzle | Record | str) else puzzles
     # The round trip refuses a record that could not be read back.
     records = (files.record_from_json(files.record_to_json(_record(one))) for one in given)

@@ -59,11 +59,15 @@ def test_kinds_that_the_site_lacks_are_refused_and_the_rest_written(capsys, form
         (["--to", "docx"], "the formats are json, url"),
         (["--to", "url", "--answer"], "cannot hold an answer"),
         (["--to", "text", "--out", "INPUT"], "is also an input"),
+        (["--to", "text", "--out", "."], "is also an input"),
+        (["--to", "text", "--out", "run.json"], "named for another format; end it in .txt"),
+        (["--to", "png", "--out", "day.svg"], "named for another format; end it in .png"),
         ([LINK, "--to", "svg"], "one puzzle a file"),
     ],
 )
-def test_bad_calls(capsys, tmp_path, arguments, cause):
-    path = tmp_path / "mine.txt"
+def test_bad_calls(capsys, monkeypatch, tmp_path, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    path = tmp_path / "puzzles.txt"
     path.write_text(LINK)
     arguments = [path if argument == "INPUT" else argument for argument in arguments]
     status, out, err = call(capsys, "export", path, *arguments)
@@ -86,3 +90,12 @@ def test_a_file_for_each_puzzle(capsys, monkeypatch, tmp_path, count, out, names
     monkeypatch.chdir(tmp_path)
     assert call(capsys, "export", *[LINK] * count, "--to", "text", "--out", out).status == 0
     assert sorted(tmp_path.rglob("*.txt")) == [tmp_path / name for name in names]
+
+
+@pytest.mark.parametrize(
+    ("out", "name"),
+    [("new/", "new/puzzles.url.txt"), ("v1.0/", "v1.0/puzzles.url.txt"), ("a.txt", "a.txt")],
+)
+def test_a_closing_slash_names_a_folder(capsys, tmp_path, out, name):
+    assert call(capsys, "export", LINK, "--to", "url", "--out", f"{tmp_path}/{out}").status == 0
+    assert (tmp_path / name).read_text() == f"{LINK}\n"

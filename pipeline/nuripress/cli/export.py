@@ -29,7 +29,7 @@ def export(
         bool, typer.Option("--answer", help="Prove the one answer, and show it.")
     ] = False,
     out: Annotated[
-        Path | None,
+        str | None,
         typer.Option(metavar="PATH", help="A file or folder. [default: standard output]"),
     ] = None,
     kind: inputs.TypedKind = None,
@@ -39,13 +39,14 @@ def export(
     from nuripress.publish import export as exporting
 
     form = exporting.format_named(to, answer=answer)
-    _check_destination(out, given, binary=form.binary)
+    path = None if out is None or out == "-" else exporting.destination(out, form)
+    _check_destination(path, given, binary=form.binary)
     statuses = {Status.DONE}
     entries = exporting.fitting(read_inputs(given, kind), form)
     records = _exportable(entries, statuses, answer=answer)
-    if out is None or str(out) == "-":
+    if path is None:
         sys.stdout.buffer.writelines(exporting.stream(records, form, answer=answer))
-    elif saved := exporting.save(records, form, out, answer=answer):
+    elif saved := exporting.save(records, form, path, answer=answer):
         last = f" to {saved.last}" if saved.count > 1 else ""
         log.info("Wrote %s: %s%s", counted(saved.count, "file"), saved.first, last)
     raise typer.Exit(max(statuses))

@@ -1,5 +1,6 @@
 """Puzzles in the form that someone else wants them. `FORMATS` is the table of those forms."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, islice
@@ -134,14 +135,25 @@ def stream(records: Iterable[Record], form: Format, *, answer: bool) -> Iterator
     return _encoded(form.write(records, answer) if first else ())
 
 
+def destination(given: str, form: Format) -> Path:
+    """The file that a user means by a path, which may be that of a folder."""
+    out = Path(given)
+    is_new_folder = form.one_a_file and not out.suffix and not out.exists()
+    if out.is_dir() or given.endswith(("/", os.sep)) or is_new_folder:
+        return out / (("puzzle" if form.one_a_file else "puzzles") + form.suffixes[0])
+    suffix = out.suffix.casefold()
+    is_foreign = suffix not in form.suffixes and any(suffix in f.suffixes for f in FORMATS.values())
+    if is_foreign and (form.binary or suffix != ".txt"):
+        raise InputError(f"{out} is named for another format; end it in {form.suffixes[0]}")
+    return out
+
+
 def save(records: Iterable[Record], form: Format, out: Path, *, answer: bool) -> Saved | None:
-    """Write the export. `out` may be a folder. No records make no file.
+    """Write the export to a `destination`. No records make no file.
 
     Where a file holds one puzzle, several get numbered names: `day.png` gives `day-1.png`.
     """
     first, records = _peek(records)
-    if out.is_dir() or (form.one_a_file and not out.suffix and not out.exists()):
-        out /= ("puzzle" if form.one_a_file else "puzzles") + form.suffixes[0]
     write = (
         _json_array if form.write is _json_lines and out.suffix.lower() == ".json" else form.write
     )
