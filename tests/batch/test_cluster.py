@@ -43,16 +43,19 @@ def start(tmp_path):
         node.communicate()
 
 
-def test_the_bytes_of_a_local_run_though_a_worker_and_then_the_scheduler_is_lost(start):
+def test_the_bytes_of_a_local_run_though_a_worker_and_then_the_scheduler_is_lost(start, caplog):
     local = list(map(as_line, make_records(RECIPE, "garden", COUNT, workers=1)))
     scheduler, address = start()
-    doomed, _ = start(address)
-    with closing(make_records(RECIPE, "garden", 10**6, scheduler=address)) as records:
+    doomed, its_address = start(address)
+    with closing(make_records(RECIPE, "garden", 10**5, workers=2, scheduler=address)) as records:
         found = list(itertools.islice(records, 5))
         doomed.kill()
         start(address)
         found += itertools.islice(records, COUNT - 5)
         assert list(map(as_line, found)) == local
+        assert "--workers has no effect" in caplog.text
+        while f"Worker {its_address} has left" not in caplog.text:
+            next(records)  # Losses are looked for once a second.
         scheduler.kill()
         with pytest.raises(WorkError, match="lost the scheduler"):
             list(records)

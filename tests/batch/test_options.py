@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from nuripress import resources
 from nuripress.batch import spellings
-from nuripress.batch.options import PuzzleOptions, options_of, recipe_of
+from nuripress.batch.options import PuzzleOptions, options_of
 from nuripress.errors import InputError
 from nuripress.formats.config import ConfigModel, load_config
 from nuripress.puzzle import Level
@@ -66,7 +66,8 @@ def test_themes_as_typed_and_back_from_a_records_origin(kind, flags, theme):
     assert asked.theme == theme
     stored = json.loads(json.dumps(options_of(asked, "section 2")))
     assert stored == options_of(asked, "section 2")
-    assert recipe_of(asked.kind, stored) == asked
+    assert stored.pop("stream") == "section 2"
+    assert recipe(asked.kind, **stored) == asked
 
 
 def test_every_field_of_a_theme_has_a_key():

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from nuripress.batch import run
-from nuripress.batch.options import recipe_of
+from nuripress.batch.options import PuzzleOptions
 from nuripress.batch.plan import Plan
 from nuripress.batch.processes import START_METHOD_VARIABLE
 from nuripress.batch.run import MAX_FAILURES, MAX_REPEATS, make_records
@@ -52,10 +52,10 @@ def test_codes_and_streams_are_unrelated(forty):
 def test_the_origin_is_enough_to_make_a_puzzle_again():
     record = made(3, stream="part 2")[-1]
     origin = record.origin
-    recipe = recipe_of(record.puzzle.kind, origin.options)
-    again = make_records(
-        recipe, origin.code, 1, stream=origin.options["stream"], start=origin.index
-    )
+    options = dict(origin.options)
+    stream = options.pop("stream")
+    recipe = PuzzleOptions.from_flags(kind=record.puzzle.kind, **options).recipe()
+    again = make_records(recipe, origin.code, 1, stream=stream, start=origin.index)
     assert list(again) == [record]
 
 
@@ -95,9 +95,11 @@ def kept(records):
 
 
 @pytest.mark.parametrize("workers", [1, 3])
-def test_repeats_and_failures_leave_gaps(script, workers):
+def test_repeats_and_failures_leave_gaps_and_are_reported(script, workers, caplog):
+    caplog.set_level("INFO")
     script(["a", "a", None, "b", "a", "b", None, "c", "d"])
     assert kept(made(3, workers=workers)) == [("a", 0), ("b", 3), ("c", 7)]
+    assert caplog.messages == ["Passed over 3 repeats and 2 failed draws (no luck)."]
 
 
 @pytest.mark.parametrize("workers", [1, 3])

@@ -1,7 +1,5 @@
 """The reading commands, on the format 1 fixture of each kind."""
 
-from importlib.util import find_spec
-
 import pytest
 
 from nuripress.cli.drawing import draw
@@ -11,8 +9,7 @@ from nuripress.puzzle import Record
 from tests.cli.calls import call
 from tests.samples import SAMPLES, one
 
-SOLVED = [kind.name for kind in KINDS if find_spec(f"{kind.package}.techniques")]
-pytestmark = pytest.mark.parametrize("kind", SOLVED)
+pytestmark = pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
 
 
 def typed_file(folder, kind):

@@ -80,6 +80,7 @@ class _ClusterPool:
         self._done: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._looked = self._staffed = time.monotonic()
         self._is_empty = False
+        self._workers: set[str] = set()
         self._refuse_other_versions()
         self._count_workers()
 
@@ -94,7 +95,11 @@ class _ClusterPool:
     def _count_workers(self) -> None:
         if self._client.status != "running":
             raise ConnectionError
-        threads = sum(self._client.nthreads().values())
+        workers = self._client.nthreads()
+        for lost in sorted(self._workers - workers.keys()):
+            logger.warning("Worker %s has left the cluster; its work goes to another.", lost)
+        self._workers = set(workers)
+        threads = sum(workers.values())
         self.width = max(threads, 1)
         self._looked = time.monotonic()
         if threads:

@@ -55,7 +55,6 @@ def verify_each(
 def answer_each(
     entries: Iterable[Entry], workers: int | None
 ) -> Iterator[tuple[Entry, Record | str | None]]:
-    """The result is the record with its proved answer, or what is wrong with it."""
     return _each(answered, solving.prepare_solver, entries, workers)
 
 
@@ -66,6 +65,7 @@ def explain_each(
 
 
 def answered(record: Record) -> Record | str:
+    """The record with its proved answer, or what is wrong with it."""
     if record.answer is None:
         solution = solving.solve(record.puzzle)
         if solution.verdict is not Verdict.UNIQUE:

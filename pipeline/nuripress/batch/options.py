@@ -1,6 +1,5 @@
 """What to make, as flags, book sections and daily slots all say it."""
 
-from collections.abc import Mapping
 from dataclasses import fields
 from typing import Annotated, Any, Literal, Self
 
@@ -80,9 +79,3 @@ def options_of(recipe: Recipe, stream: str = "") -> dict[str, Any]:
     for key, value in _wishes(recipe.theme).items():
         options[key] = list(value) if isinstance(value, tuple) else value
     return options | ({"stream": stream} if stream else {})
-
-
-def recipe_of(kind: str, options: Mapping[str, Any]) -> Recipe:
-    """The recipe that `options_of` described."""
-    keys = {key: value for key, value in options.items() if key != "stream"}
-    return PuzzleOptions.from_flags(**{**keys, "kind": kind}).recipe()

@@ -2,6 +2,7 @@
 
 import itertools
 import logging
+from collections import Counter
 from collections.abc import Callable, Container, Generator, Iterator
 from contextlib import closing
 from typing import TypeVar
@@ -12,6 +13,7 @@ from nuripress.batch.plan import Plan, normal_code
 from nuripress.batch.seen import Seen
 from nuripress.batch.workers import ordered_map, worker_count
 from nuripress.errors import InputError, WorkError
+from nuripress.formats.notation import counted
 from nuripress.kinds import making
 from nuripress.puzzle import Record
 from nuripress.recipe import Recipe
@@ -52,6 +54,8 @@ class Run:
         self._seen = Seen()
         self._repeats = 0
         self._failures = 0
+        self._passed_over: Counter[str | None] = Counter()
+        """Draws that were not kept: by why they failed, or under None if they were repeats."""
 
     def recall(self, index: int, fingerprint: str) -> bool:
         """Count a puzzle of an earlier sitting as kept. False if it cannot be the next one."""
@@ -78,6 +82,8 @@ class Run:
             making.prepare(self.plan.recipe)
             draws = ordered_map(job, indexes, workers=width)
         else:
+            if workers is not None:
+                logger.warning("--workers has no effect on a cluster, which uses all that it has.")
             draws = map_on_cluster(job, indexes, scheduler)
         with closing(draws):
             for draw in draws:
@@ -86,7 +92,18 @@ class Run:
                     self.kept += 1
                     yield draw.product
                     if self.kept == count:
-                        return
+                        break
+        self._report_gaps()
+
+    def _report_gaps(self) -> None:
+        gaps = [
+            counted(number, "repeat")
+            if reason is None
+            else f"{counted(number, 'failed draw')} ({reason.rstrip('.')})"
+            for reason, number in self._passed_over.items()
+        ]
+        if gaps:
+            logger.info("Passed over %s.", " and ".join(gaps))
 
     def _width(self, wanted: int, workers: int | None) -> int:
         recipe = self.plan.recipe
@@ -98,7 +115,7 @@ class Run:
     def _keeps(self, draw: Made | Failed, count: int) -> bool:
         self._next_index += 1
         if isinstance(draw, Failed):
-            logger.debug("Draw %d gave no puzzle: %s", self._next_index - 1, draw.reason)
+            self._passed_over[draw.reason] += 1
             self._failures += 1
             if self._failures == MAX_FAILURES:
                 raise self._dry(count, f"{MAX_FAILURES} draws in a row failed: {draw.reason}")
@@ -109,6 +126,7 @@ class Run:
             # over all of the first.
             self._repeats = 0
             return draw.fingerprint not in self._exclude
+        self._passed_over[None] += 1
         self._repeats += 1
         if self._repeats == MAX_REPEATS:
             raise self._dry(

@@ -137,7 +137,7 @@ class FileRun:
         if (kind, origin.options) != (plan.recipe.kind, plan.options):
             return "puzzles made with other options"
         if origin.code != plan.code:
-            return f"puzzles of the code {origin.code!r}"
+            return f"puzzles of the code {origin.code!r} (give that --code to go on with them)"
         return None
 
     def _is_ours(self, stored: _Stored) -> bool:

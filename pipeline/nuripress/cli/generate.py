@@ -10,6 +10,7 @@ import typer
 
 from nuripress.cli import recipe_flags as flags
 from nuripress.cli.progress import progress_bar
+from nuripress.formats.notation import counted
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.puzzle import Record
 from nuripress.recipe import Recipe
@@ -50,6 +51,8 @@ def generate(
     recipe = flags.recipe_from(context.params)
     check_run(count, workers)
     if out is None or str(out) == "-":
+        if force:
+            log.warning("--force has no effect without a file to replace; give --out FILE.")
         _print(recipe, code, count, workers, scheduler, answer)
     elif out.is_char_device() or out.is_fifo():
         with out.open("w", encoding="utf-8") as stream, redirect_stdout(stream):
@@ -113,7 +116,7 @@ def _write(
         except KeyboardInterrupt:
             log.info("Stopped at %s of %s. The same command goes on.", f"{done:,}", f"{count:,}")
             raise
-    log.info("Wrote %s to %s.", "1 puzzle" if count == 1 else f"{count:,} puzzles", out)
+    log.info("Wrote %s to %s.", counted(count, "puzzle"), out)
 
 
 def _title(recipe: Recipe) -> str:

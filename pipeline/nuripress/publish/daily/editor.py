@@ -6,18 +6,18 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from nuripress.batch.inspection import answered
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds.explaining import explain
 from nuripress.kinds.fingerprint import fingerprint
-from nuripress.kinds.solving import solve
 from nuripress.publish.daily.config import MOST_PUZZLES_A_DAY, load_daily_config
 from nuripress.publish.daily.folder import Folder, locked
 from nuripress.publish.daily.printer import Printer
 from nuripress.publish.daily.series import Series, open_series
 from nuripress.publish.daily.stock import fill, usable_stock
 from nuripress.publish.daily.store import REJECTED, Slot
+from nuripress.publish.proof import graded
 from nuripress.publish.wording import load_wording
-from nuripress.puzzle import Record, Verdict
+from nuripress.puzzle import Record
 
 
 def look_at_stock(config_path: Path, out: Path, day: date | None = None) -> dict[date, list[Slot]]:
@@ -124,12 +124,6 @@ def _check_new(series: Series, day: date, number: int, mark: str) -> None:
 
 
 def _proved(record: Record) -> Record:
-    solution = solve(record.puzzle)
-    if solution.verdict is not Verdict.UNIQUE:
-        raise WorkError(f"only a puzzle with one answer is pinned; this is {solution.verdict}")
-    if record.answer not in (None, solution.answer):
-        raise WorkError("the answer that came with this puzzle is wrong; mend or remove it")
-    if record.difficulty is None:
-        graded = explain(record.puzzle)
-        record = replace(record, difficulty=graded.difficulty, score=graded.score)
-    return replace(record, answer=solution.answer, id=fingerprint(record.puzzle))
+    if isinstance(result := answered(record), str):
+        raise WorkError(f"this puzzle cannot be pinned: {result}")
+    return replace(result if result.difficulty else graded(result), id=fingerprint(record.puzzle))

@@ -2,15 +2,14 @@
 
 import logging
 from bisect import bisect
-from dataclasses import replace
 from pathlib import Path
 
+from nuripress.batch.inspection import answered
 from nuripress.errors import WorkError
 from nuripress.kinds.files import read_records
-from nuripress.kinds.solving import solve
 from nuripress.publish.daily.folder import Folder, dates_in
 from nuripress.publish.daily.store import Day, Store
-from nuripress.puzzle import Record, Verdict
+from nuripress.puzzle import Record
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +32,6 @@ def adopt_public_days(folder: Folder, store: Store) -> None:
 
 
 def _with_answer(record: Record, path: Path) -> Record:
-    solution = solve(record.puzzle)
-    if solution.verdict is not Verdict.UNIQUE:
-        raise WorkError(f"{path} is not in the store, and its verdict is {solution.verdict}")
-    return replace(record, answer=solution.answer)
+    if isinstance(result := answered(record), str):
+        raise WorkError(f"{path} is not in the store, and has a faulty puzzle: {result}")
+    return result
