@@ -14,6 +14,7 @@ Marks = dict[Cell, Clue]
 
 _BLANK = "blank"
 """The solver keeps the room of a mark white even if it knows nothing else of that mark."""
+_BLANKED_AT_ONCE = 16
 _STEPS_TO_SECOND_ANSWER = 20_000
 
 
@@ -74,6 +75,14 @@ def _lie_well(recipe: Recipe, cells: list[Cell]) -> bool:
 
 
 def _guides(recipe: Recipe, rooms: Rooms, marks: Marks) -> bool:
-    """Whether there would be several answers if the marks only kept their rooms white."""
-    blanked = _puzzle(recipe, rooms, marks | dict.fromkeys(_waymarks(marks), _BLANK))
-    return count_answers(blanked, _STEPS_TO_SECOND_ANSWER).verdict is Verdict.MULTIPLE
+    """Whether there would be several answers if the marks only kept their rooms white.
+
+    Blanking more marks only adds answers, but a large grid left too open is slow to search.
+    """
+    cells = _waymarks(marks)
+    for start in range(0, len(cells), _BLANKED_AT_ONCE):
+        blanks = dict.fromkeys(cells[: start + _BLANKED_AT_ONCE], _BLANK)
+        solution = count_answers(_puzzle(recipe, rooms, marks | blanks), _STEPS_TO_SECOND_ANSWER)
+        if solution.verdict is Verdict.MULTIPLE:
+            return True
+    return False
