@@ -83,18 +83,19 @@ def _list_placements(position: Words, piece: Piece) -> Board:
     given = position.givens[piece.number]
     words, listed = candidates(position, given), len(position.placements)
     unlisted = fitting = words.none()
-    position.fuel = _FUEL
+    position.fuel, unlisted_arm = _FUEL, -1
     for index in range(given.first, given.end):
         spelling = position.spellings[index]
         word = position.words[spelling.word]
-        if not words.has(word.token):
+        arm = longer_arm(word, spelling)
+        if not words.has(word.token) or (arm <= unlisted_arm and fitting.has(word.token)):
             continue
-        near = within_steps(words.only(piece.clue), piece.reach, longer_arm(word, spelling))
+        near = within_steps(words.only(piece.clue), piece.reach, arm)
         if piece.cells - near or not piece.cells.count() <= word.length <= near.count():
             continue
         fits = _list_shapes(position, piece, spelling, listed, not unlisted)
         if len(position.path):
-            unlisted |= near
+            unlisted, unlisted_arm = unlisted | near, max(unlisted_arm, arm)
         if fits or len(position.path):
             fitting |= words.only(word.token)
     position.path.resize(0)

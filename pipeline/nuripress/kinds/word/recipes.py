@@ -68,7 +68,7 @@ def _fault(recipe: Recipe) -> str | None:
         return f"a word can have {longest} letters at most here, so leave out {too_long}"
     if more := _lacking(recipe, usable):
         return f"the words are too few for the grid; add {counted(more, 'word')} or so"
-    fitting = _shortest(usable, _load(recipe, _DENSEST))
+    fitting = _shortest(usable, _load(recipe, _densest(recipe, usable)))
     if every and len(fitting) < len(words):
         return (
             f"there is no room for all {len(words)} words; leave out "
@@ -113,8 +113,17 @@ def _longest(recipe: Recipe) -> int:
 
 def _sparsest(words: list[str]) -> int:
     """Long words need a tighter grid to hold them in place."""
-    mean = sum(map(len, words)) // max(1, len(words))
+    mean = _mean(words)
     return _SPARSEST if mean < 5 else _AIRY if mean < 6 else _ROOMY
+
+
+def _densest(recipe: Recipe, words: list[str]) -> int:
+    """Long words that pack a large grid leave the composer too little room to move them."""
+    return _BEST if recipe.width * recipe.height > 100 and _mean(words) >= 5 else _DENSEST
+
+
+def _mean(words: list[str]) -> int:
+    return sum(map(len, words)) // max(1, len(words))
 
 
 def load_of(words: Iterable[str]) -> int:

@@ -191,4 +191,4 @@ def _read_answer(puzzle: Puzzle, position: View) -> Rows:
     )
 
 
-SOLVER = Solver(WordSearch, load, _read_answer)
+SOLVER = Solver(WordSearch, load, _read_answer, step_cost=8)
