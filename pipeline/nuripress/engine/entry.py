@@ -19,10 +19,12 @@ _local = threading.local()
 class Machine:
     """A compiled entry kernel, with the struct that it works on."""
 
-    def __init__(self, function: Callable[[Any], int], struct: Any, shape: Shape) -> None:
+    def __init__(
+        self, function: Callable[[Any], int], struct: Any, shape: Shape, subject: str = "puzzle"
+    ) -> None:
         self.state: View = allocate(struct, shape)
         self.shape = shape
-        self._entry = _native(function, self.state.layout, shape)
+        self._entry = _native(function, self.state.layout, shape, subject)
         self._result = ctypes.c_int64()
         self._error = ctypes.c_void_p()
         self._arguments = (
@@ -37,17 +39,22 @@ class Machine:
         return self._result.value
 
 
-def machine(function: Callable[[Any], int], struct: Any, shape: Shape) -> Machine:
-    """This thread's machine for a kernel. Its state is as the last use left it."""
+def machine(
+    function: Callable[[Any], int], struct: Any, shape: Shape, subject: str = "puzzle"
+) -> Machine:
+    """This thread's machine for a kernel. Its state is as the last use left it.
+
+    `subject` says on screen what a compilation is for.
+    """
     machines: dict[Any, Machine] = vars(_local)
     key = (function, struct, shape)
     if key not in machines:
-        machines[key] = Machine(function, struct, shape)
+        machines[key] = Machine(function, struct, shape, subject)
     return machines[key]
 
 
 @cache
-def _native(function: Callable[[Any], int], layout: Layout, shape: Shape) -> Any:
+def _native(function: Callable[[Any], int], layout: Layout, shape: Shape, subject: str) -> Any:
     from nuripress.engine.cache import cached
     from nuripress.engine.target import load_entry
 
@@ -55,8 +62,9 @@ def _native(function: Callable[[Any], int], layout: Layout, shape: Shape) -> Any
         from nuripress.engine.compiler.link import compile_entry
 
         log.info(
-            "Compiling the %s kernel for grids up to %dx%d; this happens once.",
+            "Compiling the %s kernel for %s grids up to %dx%d; this happens once.",
             function.__name__,
+            subject,
             *shape,
         )
         return compile_entry(function, layout)

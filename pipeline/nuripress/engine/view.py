@@ -95,8 +95,9 @@ class _StackView(_View):
         _WORD.pack_into(self._memory, self._offset, length)
 
     def push(self) -> Any:
-        self.resize(len(self) + 1)
-        return self[len(self) - 1]
+        index, layout = len(self), self.layout
+        self.resize(index + 1)
+        return self.read(self._memory, self._offset + layout.start + index * layout.item.size)
 
     def fill(self, numbers: Sequence[int]) -> None:
         """Replace the whole of a stack of numbers."""

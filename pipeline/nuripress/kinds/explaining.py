@@ -55,7 +55,8 @@ def grade_of(puzzle: Puzzle) -> Grade | None:
 
 
 def grading_machine(kind: Kind, width: int, height: int) -> Machine:
-    return machine(grade, Grading[kind.teacher.position], shape_for(width, height))  # type: ignore[name-defined]
+    struct = Grading[kind.teacher.position]  # type: ignore[name-defined]
+    return machine(grade, struct, shape_for(width, height), kind.name)
 
 
 def load_rungs(kind: Kind, ladder: View) -> None:

@@ -87,7 +87,7 @@ def _describe(kind: Kind, recipe: Recipe) -> str:
 
 def _annealing_machine(kind: Kind, recipe: Recipe) -> Machine:
     struct = Annealing[kind.composer.draft, kind.teacher.position]  # type: ignore[name-defined]
-    return machine(anneal, struct, shape_for(recipe.width, recipe.height))
+    return machine(anneal, struct, shape_for(recipe.width, recipe.height), kind.name)
 
 
 def _configure(kind: Kind, recipe: Recipe, tuning: Tuning, state: View) -> None:

@@ -13,8 +13,9 @@ from nuripress.puzzle import Answer, Puzzle, Solution, Verdict
 _SLICE = 1 << 20
 
 
-def machine_for(solver: Solver, width: int, height: int) -> Machine:
-    return machine(search, Search[solver.position], shape_for(width, height))  # type: ignore[name-defined]
+def machine_for(solver: Solver, kind: str, width: int, height: int) -> Machine:
+    struct = Search[solver.position]  # type: ignore[name-defined]
+    return machine(search, struct, shape_for(width, height), kind)
 
 
 def verdict_on(answers: list[Answer], complete: bool, steps: int, seconds: float) -> Solution:
@@ -33,7 +34,7 @@ class Probing:
 
     def __init__(self, solver: Solver, puzzle: Puzzle, wanted: int = 2) -> None:
         self._solver, self._puzzle = solver, puzzle
-        self._machine = machine_for(solver, puzzle.width, puzzle.height)
+        self._machine = machine_for(solver, puzzle.kind, puzzle.width, puzzle.height)
         self._state = state = self._machine.state
         state.root.inside = [(1 << puzzle.width) - 1] * puzzle.height
         solver.load(puzzle, state.root)

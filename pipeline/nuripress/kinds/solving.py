@@ -73,7 +73,7 @@ def prepare_solver(puzzle: Puzzle) -> None:
 
 
 def search_machine(kind: Kind, width: int, height: int) -> Machine:
-    return machine_for(kind.solver, width, height)
+    return machine_for(kind.solver, kind.name, width, height)
 
 
 def _count_with_learner(kind: Kind, puzzle: Puzzle, max_steps: int | None) -> Solution:
