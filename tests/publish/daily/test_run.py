@@ -215,3 +215,20 @@ def test_stock_that_was_altered_is_made_again(desk, caplog, field):
     assert "is dropped" in caplog.text
     (published,) = read_records(desk.public / f"{day(2)}/answers.json")
     assert verify(published) is None and published.id != other["id"]
+
+
+@pytest.mark.parametrize("inside", [".", "2027/more"])
+def test_a_store_is_never_made_inside_a_site(desk, inside):
+    desk.run(1)
+    before = desk.files()
+    with pytest.raises(InputError, match="would put the private store on the site"):
+        publish_daily(desk.config, desk.public / inside)
+    assert desk.files() == before
+
+
+def test_another_site_is_not_written_over(desk):
+    desk.public.mkdir(parents=True)
+    (desk.public / "index.html").write_text("My home page")
+    with pytest.raises(InputError, match="belongs to another site"):
+        desk.run(1)
+    assert desk.contents() == {"index.html": b"My home page"}

@@ -56,6 +56,19 @@ def test_taps_solve_it_on_a_phone(play, kind):
     assert game.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_the_cursor_stays_clear_of_buttons_that_float(play):
+    clues = ((1, *[None] * 8, 1), *[(None,) * 10] * 9)
+    game = play(Record(Puzzle("double", 10, 10, clues)), viewport={"width": 360, "height": 560})
+    game.press("Tab", "Tab", *["ArrowDown"] * 9)
+    cell = game.section.get_by_role("gridcell").nth(190).bounding_box()
+    assert cell["y"] + cell["height"] <= game.button("Paint").bounding_box()["y"]
+    game.press(*["ArrowUp"] * 9)
+    game.page.evaluate("scrollTo(0, 0)")
+    game.press("ArrowDown")
+    cell = game.section.get_by_role("gridcell").nth(110).bounding_box()
+    assert cell["y"] + cell["height"] <= game.button("Paint").bounding_box()["y"]
+
+
 def test_a_drag_is_one_move_and_skips_clues(play):
     game = play(SAMPLES["nurikabe"])
     mouse = game.page.mouse

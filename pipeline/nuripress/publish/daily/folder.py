@@ -32,6 +32,11 @@ class Folder:
         self.store = root / "store"
         self.drafts = root / ".drafts"
 
+    @property
+    def has_series(self) -> bool:
+        # Unlike Path.is_file, this does not raise in a folder that we may not read.
+        return os.path.isfile(self.store / "series.json")  # noqa: PTH113
+
     def write(self, path: Path, content: bytes | str) -> None:
         """Replace a file in one step, unless it holds `content` already.
 
@@ -58,6 +63,7 @@ def locked(root: Path) -> Iterator[Folder]:
     folder = Folder(root)
     lock = filelock.FileLock(root / ".lock")
     try:
+        _check_place(folder)
         root.mkdir(parents=True, exist_ok=True)
         _acquire(lock, root)
     except OSError as error:
@@ -70,6 +76,21 @@ def locked(root: Path) -> Iterator[Folder]:
     finally:
         shutil.rmtree(folder.drafts, ignore_errors=True)
         lock.release()
+
+
+def _check_place(folder: Folder) -> None:
+    """Two slips of `--out` cannot be undone: serving the store, and writing over another site."""
+    root = folder.root.resolve()
+    for outer in map(Folder, root.parents):
+        if root.is_relative_to(outer.public) and outer.has_series:
+            raise InputError(
+                f"{folder.root} would put the private store on the site of the series in"
+                f" {outer.root}; give that folder as --out, or one outside its public/"
+            )
+    # A site of ours whose store is lost still has its player, which is written before any page.
+    is_ours = folder.has_series or any(folder.public.glob("assets/player-*.js"))
+    if not is_ours and (front := folder.public / "index.html").exists():
+        raise InputError(f"{front} belongs to another site; move it, or choose another --out")
 
 
 def _acquire(lock: filelock.BaseFileLock, root: Path) -> None:
