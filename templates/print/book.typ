@@ -5,8 +5,8 @@
 #set document(title: data.title, author: if data.author == "" { () } else { data.author }, date: none)
 #show: lettering
 
-#let (width, height, inside, outside, edge) = (
-  ("width", "height", "inside", "outside", "edge").map(name => data.page.at(name) * 1pt)
+#let (width, height, inside, outside, edge, above, below) = (
+  ("width", "height", "inside", "outside", "edge", "top", "bottom").map(name => data.page.at(name) * 1pt)
 )
 // A screen has no gutter.
 #let (inside, outside) = if data.style.screen { ((inside + outside) / 2,) * 2 } else { (inside, outside) }
@@ -15,27 +15,34 @@
   width: width,
   height: height,
   binding: left,
-  margin: (inside: inside, outside: outside, top: data.page.top * 1pt, bottom: data.page.bottom * 1pt),
+  margin: (inside: inside, outside: outside, top: above, bottom: below),
 )
 
-// The running head and the page number, both at the outer edge.
+// The running head and the page number, both at the outer edge of the text.
 #let furniture(number, head) = {
-  let (side, shift, name) = if calc.odd(number) { (right, -outside, "right") } else { (left, outside, "left") }
+  let (side, name) = if calc.odd(number) { (right, "right") } else { (left, "left") }
   set text(style.small)
   if head != none {
-    place(top + side, dx: shift, dy: edge + 0.25 * style.small, text(fill: style.quiet, head.at(name)))
+    let drop = edge + 0.25 * style.small - above
+    place(top + side, dy: drop, text(fill: style.quiet, head.at(name)))
   }
-  place(bottom + side, dx: shift, dy: -edge, text(weight: 600, str(number)))
+  place(bottom + side, dy: below - edge, text(weight: 600, str(number)))
 }
 
 // Only a run of text can spill on to further pages, so only it has to ask where it is.
-#let flowing(head) = context furniture(here().page(), head)
+#let flowing(head) = context {
+  let number = here().page()
+  let (left, right) = if calc.odd(number) { (inside, outside) } else { (outside, inside) }
+  let room = block(width: 100%, height: 100%, furniture(number, head))
+  pad(left: left, right: right, top: above, bottom: below, room)
+}
 
 #for part in data.parts {
-  let background = if not part.folio { none } else if part.sort == "cards" {
-    furniture(part.page, part.head)
-  } else { flowing(part.head) }
-  page(background: background, sorts.at(part.sort)(part))
+  let body = sorts.at(part.sort)(part)
+  if part.sort == "cards" {
+    // Pages whose settings are all alike share what Typst has laid out, such as each digit.
+    page(furniture(part.page, part.head) + body)
+  } else { page(background: if part.folio { flowing(part.head) }, body) }
 }
 
 #if "measure" in data { page(context [#metadata(here().page() - 1) <measured>]) }

@@ -1,10 +1,11 @@
 // Each sort of part in a book.
-#import "style.typ": fitted, prose, style
+#import "style.typ": data, fitted, prose, style
 #import "grid.typ": filled, lines
 #import "figure.typ": bookmark, cards, drawing, key, level, linked
 #import "rules.typ": bulleted, captioned, numbered
 
-#let mark(depth, title) = if style.screen { bookmark(depth, title) }
+#let screen = data.style.screen
+#let mark(depth, title) = if screen { bookmark(depth, title) }
 
 #let headline(title, depth: 1) = block(below: 1.1 * style.heading, width: 100%, {
   mark(depth, title)

@@ -2,11 +2,11 @@
 // All that a document prints arrives in `data` as JSON, so a user's text is never read as markup.
 // Lengths in it are numbers of points.
 
-#let data = json(bytes(sys.inputs.data))
+#let data = json("data.json")
 
-// On paper a grey is plain black ink: `luma` would bring a colour profile, which a printer may
+// In a PDF a grey is plain black ink: `luma` would bring a colour profile, which a printer may
 // lighten or bill as colour.
-#let grey(share) = if data.style.screen { luma(100% - share) } else { cmyk(0%, 0%, 0%, share) }
+#let grey(share) = if data.rgb { luma(100% - share) } else { cmyk(0%, 0%, 0%, share) }
 
 #let style = (
   smallest: data.style.smallest * 1pt,
@@ -29,7 +29,6 @@
   earlier: grey(if data.style.ink_saving { 12% } else { 22% }),
   fresh: grey(if data.style.ink_saving { 50% } else { 70% }),
   marks: data.marks,
-  screen: data.style.screen,
 )
 
 #let lettering(body) = {

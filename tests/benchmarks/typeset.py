@@ -18,9 +18,13 @@ import yaml
 def build(folder):
     """The wall seconds, CPU seconds and peak megabytes of one `nuripress book`."""
     command = [sys.executable, "-c", "from nuripress.cli import main; main()", "--quiet", "book"]
+    # An installed copy has its bytecode, so the first build must be allowed to write it.
+    bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
     started = time.perf_counter()
     process = subprocess.Popen(
-        [*command, folder / "book.yaml", "--out", folder], stdout=subprocess.DEVNULL
+        [*command, folder / "book.yaml", "--out", folder],
+        stdout=subprocess.DEVNULL,
+        env=os.environ | bytecode,
     )
     _, status, usage = os.wait4(process.pid, 0)
     if status:

@@ -40,6 +40,12 @@ def new_code() -> str:
     return "-".join(groups)
 
 
+def is_drawn(code: str) -> bool:
+    """Whether `new_code` could have given it."""
+    groups = code.split("-")
+    return list(map(len, groups)) == [4] * 4 and set("".join(groups)) <= set(_CODE_ALPHABET)
+
+
 @dataclass(frozen=True)
 class Plan:
     """Everything that decides which puzzle each draw gives.

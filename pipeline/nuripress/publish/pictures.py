@@ -1,7 +1,6 @@
 """Puzzles and answers as pictures with nothing round them, for a column or a feed."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Literal
 
 from nuripress.errors import InputError
@@ -36,9 +35,7 @@ def picture(
     fonts: Fonts | None = None,
 ) -> bytes:
     """One puzzle, or its stored answer, with cells of 9 mm. `ppi` applies to a PNG."""
-    press = Press(
-        replace(_STYLE, screen=form != "pdf"), wording or load_wording(), fonts or Fonts()
-    )
+    press = Press(_STYLE, wording or load_wording(), fonts or Fonts())
     return press.render("picture.typ", {"figures": [_figure(press, record, answer)]}, form, ppi)
 
 

@@ -46,8 +46,7 @@ def gathered(folder, *sections, **keys):
 def typeset(folder, records, section=None, **keys):
     """The interior and cover of one section of given records."""
     config = config_of(folder, EASY | (section or {}), **keys)
-    with build.press_for(config) as press:
-        pdfs, _ = build.typeset(config, press, [records])
+    pdfs, _ = build.typeset(config, build.press_for(config), [records])
     return Pdf(pdfs["interior.pdf"]), Pdf(pdfs["cover.pdf"])
 
 

@@ -10,8 +10,8 @@ from tests.publish.pdfs import Pdf
 
 def cover_of(folder, pages, **keys):
     config = config_of(folder, **keys)
-    with press_for(config) as press:
-        return Pdf(cover_pdf(config, press, made(), pages))
+    press = press_for(config)
+    return Pdf(cover_pdf(config, press, made(), pages))
 
 
 @pytest.mark.parametrize(

@@ -69,8 +69,8 @@ def test_a_grid_too_large_names_a_trim_that_does_hold_it(tmp_path):
 
 def test_too_many_pages_are_refused_before_any_puzzle_is_made(tmp_path):
     config = config_of(tmp_path, EASY | {"count": 600, "per_page": 1}, trim="8.5x11")
-    with press_for(config) as press, pytest.raises(InputError, match=r"at most 590.*`per_page`"):
-        check_room(config, press)
+    with pytest.raises(InputError, match=r"at most 590.*`per_page`"):
+        check_room(config, press_for(config))
 
 
 def test_the_printers_figures():

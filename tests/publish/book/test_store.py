@@ -2,11 +2,13 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
 from nuripress import InputError, WorkError, read
-from nuripress.publish.book import puzzles
+from nuripress.publish import locking
+from nuripress.publish.book import build, puzzles, store
 from nuripress.publish.book.build import build_book
 from nuripress.publish.book.inputs import book_changed
 from tests.publish.book.books import EASY, MEDIUM, built, gathered, ids, stored, write_config
@@ -67,6 +69,79 @@ def test_a_book_with_no_code_draws_one_and_keeps_it(tmp_path):
     assert gathered(tmp_path, code=None) == [first]
     shutil.rmtree(tmp_path / "out")
     assert gathered(tmp_path, code=None)[0][0].origin.code != first[0].origin.code
+
+
+@pytest.mark.parametrize("first", [EASY, MEDIUM], ids=["twin", "other"])
+def test_a_sections_own_code_is_never_taken_for_the_books(tmp_path, first):
+    _, kept = gathered(tmp_path, first | {"code": "one"}, EASY, code=None)
+    assert gathered(tmp_path, first | {"code": "two"}, EASY, code=None)[1] == kept
+    assert gathered(tmp_path, EASY, code=None) == [kept]
+
+
+def test_a_section_may_name_the_code_that_the_book_drew(tmp_path):
+    before = gathered(tmp_path, EASY, MEDIUM, code=None)
+    drawn = before[0][0].origin.code
+    assert gathered(tmp_path, EASY | {"code": drawn}, MEDIUM, code=None) == before
+
+
+def test_a_twin_added_in_front_does_not_take_a_sections_puzzles(tmp_path):
+    gathered(tmp_path, EASY | {"title": "Draft"})
+    (old,) = gathered(tmp_path, EASY | {"title": "Old"})
+    _, moved = gathered(tmp_path, EASY | {"title": "Draft"}, EASY | {"title": "Old"})
+    assert ids(moved) == ids(old)
+
+
+def test_twins_are_known_by_the_store_alone(tmp_path):
+    one, two = EASY | {"title": "A"}, EASY | {"title": "B"}
+    first, second = gathered(tmp_path, one, two)
+    (tmp_path / "out" / ".titles.json").write_text("[")
+    assert gathered(tmp_path, two, one) == [second, first]
+
+
+def test_a_book_cannot_take_guests_from_its_own_store(tmp_path):
+    gathered(tmp_path)
+    with pytest.raises(InputError, match="own store"):
+        gathered(tmp_path, {"from": "out/puzzles.json", "count": 1})
+
+
+@pytest.mark.parametrize("name", ["cover.pdf", "puzzles.json"])
+def test_a_file_that_cannot_be_written_leaves_the_earlier_book_whole(tmp_path, monkeypatch, name):
+    def files():
+        names = ("interior.pdf", "cover.pdf", "screen.pdf", "puzzles.json")
+        return [(tmp_path / "out" / each).read_bytes() for each in names]
+
+    def open_unless_full(path, *arguments, **keys):
+        if path.name.startswith(f".{name}"):
+            raise OSError(28, "No space left on device")
+        return real_open(path, *arguments, **keys)
+
+    built(tmp_path)
+    before, real_open = files(), Path.open
+    monkeypatch.setattr(Path, "open", open_unless_full)
+    with pytest.raises(InputError, match="No space"):
+        built(tmp_path, MEDIUM)
+    assert files() == before
+    assert "medium" in {each.difficulty for each in read(tmp_path / "out" / "set-aside.jsonl")}
+
+
+def test_an_interruption_just_after_the_store_is_written_loses_no_puzzle(tmp_path, monkeypatch):
+    def write_then_stop(path, records):
+        write_records(path, records)
+        if path.name == "puzzles.json":
+            raise KeyboardInterrupt
+
+    (easy,), write_records = gathered(tmp_path), store.write_records
+    monkeypatch.setattr(store, "write_records", write_then_stop)
+    with pytest.raises(KeyboardInterrupt):
+        built(tmp_path, MEDIUM)
+    assert ids(easy) <= ids(read(tmp_path / "out" / "set-aside.jsonl"))
+
+
+def test_a_build_does_not_read_a_store_that_another_is_using(tmp_path, monkeypatch):
+    monkeypatch.setattr(locking, "LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(build, "Store", None)
+    with locking.alone_in(tmp_path / "out"), pytest.raises(WorkError, match="another run"):
+        built(tmp_path)
 
 
 def test_a_series_never_repeats_a_puzzle(tmp_path):

@@ -4,6 +4,7 @@ import pytest
 
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds import solving
+from nuripress.publish import locking
 from nuripress.publish.daily import audit, folder, nightly
 from nuripress.publish.daily.audit import SAMPLE_DAYS
 from nuripress.publish.daily.store import Store
@@ -103,7 +104,7 @@ def test_the_log_rotates(desk, night, monkeypatch):
 
 
 def test_a_run_that_never_ends_is_reported(desk, night, monkeypatch):
-    monkeypatch.setattr(folder, "LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(locking, "LONGEST_WAIT", 0.01)
     with folder.locked(desk.out), pytest.raises(WorkError, match="another run"):
         night(1)
     assert desk.days() == []

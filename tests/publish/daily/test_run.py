@@ -11,6 +11,7 @@ from nuripress.kinds import making
 from nuripress.kinds.files import read_records
 from nuripress.kinds.fingerprint import fingerprint
 from nuripress.kinds.solving import verify
+from nuripress.publish.daily.run import publish_daily
 from tests.publish.daily.desk import CODE, OTHER, SMALL, day
 
 

@@ -36,8 +36,8 @@ def test_a_book_of_all_kinds_teaches_each_and_passes_preflight(tmp_path, keys):
     sections = [{"kind": kind.name, "count": 1} for kind in KINDS]
     config = config_of(tmp_path, *sections, hints=True, qr=True, **keys)
     records = [[Record(*example(kind.name), difficulty=Level.EASY)] for kind in KINDS]
-    with press_for(config) as press:
-        pdfs, _ = typeset(config, press, records)
+    press = press_for(config)
+    pdfs, _ = typeset(config, press, records)
     text = squeezed(Pdf(pdfs["interior.pdf"]).text())
     for kind in KINDS:
         words = load_wording().part(f"kinds.{kind.name}")

@@ -2,14 +2,15 @@
 
 import itertools
 import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from nuripress.batch.run import check_run
 from nuripress.errors import InputError
-from nuripress.formats.atomic import write_whole
+from nuripress.formats.atomic import whole_file
 from nuripress.formats.config import load_config
+from nuripress.formats.notation import counted
 from nuripress.publish.book import matter
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.cover import art_files, cover_pdf
@@ -20,13 +21,17 @@ from nuripress.publish.book.preflight import preflight
 from nuripress.publish.book.printers import KDP_TRIMS
 from nuripress.publish.book.puzzles import Making, Progress, gather
 from nuripress.publish.book.store import SET_ASIDE, Store
+from nuripress.publish.locking import alone_in
 from nuripress.publish.typeset.cards import Entry
 from nuripress.publish.typeset.fonts import Fonts
-from nuripress.publish.typeset.press import Press, own_templates
+from nuripress.publish.typeset.press import Press, files_in
 from nuripress.publish.wording import load_wording
 from nuripress.puzzle import Book, Record
 
 log = logging.getLogger(__name__)
+
+# Bytes. Beyond this, the memory that two editions hold at once matters more than the time saved.
+_LARGE_INTERIOR = 500_000
 
 
 def build_book(
@@ -46,26 +51,35 @@ def build_book(
     inputs = digest_inputs(config, book)
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is a file; a book is written to a folder.")
-    store = Store(out)
-    with press_for(book) as press:
-        check_room(book, press)
+    press = press_for(book)
+    check_room(book, press)
+    with alone_in(out):
+        store = Store(out)
         try:
             sections = gather(book, store, Making(workers, progress))
             pdfs, pages = typeset(book, press, sections)
+            records = list(itertools.chain(*sections))
+            dropped = _publish(pdfs, records, store)
         except BaseException:
             store.keep_unfinished()
             raise
-    records = list(itertools.chain(*sections))
-    if dropped := store.replace(records):
-        log.info("%d puzzles left the book, and are kept in %s", dropped, out / SET_ASIDE)
-    for name, pdf in pdfs.items():
-        write_whole(out / name, pdf)
-    note_build(inputs, out)
+        note_build(inputs, out)
+    if dropped:
+        log.info("%s left the book; see %s", counted(dropped, "puzzle"), out / SET_ASIDE)
     return Book(out / INTERIOR, out / COVER, out / SCREEN, store.path, len(records), pages)
 
 
-@contextmanager
-def press_for(config: BookConfig) -> Iterator[Press]:
+def _publish(pdfs: Mapping[str, bytes], records: Sequence[Record], store: Store) -> int:
+    """No PDF takes its place until all are written, so a full disk cannot mix two editions."""
+    with ExitStack() as drafts:
+        for name, pdf in pdfs.items():
+            draft = drafts.enter_context(whole_file(store.path.with_name(name)))
+            draft.write(pdf)
+            draft.flush()
+        return store.replace(records)
+
+
+def press_for(config: BookConfig) -> Press:
     """A press with the book's own wording, fonts, templates and art."""
     try:
         fonts = Fonts(config.fonts, config.font)
@@ -77,8 +91,8 @@ def press_for(config: BookConfig) -> Iterator[Press]:
             "%s is not one of KDP's usual trims; check that it is offered", config.trim.name
         )
     wording = load_wording(config.wording)
-    with own_templates(config.template, art_files(config)) as templates:
-        yield Press(style_of(config, config.trim), wording, fonts, templates)
+    files = (files_in(config.template) if config.template else {}) | art_files(config)
+    return Press(style_of(config, config.trim), wording, fonts, files)
 
 
 def typeset(
@@ -101,12 +115,13 @@ def typeset(
         if (hint := matter.hint(press.wording, entry.record))
     }
     interior = lay_out(config, press, chapters, hints)
-    pdfs = {
-        INTERIOR: interior.pdf(),
-        COVER: cover_pdf(config, press, [entry.record for entry in entries], interior.pages),
-    }
-    preflight(config, pdfs[INTERIOR], pdfs[COVER], interior.pages, press.style.smallest)
-    return pdfs | {SCREEN: interior.pdf(screen=True)}, interior.pages
+    pdfs = {INTERIOR: interior.pdf()}
+    if len(pdfs[INTERIOR]) > _LARGE_INTERIOR:
+        press.forget()
+    pdfs[SCREEN] = interior.pdf(screen=True)
+    pdfs[COVER] = cover_pdf(config, press, [entry.record for entry in entries], interior.pages)
+    preflight(config, pdfs, interior.pages, press.style.smallest)
+    return pdfs, interior.pages
 
 
 def _check_text(config: BookConfig, fonts: Fonts) -> None:

@@ -5,8 +5,6 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PIL import Image, ImageOps
-
 from nuripress.publish.book import matter
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.printers import BLEED, PRINTERS
@@ -78,6 +76,8 @@ def art_files(config: BookConfig) -> dict[str, bytes]:
     """The user's art for the templates, made opaque because printers refuse transparency."""
     if (path := config.cover.art) is None:
         return {}
+    from PIL import Image, ImageOps  # Few books have art, and all would wait for it.
+
     try:
         with Image.open(path) as image:
             form, upright = image.format, ImageOps.exif_transpose(image).convert("RGBA")

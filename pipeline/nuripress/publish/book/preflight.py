@@ -5,8 +5,9 @@ The layout keeps these rules by itself. This catches what a user's template, fon
 
 import ctypes
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
+from itertools import chain
 from typing import Any
 
 import pypdfium2
@@ -14,6 +15,7 @@ from pypdfium2 import raw
 
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.cover import cover_size
+from nuripress.publish.book.inputs import COVER, INTERIOR, SCREEN
 from nuripress.publish.book.printers import PRINTERS
 from nuripress.publish.typeset.style import INCH, Frame
 
@@ -26,15 +28,17 @@ Box = tuple[float, float, float, float]
 """Left, bottom, right and top."""
 
 
-def preflight(
-    config: BookConfig, interior: bytes, cover: bytes, pages: int, smallest: float
-) -> None:
+def preflight(config: BookConfig, pdfs: Mapping[str, bytes], pages: int, smallest: float) -> None:
     """Raise an InputError that says what the printer would refuse, and which key to change."""
-    faults = (
-        _interior_faults(config, interior, pages, smallest),
-        _cover_faults(config, cover, pages),
-    )
-    for name, found in zip(("interior", "cover"), faults, strict=True):
+    faults = {
+        "interior": chain(
+            _miscount(pdfs[INTERIOR], pages),
+            _interior_faults(config, pdfs[INTERIOR], pages, smallest),
+        ),
+        "screen edition": _miscount(pdfs[SCREEN], pages),
+        "cover": _cover_faults(config, pdfs[COVER], pages),
+    }
+    for name, found in faults.items():
         if fault := next(found, None):
             key = "template" if config.template else "font" if config.font else "trim"
             raise config.error(
@@ -43,13 +47,17 @@ def preflight(
             )
 
 
-def _interior_faults(config: BookConfig, pdf: bytes, pages: int, smallest: float) -> Iterator[str]:
-    printer, size = PRINTERS[config.printer], Frame(config.trim.width, config.trim.height)
+def _miscount(pdf: bytes, pages: int) -> Iterator[str]:
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         if len(document) != pages:
             yield f"it has {len(document)} pages, not the {pages} that its page references count on"
-        if not printer.checks:
-            return
+
+
+def _interior_faults(config: BookConfig, pdf: bytes, pages: int, smallest: float) -> Iterator[str]:
+    printer, size = PRINTERS[config.printer], Frame(config.trim.width, config.trim.height)
+    if not printer.checks:
+        return
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
         if next(document.get_toc(), None):
             yield "it has bookmarks"
         gutter, edge = printer.gutter(pages), printer.edge

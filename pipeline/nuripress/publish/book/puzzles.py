@@ -36,7 +36,7 @@ class Making:
 def gather(config: BookConfig, store: Store, making: Making) -> list[list[Record]]:
     """The puzzles of each section, rising in score, with none twice."""
     taken = _excluded(config, store)
-    streams = streams_of(config, store.stored)
+    streams = streams_of(config, store)
     sections = dict(enumerate(config.sections))
     # Stored puzzles claim their places first, so that nothing added to a book can displace one.
     found = {index: _kept(sections[index], stream, taken) for index, stream in streams.items()}
@@ -48,10 +48,15 @@ def gather(config: BookConfig, store: Store, making: Making) -> list[list[Record
     }
     for index, section in sections.items():
         if section.source:
+            if section.source.resolve() == store.path.resolve():
+                raise section.error(
+                    "from", f"{section.source} is this book's own store; use a copy of it."
+                )
             found[index] = read_guests(section, taken, graded)
     for index, stream in streams.items():
         found[index] += _made(sections[index], stream, len(found[index]), taken, store, making)
         found[index] = [_labelled(record, sections[index], stream) for record in found[index]]
+        store.name(found[index], sections[index].title)
     return [_rising(found[index]) for index in sections]
 
 

@@ -1,9 +1,11 @@
 """A book's store: `puzzles.json`, and beside it the puzzles that are not in the book just now."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from nuripress.formats.atomic import write_whole
 from nuripress.kinds.files import read_records, write_records
 from nuripress.kinds.fingerprint import fingerprint
 from nuripress.publish.book.config import BookConfig
@@ -11,6 +13,7 @@ from nuripress.puzzle import Record
 
 STORE = "puzzles.json"
 SET_ASIDE = "set-aside.jsonl"
+_TITLES = ".titles.json"
 
 
 @dataclass(frozen=True)
@@ -29,14 +32,15 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.path = folder / STORE
         self._aside_path = folder / SET_ASIDE
-        self._in_book = _read(self.path, in_book=True)
-        self._aside = _read(self._aside_path, in_book=False)
-        self._made: list[Record] = []
-
-    @property
-    def stored(self) -> list[Stored]:
+        self._titles_path = folder / _TITLES
+        in_book, aside = _read(self.path, in_book=True), _read(self._aside_path, in_book=False)
+        self.stored = in_book + aside
         """The last build's puzzles in book order, then those set aside."""
-        return self._in_book + self._aside
+        self.titles = _read_titles(self._titles_path)
+        """The title of each section that has had one, by the fingerprint of one of its puzzles."""
+        self._in_book = [each.record for each in in_book]
+        self._aside = [each.record for each in aside]
+        self._made: list[Record] = []
 
     def note(self, record: Record) -> None:
         """Remember a new puzzle, in case the build goes no further."""
@@ -45,22 +49,31 @@ class Store:
     def keep_unfinished(self) -> None:
         """Set the new puzzles aside, where the next build will find them."""
         if self._made:
-            self._set_aside([*(each.record for each in self._aside), *self._made])
+            self._set_aside([*self._aside, *self._made])
 
     def replace(self, records: Sequence[Record]) -> int:
         """Make `records` the book. Returns how many of the last build's were set aside."""
         kept = set(map(_identity, records))
-        aside = [each.record for each in self._aside]
-        dropped = [each.record for each in self._in_book if _identity(each.record) not in kept]
+        dropped = [record for record in self._in_book if _identity(record) not in kept]
+        self._aside += dropped
         # In this order, a crash at any point leaves every puzzle in one file or both.
         if dropped:
-            self._set_aside([*aside, *dropped])
+            self._set_aside(self._aside)
         write_records(self.path, records)
-        if any(_identity(record) in kept for record in aside):
-            self._set_aside(
-                record for record in (*aside, *dropped) if _identity(record) not in kept
-            )
+        self._made.clear()
+        if any(_identity(record) in kept for record in self._aside):
+            self._set_aside(record for record in self._aside if _identity(record) not in kept)
+        if self.titles or self._titles_path.exists():
+            write_whole(self._titles_path, json.dumps({"format": 1, "titles": self.titles}))
         return len(dropped)
+
+    def name(self, records: Sequence[Record], title: str) -> None:
+        """Note the title of the section that holds `records`, to know it from a later twin."""
+        marks = [fingerprint(record.puzzle) for record in records]
+        for mark in marks:
+            self.titles.pop(mark, None)
+        if title:
+            self.titles[marks[0]] = title
 
     def _set_aside(self, records: Iterable[Record]) -> None:
         if once := {_identity(record): record for record in records}:
@@ -84,3 +97,11 @@ def _read(path: Path, in_book: bool) -> list[Stored]:
         Stored(record, fingerprint(record.puzzle), f"{path} puzzle {number}", in_book)
         for number, record in enumerate(read_records(path) if path.exists() else (), 1)
     ]
+
+
+def _read_titles(path: Path) -> dict[str, str]:
+    """Titles only settle which of two like sections is the new one, so a book can do without."""
+    try:
+        return dict(json.loads(path.read_bytes())["titles"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return {}

@@ -8,14 +8,14 @@ import itertools
 import json
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from nuripress.batch.options import options_of
-from nuripress.batch.plan import new_code
+from nuripress.batch.plan import is_drawn, new_code
 from nuripress.publish.book.config import BookConfig, Section
-from nuripress.publish.book.store import Stored
+from nuripress.publish.book.store import Store, Stored
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +25,9 @@ TWIN = "section"
 """The field that holds the title of a twin section."""
 
 _Key = tuple[str, str, str]
+"""A code, a kind and options."""
+_Shelf = Mapping[str, Sequence[Stored]]
+"""The stored puzzles of one key, by the name of their stream."""
 
 
 @dataclass(frozen=True)
@@ -37,24 +40,22 @@ class Stream:
     twin: bool
 
 
-def streams_of(config: BookConfig, stored: Sequence[Stored]) -> dict[int, Stream]:
+def streams_of(config: BookConfig, store: Store) -> dict[int, Stream]:
     """The stream of each made section, by its index."""
     made = {index: each for index, each in enumerate(config.sections) if not each.source}
     shelves: dict[_Key, dict[str, list[Stored]]] = defaultdict(lambda: defaultdict(list))
-    for each in stored:
+    for each in store.stored:
         if (origin := each.record.origin) and not each.record.extra.get(GUEST):
             key = _key(origin.code, each.record.puzzle.kind, origin.options)
             shelves[key][str(origin.options.get("stream", ""))].append(each)
-    code = config.code or _unnamed_code(list(made.values()), [key[0] for key in shelves])
+    code = config.code or _unnamed_code(list(made.values()), shelves)
     twins: dict[_Key, dict[int, Section]] = defaultdict(dict)
     for index, section in made.items():
-        twins[_key(section.code or code, section.kind, options_of(section.recipe()))][index] = (
-            section
-        )
+        twins[_key_of(section, section.code or code)][index] = section
     return {
         index: Stream(key[0], name, sorted(shelves[key][name], key=draw_number), len(sections) > 1)
         for key, sections in twins.items()
-        for index, name in _names(sections, shelves[key]).items()
+        for index, name in _names(sections, shelves[key], store.titles).items()
     }
 
 
@@ -67,12 +68,31 @@ def _key(code: str, kind: str, options: Mapping[str, Any]) -> _Key:
     return code, kind, json.dumps(rest, sort_keys=True)
 
 
-def _unnamed_code(sections: Sequence[Section], stored_codes: Sequence[str]) -> str:
-    """A book with no code keeps the one that it was last built with."""
-    named = {section.code for section in sections}
-    if None not in named:
+def _key_of(section: Section, code: str) -> _Key:
+    return _key(code, section.kind, options_of(section.recipe()))
+
+
+def _printed(stored: Iterable[Stored]) -> int:
+    return sum(each.in_book for each in stored)
+
+
+def _unnamed_code(sections: Sequence[Section], shelves: Mapping[_Key, _Shelf]) -> str:
+    """A book with no code keeps the one that it was last built with.
+
+    The store may also hold codes that sections have, or once had, for themselves. The book's is
+    the one under which most of the sections without a code find their puzzles.
+    """
+    if not (unnamed := [section for section in sections if not section.code]):
         return ""
-    if code := next((code for code in stored_codes if code not in named), None):
+    named = {section.code for section in sections}
+
+    def claim(code: str) -> tuple[int, bool, bool]:
+        keys = {_key_of(section, code) for section in unnamed}
+        found = sum(any(map(_printed, shelves.get(key, {}).values())) for key in keys)
+        return found, code not in named, is_drawn(code)
+
+    code = max(dict.fromkeys(key[0] for key in shelves), key=claim, default=None)
+    if code is not None and any(claim(code)):
         return code
     code = new_code()
     log.info("the config has no code, so the book's code is %s", code)
@@ -80,16 +100,15 @@ def _unnamed_code(sections: Sequence[Section], stored_codes: Sequence[str]) -> s
 
 
 def _names(
-    sections: Mapping[int, Section], shelf: Mapping[str, Sequence[Stored]]
+    sections: Mapping[int, Section], shelf: _Shelf, titles: Mapping[str, str]
 ) -> dict[int, str]:
-    def printed(stored: Sequence[Stored]) -> int:
-        return sum(each.in_book for each in stored)
+    def titles_of(stored: Sequence[Stored]) -> list[object]:
+        noted = [titles[each.fingerprint] for each in stored if each.fingerprint in titles]
+        return [*noted] or [stored[0].record.extra.get(TWIN)]
 
     likenesses: tuple[Callable[[Section, Sequence[Stored]], bool], ...] = (
-        lambda section, stored: (
-            bool(section.title) and stored[0].record.extra.get(TWIN) == section.title
-        ),
-        lambda section, stored: printed(stored) == section.count,
+        lambda section, stored: bool(section.title) and section.title in titles_of(stored),
+        lambda section, stored: _printed(stored) == section.count,
         lambda section, stored: True,
     )
     names: dict[int, str] = {}

@@ -1,7 +1,6 @@
 """The folder of a series: who may write to it, and how."""
 
 import errno
-import logging
 import os
 import re
 import shutil
@@ -10,17 +9,11 @@ from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
-import filelock
-
-from nuripress.errors import InputError, WorkError
+from nuripress.errors import InputError
 from nuripress.formats.atomic import write_whole
-
-LONGEST_WAIT = 3600
-"""Seconds. A run that waits longer for another says so, and runs do not pile up behind it."""
+from nuripress.publish.locking import alone_in
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
-
-log = logging.getLogger(__name__)
 
 
 class Folder:
@@ -59,23 +52,15 @@ class Folder:
 
 @contextmanager
 def locked(root: Path) -> Iterator[Folder]:
-    """The folder at `root`, once no other run is using it. A killed run holds no lock."""
+    """The folder at `root`, once no other run is using it."""
     folder = Folder(root)
-    lock = filelock.FileLock(root / ".lock")
-    try:
-        _check_place(folder)
-        root.mkdir(parents=True, exist_ok=True)
-        _acquire(lock, root)
-    except OSError as error:
-        raise InputError(
-            f"cannot write to {root}: {error.strerror}; choose another --out"
-        ) from None
-    try:
-        shutil.rmtree(folder.drafts, ignore_errors=True)
-        yield folder
-    finally:
-        shutil.rmtree(folder.drafts, ignore_errors=True)
-        lock.release()
+    _check_place(folder)
+    with alone_in(root):
+        try:
+            shutil.rmtree(folder.drafts, ignore_errors=True)
+            yield folder
+        finally:
+            shutil.rmtree(folder.drafts, ignore_errors=True)
 
 
 def _check_place(folder: Folder) -> None:
@@ -91,17 +76,6 @@ def _check_place(folder: Folder) -> None:
     is_ours = folder.has_series or any(folder.public.glob("assets/player-*.js"))
     if not is_ours and (front := folder.public / "index.html").exists():
         raise InputError(f"{front} belongs to another site; move it, or choose another --out")
-
-
-def _acquire(lock: filelock.BaseFileLock, root: Path) -> None:
-    with suppress(filelock.Timeout):
-        lock.acquire(timeout=0)
-        return
-    log.info("Waiting for another run in %s to end.", root)
-    try:
-        lock.acquire(timeout=LONGEST_WAIT)
-    except filelock.Timeout:
-        raise WorkError(f"another run has been using {root} for over an hour; end it") from None
 
 
 def names_in(folder: Path) -> set[str]:

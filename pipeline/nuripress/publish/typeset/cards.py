@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-import segno
-
 from nuripress.errors import InputError
 from nuripress.kinds.files import link
 from nuripress.publish.typeset.figures import answer_figure, puzzle_figure
@@ -84,6 +82,8 @@ def qr_rows(puzzle: Puzzle) -> tuple[str, ...]:
     """The QR code of a puzzle's link, or no rows if it has no link."""
     if (address := link(puzzle)) is None:
         return ()
+    import segno  # Few books have codes, and all would wait for it.
+
     try:
         code = segno.make_qr(address, error="l")
     except segno.DataOverflowError:

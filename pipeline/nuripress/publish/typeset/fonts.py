@@ -37,14 +37,17 @@ class Fonts:
         self.families = list(dict.fromkeys([first, FAMILY, *known.values()]))
         self._advances: dict[int, dict[str, float]] = {}
 
+    def have(self, characters: Iterable[str]) -> bool:
+        widths = self._widths(REGULAR)
+        return all(character in widths or character in _INVISIBLE for character in characters)
+
     def check(self, lines: Iterable[str]) -> None:
         """Refuse a character that no font has, which Typst would quietly print as a box."""
-        known = self._widths(REGULAR).keys() | _INVISIBLE
         for line in lines:
-            if not known.issuperset(line):
-                missing = [c for c in unicodedata.normalize("NFC", line) if c not in known]
-                if missing:
-                    raise _missing(missing[0], line)
+            if not self.have(line):
+                for character in unicodedata.normalize("NFC", line):
+                    if not self.have(character):
+                        raise _missing(character, line)
 
     def width(self, line: str, size: float, weight: int = REGULAR) -> float:
         """The width of a line without kerning, which is seldom less than its width in print."""

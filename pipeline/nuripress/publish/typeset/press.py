@@ -1,13 +1,10 @@
 """Running Typst on the templates, with the same bytes on every machine."""
 
 import json
-import re
-import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 import typst
@@ -22,8 +19,9 @@ PRINT_TEMPLATES = TEMPLATES / "print"
 DATA_FORMAT = 1
 """The version of the data that templates are given."""
 
-_LARGE_DOCUMENT = 500_000
 _CACHE_AGE = 10
+_MAIN, _DATA = "main.typ", "data.json"
+_CONTROL_ESCAPES = r"\u", r"\b", r"\f"
 
 Data = dict[str, Any]
 
@@ -43,7 +41,8 @@ class Press:
     style: Style = field(default_factory=Style)
     wording: Wording = field(default_factory=load_wording)
     fonts: Fonts = field(default_factory=Fonts)
-    templates: Path = PRINT_TEMPLATES
+    own_files: Mapping[str, bytes] = field(default_factory=dict)
+    """Templates that take the place of ours, and pictures, by their paths among the templates."""
     _needs: dict[tuple[str, float], Needs] = field(default_factory=dict, init=False, repr=False)
 
     def render(
@@ -54,10 +53,8 @@ class Press:
         ppi: float | None = None,
     ) -> bytes:
         """The document that `template` makes of `data`. An SVG or PNG must be one page."""
-        with self._compiler(template, data) as compiler:
+        with self._compiler(template, data | {"rgb": form != "pdf"}) as compiler:
             made = compiler.compile(format=form, ppi=ppi, timestamp=0, pdf_tags=False)
-        if isinstance(made, bytes) and len(made) > _LARGE_DOCUMENT:
-            self._forget()
         if not isinstance(made, bytes):
             raise InputError(f"{template} made more than the one page that a picture can hold.")
         return made
@@ -78,8 +75,8 @@ class Press:
             self._needs[kind, width] = Needs(**found)
         return self._needs[kind, width]
 
-    def _forget(self) -> None:
-        """Empty Typst's cache of a large document, so that the next can reuse its memory.
+    def forget(self) -> None:
+        """Empty Typst's cache, so that the next document can reuse its memory.
 
         An entry goes once so many compilations have not used it, and there is no other way.
         """
@@ -88,46 +85,40 @@ class Press:
 
     @contextmanager
     def _compiler(self, template: str, data: Data) -> Iterator[typst.Compiler]:
-        data = data | {
+        shared = {
+            "rgb": False,
             "format": DATA_FORMAT,
             "style": asdict(self.style),
             "language": self.wording.say("language"),
             "marks": {"S": self.wording.say("puzzle.start"), "G": self.wording.say("puzzle.goal")},
         }
+        data = shared | data
         text = json.dumps(data | {"fonts": self.fonts.families}, ensure_ascii=False)
-        self.fonts.check(_lines(data))
+        # Going through a whole book line by line is slow, and only an escape can hide a character.
+        if not self.fonts.have(set(text)) or any(sign in text for sign in _CONTROL_ESCAPES):
+            self.fonts.check(_lines(data))
+        main = self.own_files.get(template) or (PRINT_TEMPLATES / template).read_bytes()
+        # As a file, and not in `sys.inputs`, new data leaves the rest of Typst's cache valid, so
+        # the screen edition reuses the grids that were drawn for paper.
+        files: Any = {**self.own_files, _MAIN: main, _DATA: text.encode()}
         try:
             yield typst.Compiler(
-                str(self.templates / template),
-                root=str(self.templates),
-                font_paths=self.fonts.book,
-                ignore_system_fonts=True,
-                sys_inputs={"data": text},
+                files, root=PRINT_TEMPLATES, font_paths=self.fonts.book, ignore_system_fonts=True
             )
         except RuntimeError as error:
-            cause = getattr(error, "diagnostic", "") or str(error)
-            # The path leads to a temporary copy, where the user could not mend it.
-            cause = re.sub(rf"\S*{re.escape(self.templates.name)}[/\\]", "", cause)
+            cause = (getattr(error, "diagnostic", "") or str(error)).replace(_MAIN, template)
             raise InputError(f"the template {template} failed: {cause}".strip()) from None
 
 
-@contextmanager
-def own_templates(folder: Path | None, files: Mapping[str, bytes]) -> Iterator[Path]:
-    """A folder of our templates, with those in `folder` in their place, and `files` added."""
-    if folder is None and not files:
-        yield PRINT_TEMPLATES
-        return
-    with TemporaryDirectory(prefix="nuripress-") as name:
-        root = Path(name)
-        for source in filter(None, (PRINT_TEMPLATES, folder)):
-            # File by file, as a copied tree would keep the modes of a read-only install.
-            for path in template_files(source):
-                copy = root / path.relative_to(source)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, copy)
-        for file, content in files.items():
-            (root / file).write_bytes(content)
-        yield root
+def files_in(folder: Path) -> dict[str, bytes]:
+    """A user's templates, as `Press.own_files` takes them."""
+    try:
+        return {
+            path.relative_to(folder).as_posix(): path.read_bytes()
+            for path in template_files(folder)
+        }
+    except OSError as error:
+        raise InputError(f"cannot read {error.filename}: {error.strerror}") from None
 
 
 def template_files(folder: Path) -> list[Path]:
