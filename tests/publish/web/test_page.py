@@ -7,7 +7,7 @@ import pytest
 
 from nuripress.errors import InputError
 from nuripress.kinds.files import link
-from nuripress.publish.export import FORMATS, save
+from nuripress.publish.export import FORMATS, destination, save
 from nuripress.publish.web import Web, to_html
 from nuripress.publish.wording import load_wording
 from nuripress.puzzle import Record
@@ -36,7 +36,8 @@ def test_the_order_of_words_gives_nothing_away():
 
 
 def test_export_writes_several_puzzles_as_one_file(tmp_path):
-    assert save(SAMPLES.values(), FORMATS["html"], tmp_path, answer=False).count == 1
+    out = destination(str(tmp_path), FORMATS["html"])
+    assert save(SAMPLES.values(), FORMATS["html"], out, answer=False).count == 1
     assert (tmp_path / "puzzles.html").read_text("utf-8").count('<section class="puzzle') == 7
 
 

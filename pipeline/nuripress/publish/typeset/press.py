@@ -1,10 +1,13 @@
 """Running Typst on the templates, with the same bytes on every machine."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 import typst
@@ -20,7 +23,7 @@ DATA_FORMAT = 1
 """The version of the data that templates are given."""
 
 _CACHE_AGE = 10
-_MAIN, _DATA = "main.typ", "data.json"
+_DATA = "data.json"
 _CONTROL_ESCAPES = r"\u", r"\b", r"\f"
 
 Data = dict[str, Any]
@@ -97,21 +100,38 @@ class Press:
         # Going through a whole book line by line is slow, and only an escape can hide a character.
         if not self.fonts.have(set(text)) or any(sign in text for sign in _CONTROL_ESCAPES):
             self.fonts.check(_lines(data))
-        main = self.own_files.get(template) or (PRINT_TEMPLATES / template).read_bytes()
         # As a file, and not in `sys.inputs`, new data leaves the rest of Typst's cache valid, so
         # the screen edition reuses the grids that were drawn for paper.
-        files: Any = {**self.own_files, _MAIN: main, _DATA: text.encode()}
-        try:
-            yield typst.Compiler(
-                files, root=PRINT_TEMPLATES, font_paths=self.fonts.book, ignore_system_fonts=True
-            )
-        except RuntimeError as error:
-            cause = (getattr(error, "diagnostic", "") or str(error)).replace(_MAIN, template)
-            raise InputError(f"the template {template} failed: {cause}".strip()) from None
+        with _folder_of({**_our_files(), **self.own_files, _DATA: text.encode()}) as root:
+            try:
+                yield typst.Compiler(
+                    root / template, root=root, font_paths=self.fonts.book, ignore_system_fonts=True
+                )
+            except RuntimeError as error:
+                cause = getattr(error, "diagnostic", "") or str(error)
+                # The path leads to a temporary copy, where the user could not mend it.
+                cause = re.sub(rf"[^\s(]*{re.escape(root.name)}[/\\]", "", cause)
+                raise InputError(f"the template {template} failed: {cause}".strip()) from None
+
+
+@contextmanager
+def _folder_of(files: Mapping[str, bytes]) -> Iterator[Path]:
+    """Typst takes files from memory too, but then no pictures, and its errors lose their place."""
+    with TemporaryDirectory(prefix="nuripress-") as name:
+        for file, content in files.items():
+            path = Path(name, file)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        yield Path(name)
+
+
+@cache
+def _our_files() -> dict[str, bytes]:
+    return files_in(PRINT_TEMPLATES)
 
 
 def files_in(folder: Path) -> dict[str, bytes]:
-    """A user's templates, as `Press.own_files` takes them."""
+    """A folder of templates, as `Press.own_files` takes them."""
     try:
         return {
             path.relative_to(folder).as_posix(): path.read_bytes()
