@@ -42,6 +42,11 @@ def referee():
     return module
 
 
+def reference(kind):
+    """The kind's slow solver, with `small_puzzle`, `answers` and `loosened`."""
+    return importlib.import_module(f"tests.kinds.{kind.package.rpartition('.')[2]}.reference")
+
+
 def one(text, kind=None):
     """The only record in a text."""
     (entry,) = read_text(text, kind)

@@ -7,17 +7,16 @@ import argparse
 import random
 import time
 from collections import Counter
-from importlib import import_module
 from itertools import cycle, islice
 
 from nuripress.errors import InputError
 from nuripress.kinds.files import record_to_json
 from nuripress.kinds.making import check_recipe, make, prepare
-from nuripress.kinds.registry import kind_named
+from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.kinds.solving import solve
 from nuripress.puzzle import Level, Record, Verdict
 from nuripress.recipe import Recipe
-from tests.samples import referee
+from tests.samples import referee, reference
 
 VERDICTS = {"ok": Verdict.UNIQUE, "several answers": Verdict.MULTIPLE, "no answer": Verdict.NONE}
 
@@ -35,7 +34,6 @@ def recipes(kind):
 
 
 def check(kind, count):
-    reference = import_module(f"tests.kinds.{kind.package.rpartition('.')[2]}.reference")
     draw, judged, loosened, slowest = random.Random(0), Counter(), Counter(), (0, "")
     for number, recipe in enumerate(islice(cycle(recipes(kind)), count)):
         prepare(recipe)
@@ -44,7 +42,7 @@ def check(kind, count):
         seconds = time.process_time() - started
         slowest = max(slowest, (seconds, f"{recipe.level} {recipe.width}x{recipe.height}"))
         judged[referee().judge(record_to_json(record))] += 1
-        puzzle = reference.loosened(draw, record)
+        puzzle = reference(kind).loosened(draw, record)
         theirs = VERDICTS.get(referee().judge(record_to_json(Record(puzzle))))
         loosened[str(theirs) if solve(puzzle).verdict is theirs else "DIFFERENT"] += 1
     print(f"{kind.name}: made {dict(judged)}, loosened {dict(loosened)}")
@@ -54,9 +52,7 @@ def check(kind, count):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "kinds", nargs="*", default=["pento", "tapa-islands", "word", "full", "double"]
-    )
+    parser.add_argument("kinds", nargs="*", default=[kind.name for kind in KINDS])
     parser.add_argument("--count", type=int, default=100, help="puzzles of each kind")
     options = parser.parse_args()
     passed = [check(kind_named(name), options.count) for name in options.kinds]

@@ -6,9 +6,7 @@ Each kind has a `reference` module beside this file, with `small_puzzle`, `answe
 import random
 from collections import Counter
 from functools import cache
-from importlib import import_module
 from itertools import islice
-from pathlib import Path
 
 import pytest
 
@@ -20,20 +18,11 @@ from nuripress.kinds.registry import KINDS
 from nuripress.kinds.solving import all_answers, count_answers, solve, verify
 from nuripress.puzzle import Half, Level, Verdict
 from nuripress.recipe import Recipe
+from tests.samples import reference
 
 MADE_PER_LEVEL = 10
 
-
-def folder_of(kind):
-    return kind.package.rpartition(".")[2]
-
-
-READY = [k for k in KINDS if (Path(__file__).parent / folder_of(k) / "reference.py").exists()]
-every_kind = pytest.mark.parametrize("kind", READY, ids=lambda kind: kind.name)
-
-
-def reference(kind):
-    return import_module(f"tests.kinds.{folder_of(kind)}.reference")
+every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 
 
 def recipes(kind):

@@ -1,0 +1,77 @@
+"""A code gives the same puzzles, levels and scores until a version is raised.
+
+When one of these fails and the change is meant, raise the version and add a line for it here.
+Never edit the digest of a version that has been released.
+"""
+
+import hashlib
+import json
+from functools import cache
+
+import pytest
+
+from nuripress.batch.run import make_records
+from nuripress.kinds.explaining import GRADER
+from nuripress.kinds.files import record_to_json
+from nuripress.kinds.registry import KINDS
+from nuripress.puzzle import Level, Record
+from nuripress.recipe import Recipe, Theme
+
+# By kind and generator.
+PUZZLES = {
+    ("nurikabe", 1): "8de8cc86f26d649d",
+    ("nurimeizu", 1): "6e822ae8f7afcf6e",
+    ("pento", 1): "b41a1930f47e5fe8",
+    ("tapa-islands", 1): "e3d2b411f978880c",
+    ("word", 1): "1702f3e8f9f1ece5",
+    ("full", 1): "8e612d6ef67a59ed",
+    ("double", 1): "de5160c741ca95a2",
+}
+
+# By kind, generator and grader.
+GRADES = {
+    ("nurikabe", 1, 1): "72dcf1f1e563e38d",
+    ("nurimeizu", 1, 1): "d4ab8c708a0821c0",
+    ("pento", 1, 1): "7b4af51b09a286d9",
+    ("tapa-islands", 1, 1): "94dc0ee42999b96c",
+    ("word", 1, 1): "58f6e6744ec0467e",
+    ("full", 1, 1): "0ea96fe228b102f4",
+    ("double", 1, 1): "d2526c12791d6ad9",
+}
+
+# Sizes and themes that take other paths through a generator.
+MORE = [
+    Recipe("nurikabe", 20, 20),
+    Recipe("nurikabe", 10, 10, theme=Theme(symmetry="point")),
+    Recipe("nurikabe", 10, 10, theme=Theme(clues=(3, 4, 5, 6, 7), hidden=2)),
+    Recipe("nurimeizu", 20, 20),
+    Recipe("nurimeizu", 10, 10, theme=Theme(symmetry="mirror")),
+    Recipe("nurimeizu", 10, 10, theme=Theme(rooms=(1, 4), marks="circles", corners=True)),
+    Recipe("word", 6, 6, theme=Theme(words=("APPLE", "FIG", "LEMON", "PLUM"), all_words=True)),
+]
+
+every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+
+
+@cache
+def made(kind):
+    levels = [level for level in Level if any(step.level is level for step in kind.ladder)]
+    recipes = [Recipe(kind.name, *kind.default_size, level) for level in levels]
+    recipes += [recipe for recipe in MORE if recipe.kind == kind.name]
+    return [record for recipe in recipes for record in make_records(recipe, "pin", 3, workers=1)]
+
+
+def digest(values):
+    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16]
+
+
+@every_kind
+def test_a_code_gives_the_puzzles_of_this_generator(kind):
+    puzzles = [record_to_json(Record(record.puzzle)) for record in made(kind)]
+    assert digest(puzzles) == PUZZLES[kind.name, kind.generator]
+
+
+@every_kind
+def test_they_have_the_grades_of_this_grader(kind):
+    grades = [(record.difficulty, record.score) for record in made(kind)]
+    assert digest(grades) == GRADES[kind.name, kind.generator, GRADER]
