@@ -17,7 +17,7 @@ from nuripress.kinds.nurimeizu.survey import SurveyedMaze
 from nuripress.kinds.parts import Composed, Composer, Tuning, painted_rows
 from nuripress.kinds.shared.placement import NO_SYMMETRY, SYMMETRIES
 from nuripress.puzzle import Level
-from nuripress.recipe import Recipe
+from nuripress.recipe import Recipe, Theme
 
 
 @sketch.register
@@ -77,7 +77,9 @@ def _configure(recipe: Recipe, draft: View) -> None:
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=50 * cells, max_steps=2_000_000 + 2000 * cells)
+    # A stuck draft is sooner replaced than mended, unless a theme makes good drafts rare.
+    patience = min(50 * cells, 3000) if recipe.theme == Theme() else 50 * cells
+    return Tuning(patience=patience, max_steps=2_000_000 + 2000 * cells)
 
 
 def _read(recipe: Recipe, draft: View) -> Composed | None:
