@@ -5,13 +5,16 @@ cost grows with the depth of the calls, and short functions are dear. Here Numba
 lowers each kernel. LLVM then sees the whole program once.
 """
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from llvmlite import binding as llvm
 from numba import njit, types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
+from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import overload
 
 from nuripress.engine.compiler import board_ops, struct_ops
@@ -20,6 +23,9 @@ from nuripress.engine.memory import Layout
 from nuripress.engine.target import ENTRY_SYMBOL, target_machine
 
 __all__ = ["board_ops", "compile_entry", "struct_ops"]
+
+# Numba compiles a callee while it types the caller. The deepest kernels need about 1,000 frames.
+_MORE_FRAMES = 2000
 
 
 class _Unlinked(JITCodeLibrary):  # type: ignore[misc]
@@ -70,13 +76,26 @@ def _declare(function: Any, always_inline: bool) -> None:
     _declared.add(function)
 
 
+@contextmanager
+def _deeper_stack() -> Iterator[None]:
+    # The limit belongs to the process, so threads change it in turn.
+    with global_compiler_lock:
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(limit + _MORE_FRAMES)
+        try:
+            yield
+        finally:
+            sys.setrecursionlimit(limit)
+
+
 def compile_entry(function: Callable[[Any], int], layout: Layout) -> bytes:
     """Object code whose one symbol is the entry kernel for a struct's layout."""
     for known, always_inline in KERNELS.items():
         if known not in _declared:
             _declare(known, always_inline)
     signature = types.int64(struct_ops.numba_type(layout))
-    (result,) = njit(signature, **_OPTIONS)(function).overloads.values()
+    with _deeper_stack():
+        (result,) = njit(signature, **_OPTIONS)(function).overloads.values()
     module = _link(result.library)
     for symbol in (*module.functions, *module.global_variables):
         if symbol.name == result.fndesc.mangled_name:
