@@ -85,13 +85,18 @@ def _grade(state: View) -> Grade:
     return Grade(list(Level)[rank], rank * _SCORES_PER_LEVEL + within_level, uses[rank])
 
 
+def _in_a_sentence(numbers: tuple[int, ...]) -> str:
+    listed = ", ".join(map(str, numbers))
+    return f"({listed})" if len(numbers) > 1 else listed
+
+
 def _deduction(kind: Kind, puzzle: Puzzle, ladder: View) -> Deduction:
     found = ladder.found
     technique = kind.ladder[found.technique]
     row, column = row_of(found.subject), column_of(found.subject)
     facts: dict[str, int | str] = {"row": row + 1, "column": column + 1}
     if (clue := puzzle.clues[row][column]) is not None:
-        facts["clue"] = " ".join(map(str, clue)) if isinstance(clue, tuple) else clue
+        facts["clue"] = _in_a_sentence(clue) if isinstance(clue, tuple) else clue
     if technique.name == SUPPOSE.name:
         facts |= _supposition(kind, ladder)
     facts |= kind.teacher.facts(puzzle, (row, column), ladder)

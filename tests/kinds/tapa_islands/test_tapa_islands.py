@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from nuripress.kinds.explaining import explain
 from nuripress.kinds.making import make
 from nuripress.kinds.solving import all_answers
 from nuripress.kinds.tapa_islands.rings import run_count, runs_around, runs_code
@@ -63,3 +64,9 @@ def test_a_run_has_clues_of_one_to_four_numbers_and_some_islands_without_a_clue(
         unclued += len(groups(white)) > len(clues)
     assert lengths == {1, 2, 3, 4}
     assert 0 < unclued < 40
+
+
+def test_a_sentence_keeps_the_numbers_of_a_clue_together():
+    grid = ". 3 . . . .\n. . . 2+3 . .\n. . . . . .\n. 3+3 . 2+4 . .\n. . . . . .\n1+1 . . . . 2"
+    steps = explain(one(grid, "tapa-islands").puzzle).deductions
+    assert any("the clue (1, 1) in row 6, column 1" in step.text for step in steps)
