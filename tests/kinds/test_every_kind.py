@@ -11,7 +11,7 @@ from itertools import islice
 import pytest
 
 from nuripress.errors import InputError
-from nuripress.kinds.explaining import explain
+from nuripress.kinds.explaining import explain, grade_of
 from nuripress.kinds.fingerprint import fingerprint
 from nuripress.kinds.making import check_recipe, make, uses_needed
 from nuripress.kinds.registry import KINDS
@@ -91,6 +91,15 @@ def test_a_made_puzzle_has_one_answer_and_is_real_work_at_its_level(kind):
         assert len({record.id for record in made(recipe)}) == MADE_PER_LEVEL
         assert min(record.score for record in made(recipe)) > top_score
         top_score = max(record.score for record in made(recipe))
+
+
+@every_kind
+def test_a_ceiling_turns_away_harder_puzzles_and_changes_no_other_grade(kind):
+    for recipe in recipes(kind):
+        puzzle = made(recipe)[0].puzzle
+        for hardest in Level:
+            expected = grade_of(puzzle) if hardest.rank >= recipe.level.rank else None
+            assert grade_of(puzzle, hardest) == expected
 
 
 @every_kind

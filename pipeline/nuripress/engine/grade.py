@@ -20,6 +20,8 @@ class Grading(Struct, Generic[P]):
     uses: Annotated[Stack[int], Room(fixed=EXPERT + 1)]
     """The number of steps at each level."""
     effort: int
+    hardest: int
+    """The last level whose techniques may be used."""
     started: bool
     """False starts again from the clues in the ladder's position."""
     steps: int
@@ -33,8 +35,8 @@ def grade(state: Grading[P]) -> int:
         _start(state)
     while count_undecided(ladder.position):
         clear(ladder.found, ladder.position, 1)
-        look(ladder, ladder.position, ladder.found, HARD, False)
-        if not ladder.found.count and can_suppose(ladder):
+        look(ladder, ladder.position, ladder.found, min(state.hardest, HARD), False)
+        if not ladder.found.count and state.hardest == EXPERT and can_suppose(ladder):
             suppose_one(ladder, state.scan)
         if not ladder.found.count:
             return SUPPOSING if state.scan.under_way else STUCK

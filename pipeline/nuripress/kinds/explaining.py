@@ -34,7 +34,7 @@ def explain(puzzle: Puzzle) -> Explanation:
     kind = kind_named(puzzle.kind)
     if kind.rules.plain_cause(puzzle):
         return Explanation(None, None, ())
-    runner = _loaded(kind, puzzle)
+    runner = _loaded(kind, puzzle, Level.EXPERT)
     runner.state.pause_at = 0
     deductions = []
     while (status := runner.run()) in (STEPPED, SUPPOSING):
@@ -44,9 +44,12 @@ def explain(puzzle: Puzzle) -> Explanation:
     return Explanation(level, score, tuple(deductions))
 
 
-def grade_of(puzzle: Puzzle) -> Grade | None:
-    """What `explain` would conclude of a well-formed puzzle, without the sentences."""
-    runner = _loaded(kind_named(puzzle.kind), puzzle)
+def grade_of(puzzle: Puzzle, hardest: Level = Level.EXPERT) -> Grade | None:
+    """What `explain` would conclude of a well-formed puzzle, without the sentences.
+
+    A puzzle above `hardest` gets None, at the first step that shows it.
+    """
+    runner = _loaded(kind_named(puzzle.kind), puzzle, hardest)
     status = STEPPED
     while status in (STEPPED, SUPPOSING):
         runner.state.pause_at = runner.state.steps + _STEPS_PER_SLICE
@@ -67,13 +70,13 @@ def load_rungs(kind: Kind, ladder: View) -> None:
             rung.level, rung.weight = technique.level.rank, technique.weight
 
 
-def _loaded(kind: Kind, puzzle: Puzzle) -> Machine:
+def _loaded(kind: Kind, puzzle: Puzzle, hardest: Level) -> Machine:
     runner = grading_machine(kind, puzzle.width, puzzle.height)
     ladder = runner.state.ladder
     load_rungs(kind, ladder)
     ladder.position.inside = [(1 << puzzle.width) - 1] * puzzle.height
     kind.teacher.load(puzzle, ladder.position)
-    runner.state.started, runner.state.steps = False, 0
+    runner.state.started, runner.state.steps, runner.state.hardest = False, 0, hardest.rank
     return runner
 
 

@@ -106,7 +106,7 @@ def _configure(kind: Kind, recipe: Recipe, tuning: Tuning, state: View) -> None:
 def _proved(kind: Kind, recipe: Recipe, composed: Composed) -> Record | None:
     """The record, if the printed puzzle alone shows its level and its one answer."""
     puzzle, answer = composed
-    grade = grade_of(puzzle)
+    grade = grade_of(puzzle, recipe.level)
     if grade is None or grade.level != recipe.level or grade.uses < uses_needed(recipe):
         return None
     solution = count_answers(puzzle, _PROOF_STEPS)

@@ -54,7 +54,7 @@ def _thinned(recipe: Recipe, rooms: Rooms, marks: Marks) -> Marks:
     while waiting:
         cell = waiting.pop()
         fewer = {at: mark for at, mark in marks.items() if at not in (cell, _image(recipe, cell))}
-        grade = grade_of(_puzzle(recipe, rooms, fewer))
+        grade = grade_of(_puzzle(recipe, rooms, fewer), recipe.level)
         if grade and grade.level is recipe.level:
             marks, waiting, needed = fewer, needed + waiting, []
         else:
