@@ -24,7 +24,9 @@ def draw_style(draft: MazeDraft, random: Random) -> None:
     if usual_rooms:
         # Where a theme holds the marks back, larger rooms must do their work.
         free_marks = draft.circles_allowed and draft.triangles_allowed
-        style.fewest_rooms = cells * 100 // (between(random, 160, 240) if free_marks else 290)
+        # A large grid of the smallest rooms seldom settles to one answer.
+        tightest = 160 if cells <= 400 else 180
+        style.fewest_rooms = cells * 100 // (between(random, tightest, 240) if free_marks else 290)
         style.most_rooms = cells * 100 // 145
     style.fewest_marks = style.most_marks = 0
     if draft.circles_allowed or draft.triangles_allowed:
