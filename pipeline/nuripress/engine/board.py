@@ -25,7 +25,7 @@ class Shape(NamedTuple):
 
 
 # The two half-height shapes halve the work on the wide magazine sizes. Rows are a power of two:
-# with 20 or 24 lanes, LLVM's code is no faster, and up to twice as slow.
+# with 20 or 24 lanes, LLVM's code gains little, and can be twice as slow.
 SHAPES = (Shape(16, 16), Shape(32, 16), Shape(32, 32), Shape(64, 32), Shape(64, 64))
 
 
