@@ -111,7 +111,8 @@ def test_kill_9_of_the_parent_of_a_run_with_no_code(begin, tmp_path, capsys, met
 def test_kill_9_of_a_worker_and_then_ctrl_c(begin, tmp_path, capsys):
     sitting = begin(tmp_path / "p.jsonl", "--code=a")
     first = sitting.children_at(10)
-    first[0].kill()
+    # On newer Pythons, multiprocessing's resource tracker is a child too.
+    next(child for child in first if "generate" in child.cmdline()).kill()
     wait_until(lambda: len(set(sitting.children_at(0)) - set(first)) == 1)
     later = sitting.children_at(sitting.done() + 10)
     os.killpg(sitting.process.pid, signal.SIGINT)
