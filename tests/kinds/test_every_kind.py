@@ -14,20 +14,17 @@ from nuripress.errors import InputError
 from nuripress.kinds.explaining import explain, grade_of
 from nuripress.kinds.fingerprint import fingerprint
 from nuripress.kinds.making import check_recipe, make, uses_needed
-from nuripress.kinds.registry import KINDS
 from nuripress.kinds.solving import all_answers, count_answers, solve, verify
 from nuripress.puzzle import Half, Level, Verdict
 from nuripress.recipe import Recipe
+from tests.kinds.all_kinds import every_kind, levels_of
 from tests.samples import reference
 
 MADE_PER_LEVEL = 10
 
-every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
-
 
 def recipes(kind):
-    levels = sorted({technique.level for technique in kind.ladder}, key=lambda level: level.rank)
-    return [Recipe(kind.name, 8, 8, level) for level in levels]
+    return [Recipe(kind.name, 8, 8, level) for level in levels_of(kind)]
 
 
 @cache

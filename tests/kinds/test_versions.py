@@ -8,14 +8,12 @@ import hashlib
 import json
 from functools import cache
 
-import pytest
-
 from nuripress.batch.run import make_records
 from nuripress.kinds.explaining import GRADER
 from nuripress.kinds.files import record_to_json
-from nuripress.kinds.registry import KINDS
-from nuripress.puzzle import Level, Record
+from nuripress.puzzle import Record
 from nuripress.recipe import Recipe, Theme
+from tests.kinds.all_kinds import every_kind, levels_of
 
 # By kind and generator.
 PUZZLES = {
@@ -50,13 +48,10 @@ MORE = [
     Recipe("word", 6, 6, theme=Theme(words=("APPLE", "FIG", "LEMON", "PLUM"), all_words=True)),
 ]
 
-every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
-
 
 @cache
 def made(kind):
-    levels = [level for level in Level if any(step.level is level for step in kind.ladder)]
-    recipes = [Recipe(kind.name, *kind.default_size, level) for level in levels]
+    recipes = [Recipe(kind.name, *kind.default_size, level) for level in levels_of(kind)]
     recipes += [recipe for recipe in MORE if recipe.kind == kind.name]
     return [record for recipe in recipes for record in make_records(recipe, "pin", 3, workers=1)]
 

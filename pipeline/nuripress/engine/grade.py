@@ -4,7 +4,7 @@ from typing import Annotated, Generic, TypeVar
 
 from nuripress.engine.findings import apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import EXPERT, HARD, NO_FLAW, Ladder, flaw, look, survey
+from nuripress.engine.ladder import EXPERT, NO_FLAW, Ladder, flaw, look, survey
 from nuripress.engine.memory import Room, Stack, Struct
 from nuripress.engine.position import Position, count_undecided, set_up
 from nuripress.engine.suppose import Scan, can_suppose, suppose_one
@@ -35,7 +35,7 @@ def grade(state: Grading[P]) -> int:
         _start(state)
     while count_undecided(ladder.position):
         clear(ladder.found, ladder.position, 1)
-        look(ladder, ladder.position, ladder.found, min(state.hardest, HARD), False)
+        look(ladder, ladder.position, ladder.found, state.hardest, False)
         if not ladder.found.count and state.hardest == EXPERT and can_suppose(ladder):
             suppose_one(ladder, state.scan)
         if not ladder.found.count:
