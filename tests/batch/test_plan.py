@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from nuripress.batch.plan import Plan, new_code, normal_code
+from nuripress.batch.plan import DrawPlan, new_code, normal_code
 from nuripress.errors import InputError
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
@@ -14,7 +14,7 @@ RECIPE = Recipe("nurikabe", 7, 9)
 def test_a_seed_is_the_documented_keyed_hash():
     subject = b'["nurikabe",{"difficulty":"medium","size":"7x9"}]'
     expected = hmac.new("gärten".encode(), subject + bytes(7) + b"\5", "sha256").digest()
-    assert Plan(RECIPE, "gärten").seed(5) == expected
+    assert DrawPlan(RECIPE, "gärten").seed(5) == expected
 
 
 def test_every_part_of_a_plan_changes_the_seed():
@@ -25,8 +25,8 @@ def test_every_part_of_a_plan_changes_the_seed():
         {"level": Level.HARD},
         {"theme": Theme(hidden=1)},
     ]
-    plans = [Plan(replace(RECIPE, **change), "a") for change in changes]
-    plans += [Plan(RECIPE, "A"), Plan(RECIPE, "a", "monday")]
+    plans = [DrawPlan(replace(RECIPE, **change), "a") for change in changes]
+    plans += [DrawPlan(RECIPE, "A"), DrawPlan(RECIPE, "a", "monday")]
     assert len({plan.seed(index) for plan in plans for index in (0, 1)}) == 2 * len(plans)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from nuripress.batch import run
 from nuripress.batch.options import PuzzleOptions
-from nuripress.batch.plan import Plan
+from nuripress.batch.plan import DrawPlan
 from nuripress.batch.processes import START_METHOD_VARIABLE
 from nuripress.batch.run import MAX_FAILURES, MAX_REPEATS, make_records
 from nuripress.batch.store import as_line
@@ -74,7 +74,7 @@ def script(monkeypatch):
     """Make draw i give the puzzle called `names[i]`, or fail where that is None."""
 
     def script(names):
-        plan = Plan(RECIPE, "garden")
+        plan = DrawPlan(RECIPE, "garden")
         by_seed = {plan.seed(index): name for index, name in enumerate(names)}
 
         def make(recipe, seed):

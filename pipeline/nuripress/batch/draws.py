@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from nuripress.batch.plan import Plan
+from nuripress.batch.plan import DrawPlan
 from nuripress.errors import WorkError
 from nuripress.kinds import explaining, making
 from nuripress.kinds.registry import kind_named
@@ -42,7 +42,7 @@ class DrawJob:
     parent has next to nothing to do for each puzzle.
     """
 
-    plan: Plan
+    plan: DrawPlan
     versions: Versions
     finish: Callable[[Record], Any]
 

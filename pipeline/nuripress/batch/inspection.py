@@ -30,7 +30,7 @@ class Audit:
 
 
 @dataclass(frozen=True)
-class Account:
+class ExplainResult:
     """`flaw` is set if the puzzle was found to have no answer, or several."""
 
     explanation: Explanation
@@ -60,7 +60,7 @@ def answer_each(
 
 def explain_each(
     entries: Iterable[Entry], workers: int | None
-) -> Iterator[tuple[Entry, Account | None]]:
+) -> Iterator[tuple[Entry, ExplainResult | None]]:
     return _each(_explain, _prepare_explainer, entries, workers)
 
 
@@ -82,13 +82,13 @@ def _verify(record: Record) -> tuple[str | None, str]:
     return solving.verify(record), fingerprint(record.puzzle)
 
 
-def _explain(record: Record) -> Account:
+def _explain(record: Record) -> ExplainResult:
     explanation = explaining.explain(record.puzzle)
     if explanation.difficulty is not None:
-        return Account(explanation, None)
+        return ExplainResult(explanation, None)
     solution = solving.solve(record.puzzle, GLANCE_STEPS)
     flawed = solution.verdict in (Verdict.NONE, Verdict.MULTIPLE)
-    return Account(explanation, solution if flawed else None)
+    return ExplainResult(explanation, solution if flawed else None)
 
 
 def _prepare_explainer(puzzle: Puzzle) -> None:

@@ -47,7 +47,7 @@ def is_drawn(code: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Plan:
+class DrawPlan:
     """Everything that decides which puzzle each draw gives.
 
     Plans that differ only in `stream` give unrelated puzzles. `generate` and `sheet` use "".

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from nuripress.batch.cluster import map_on_cluster
 from nuripress.batch.draws import DrawJob, Failed, Made, installed_versions
-from nuripress.batch.plan import Plan, normal_code
+from nuripress.batch.plan import DrawPlan, normal_code
 from nuripress.batch.seen import Seen
 from nuripress.batch.workers import ordered_map, worker_count
 from nuripress.errors import InputError, WorkError
@@ -44,7 +44,7 @@ def check_run(count: int, workers: int | None) -> None:
 class Run:
     """Draws from a plan and drops repeats. Only this process decides what is kept."""
 
-    def __init__(self, plan: Plan, exclude: Container[str] = (), start: int = 0) -> None:
+    def __init__(self, plan: DrawPlan, exclude: Container[str] = (), start: int = 0) -> None:
         making.check_recipe(plan.recipe)
         self.plan = plan
         self.versions = installed_versions(plan.recipe.kind)
@@ -166,5 +166,5 @@ def make_records(
     None) has no say in the result. If the puzzles run out, WorkError follows the last of them.
     """
     check_run(count or 1, workers)
-    run = Run(Plan(recipe, normal_code(code), stream), exclude, start)
+    run = Run(DrawPlan(recipe, normal_code(code), stream), exclude, start)
     return run.up_to(count, as_record, workers, scheduler)

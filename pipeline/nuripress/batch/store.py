@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nuripress.batch.draws import Versions
-from nuripress.batch.plan import Plan, new_code, normal_code
+from nuripress.batch.plan import DrawPlan, new_code, normal_code
 from nuripress.batch.run import RanDryError, Run, check_run
 from nuripress.batch.work_file import WorkFile
 from nuripress.batch.workers import ordered_map
@@ -85,9 +85,9 @@ class FileRun:
     ) -> None:
         self._out, self._work, self._force = out, work, force
         self._is_drawn = code is None
-        self._run = Run(Plan(recipe, code or work.drawn_code() or new_code()))
+        self._run = Run(DrawPlan(recipe, code or work.drawn_code() or new_code()))
         if self._is_drawn and not self._owns_work():
-            self._run = Run(Plan(recipe, new_code()))
+            self._run = Run(DrawPlan(recipe, new_code()))
         self._as_found = _stamp(out)
 
     @property

@@ -9,7 +9,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     try:
         # Imported here so that Ctrl-C is quiet from the first moment.
         from nuripress.cli.app import app
-        from nuripress.cli.frame import run
+        from nuripress.cli.runtime import run
 
         status = run(app, arguments)
     except KeyboardInterrupt:

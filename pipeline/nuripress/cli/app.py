@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from nuripress.cli import book, daily, explain, export, generate, init, sheet, solve, stock, verify
-from nuripress.cli.frame import show_logs
+from nuripress.cli.runtime import show_logs
 
 app = typer.Typer(
     add_completion=False,

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from nuripress.cli.frame import log, show_logs
+from nuripress.cli.runtime import log, show_logs
 
 Config = Annotated[Path, typer.Argument(metavar="CONFIG", help="The series' YAML config.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The series' folder.")]

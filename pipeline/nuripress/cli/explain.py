@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from nuripress.cli import inputs
-from nuripress.cli.frame import Status
+from nuripress.cli.runtime import Status
 from nuripress.formats.notation import counted
 from nuripress.puzzle import Deduction, Puzzle, Verdict
 
 if TYPE_CHECKING:
-    from nuripress.batch.inspection import Account
+    from nuripress.batch.inspection import ExplainResult
 
 _WIDEST_TEXT = 100
 
@@ -28,22 +28,22 @@ def explain(
     from nuripress.kinds.files import read_inputs
 
     status = Status.DONE
-    for number, (entry, account) in enumerate(explain_each(read_inputs(given, kind), workers)):
-        if entry.record is None or account is None:
+    for number, (entry, explained) in enumerate(explain_each(read_inputs(given, kind), workers)):
+        if entry.record is None or explained is None:
             status = inputs.refuse(entry, as_json=as_json)
             continue
         if as_json:
-            inputs.print_json(entry, _as_json(account))
+            inputs.print_json(entry, _as_json(explained))
         else:
             print("\n" * bool(number) + inputs.heading(entry))
-            print(_described(entry.record.puzzle, account), flush=True)
-        if account.flaw:
+            print(_described(entry.record.puzzle, explained), flush=True)
+        if explained.flaw:
             status = max(status, Status.FAILED)
     raise typer.Exit(status)
 
 
-def _as_json(account: "Account") -> dict[str, Any]:
-    explanation = account.explanation
+def _as_json(explained: "ExplainResult") -> dict[str, Any]:
+    explanation = explained.explanation
     deductions = [
         {key: getattr(step, key) for key in ("technique", "level", "paint", "white", "text")}
         for step in explanation.deductions
@@ -53,14 +53,14 @@ def _as_json(account: "Account") -> dict[str, Any]:
         "score": explanation.score,
         "deductions": deductions,
     }
-    return {**result, "verdict": account.flaw.verdict} if account.flaw else result
+    return {**result, "verdict": explained.flaw.verdict} if explained.flaw else result
 
 
-def _described(puzzle: Puzzle, account: "Account") -> str:
+def _described(puzzle: Puzzle, explained: "ExplainResult") -> str:
     from nuripress.cli.drawing import draw
 
     width = min(shutil.get_terminal_size().columns, _WIDEST_TEXT)
-    steps = account.explanation.deductions
+    steps = explained.explanation.deductions
     lines = [draw(puzzle, numbered=True)]
     if steps:
         gridded = any(len(cell) > 2 for cell in (*steps[0].paint, *steps[0].white))
@@ -68,7 +68,7 @@ def _described(puzzle: Puzzle, account: "Account") -> str:
         lines.append(f"r3c4 is row 3, column 4{grid}.")
     for number, step in enumerate(steps, 1):
         lines += _step_lines(f"{number:>{len(str(len(steps)))}}. ", step, width)
-    return "\n".join([*lines, _conclusion(account)])
+    return "\n".join([*lines, _conclusion(explained)])
 
 
 def _step_lines(label: str, step: Deduction, width: int) -> list[str]:
@@ -81,8 +81,8 @@ def _step_lines(label: str, step: Deduction, width: int) -> list[str]:
     return lines + wrap.wrap(f"{action} [{step.technique}, {step.level}]")
 
 
-def _conclusion(account: "Account") -> str:
-    explanation, flaw = account.explanation, account.flaw
+def _conclusion(explained: "ExplainResult") -> str:
+    explanation, flaw = explained.explanation, explained.flaw
     steps = counted(len(explanation.deductions), "step")
     if explanation.difficulty is not None:
         return f"Solved in {steps}: {explanation.difficulty}, score {explanation.score}."

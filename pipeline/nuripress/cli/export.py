@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from nuripress.cli import inputs
-from nuripress.cli.frame import Status
+from nuripress.cli.runtime import Status
 from nuripress.errors import InputError
 from nuripress.formats.notation import counted
 from nuripress.puzzle import Record

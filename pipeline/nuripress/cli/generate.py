@@ -69,11 +69,11 @@ def _print(
     scheduler: str | None,
     answer: bool,
 ) -> None:
-    from nuripress.batch.plan import Plan, new_code, normal_code
+    from nuripress.batch.plan import DrawPlan, new_code, normal_code
     from nuripress.batch.run import Run, as_record
     from nuripress.batch.store import as_line
 
-    run = Run(Plan(recipe, new_code() if code is None else normal_code(code)))
+    run = Run(DrawPlan(recipe, new_code() if code is None else normal_code(code)))
     is_terminal = sys.stdout.isatty()
     with progress_bar(_title(recipe), count) as show:
         if is_terminal:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from nuripress.cli.frame import Status
+from nuripress.cli.runtime import Status
 from nuripress.puzzle import Verdict
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from nuripress.cli import inputs
-from nuripress.cli.frame import Status
+from nuripress.cli.runtime import Status
 from nuripress.formats.notation import counted
 from nuripress.puzzle import Puzzle, Record, Solution, Verdict
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from nuripress.cli.daily import DEFAULT_OUT, Config, Out, date_of
-from nuripress.cli.frame import log
+from nuripress.cli.runtime import log
 from nuripress.errors import InputError
 
 if TYPE_CHECKING:

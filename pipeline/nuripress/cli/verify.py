@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from nuripress.cli import inputs
-from nuripress.cli.frame import Status
+from nuripress.cli.runtime import Status
 from nuripress.formats.notation import counted
 
 _MOST_REPEATS_NAMED = 10
