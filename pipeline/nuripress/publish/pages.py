@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from nuripress.publish.typeset.cards import Entry
+from nuripress.publish.typeset.cards import Numbered
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.loose_pages import LoosePages
-from nuripress.publish.typeset.press import Press
 from nuripress.publish.typeset.style import PAPERS, style_for
+from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.publish.wording import Wording, load_wording
 from nuripress.puzzle import Record
 
@@ -29,9 +29,9 @@ def pages_pdf(
 
     Raises InputError for a character that no font has, or a grid too large for the paper.
     """
-    press = Press(
+    typesetter = Typesetter(
         style_for(PAPERS[paper][0], ink_saving=True), wording or load_wording(), fonts or Fonts()
     )
-    pages = LoosePages(press, paper, title, subtitle, small_print, numbered=len(records) > 1)
-    entries = [Entry(number, record) for number, record in enumerate(records, 1)]
+    pages = LoosePages(typesetter, paper, title, subtitle, small_print, numbered=len(records) > 1)
+    entries = [Numbered(number, record) for number, record in enumerate(records, 1)]
     return pages.pdf(pages.answers(entries, title) if answers else pages.puzzles(entries, None))

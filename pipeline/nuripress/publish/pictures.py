@@ -12,8 +12,8 @@ from nuripress.publish.typeset.figures import (
 )
 from nuripress.publish.typeset.fitting import fit
 from nuripress.publish.typeset.fonts import Fonts
-from nuripress.publish.typeset.press import Data, Press
-from nuripress.publish.typeset.style import MM, Frame, Style
+from nuripress.publish.typeset.style import MM, Frame, PrintStyle
+from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.publish.wording import Wording, load_wording
 from nuripress.puzzle import Record
 
@@ -22,7 +22,7 @@ PictureForm = Literal["svg", "png", "pdf"]
 CELL = 9 * MM
 PRINT_PPI = 300
 _ENDLESS = 1e6
-_STYLE = Style(small=9, body=12)
+_STYLE = PrintStyle(small=9, body=12)
 
 
 def picture(
@@ -35,28 +35,30 @@ def picture(
     fonts: Fonts | None = None,
 ) -> bytes:
     """One puzzle, or its stored answer, with cells of 9 mm. `ppi` applies to a PNG."""
-    press = Press(_STYLE, wording or load_wording(), fonts or Fonts())
-    return press.render("picture.typ", {"figures": [_figure(press, record, answer)]}, form, ppi)
+    typesetter = Typesetter(_STYLE, wording or load_wording(), fonts or Fonts())
+    return typesetter.render(
+        "picture.typ", {"figures": [_figure(typesetter, record, answer)]}, form, ppi
+    )
 
 
 def pictures_pdf(records: Iterable[Record], *, answer: bool = False) -> bytes:
     """The picture of each record on a page of its own size."""
-    press = Press(_STYLE)
-    figures = [_figure(press, record, answer) for record in records]
-    return press.render("picture.typ", {"figures": figures})
+    typesetter = Typesetter(_STYLE)
+    figures = [_figure(typesetter, record, answer) for record in records]
+    return typesetter.render("picture.typ", {"figures": figures})
 
 
-def _figure(press: Press, record: Record, answer: bool) -> Data:
+def _figure(typesetter: Typesetter, record: Record, answer: bool) -> Data:
     puzzle = record.puzzle
-    shape = (answer_shape if answer else puzzle_shape)(press, [puzzle])
+    shape = (answer_shape if answer else puzzle_shape)(typesetter, [puzzle])
     # Wide enough for two grids abreast and not three, which keeps a picture compact.
     room = Frame(2.2 * CELL * puzzle.width + 30 + shape.words * shape.word_width, _ENDLESS)
     plan = fit(shape, room, CELL, CELL)
     if plan is None:
         raise InputError("this puzzle is too large to draw.")
     if not answer:
-        key = press.needs(puzzle.kind, plan.width).key_height > 0
-        return puzzle_figure(press, puzzle, plan) | {"key": key}
+        key = typesetter.needs(puzzle.kind, plan.width).key_height > 0
+        return puzzle_figure(typesetter, puzzle, plan) | {"key": key}
     if record.answer is None:
         raise InputError("this puzzle has no answer to draw.")
-    return answer_figure(press, puzzle, record.answer, plan) | {"key": False}
+    return answer_figure(typesetter, puzzle, record.answer, plan) | {"key": False}

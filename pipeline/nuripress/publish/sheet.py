@@ -13,15 +13,15 @@ from nuripress.batch.run import make_records
 from nuripress.errors import InputError
 from nuripress.formats.atomic import write_whole
 from nuripress.formats.config import ConfigModel
-from nuripress.formats.entries import Entry as Input
+from nuripress.formats.entries import Numbered as Input
 from nuripress.publish.keys import Line, PerPage, folded
 from nuripress.publish.pages import Paper
 from nuripress.publish.proof import graded, proved
-from nuripress.publish.typeset.cards import Entry, TooLargeError
+from nuripress.publish.typeset.cards import Numbered, TooLargeError
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.loose_pages import Leaf, LoosePages
-from nuripress.publish.typeset.press import Press
 from nuripress.publish.typeset.style import PAPERS, style_for
+from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.publish.wording import Wording, load_wording
 from nuripress.puzzle import Record
 from nuripress.recipe import Recipe
@@ -56,14 +56,14 @@ def made_sheets(
     """Write the puzzles that `generate` gives for this recipe and code, and list the files."""
     if not 1 <= count <= MOST_PUZZLES:
         raise InputError(f"sheets hold from 1 to {MOST_PUZZLES:,} puzzles, not {count:,}.")
-    press = _press(options, out)
+    typesetter = _typesetter(options, out)
     if code is None:
         code = new_code()
         log.info("Code: %s", code)
-    small_print = _recipe_line(press.wording, recipe, normal_code(code))
-    press.fonts.check([small_print])
+    small_print = _recipe_line(typesetter.wording, recipe, normal_code(code))
+    typesetter.fonts.check([small_print])
     records = make_records(recipe, code, count, workers=workers, scheduler=scheduler)
-    return _write(press, list(records), options, small_print, out)
+    return _write(typesetter, list(records), options, small_print, out)
 
 
 def read_sheets(inputs: Iterable[Input], options: SheetOptions, out: Path) -> list[Path]:
@@ -71,7 +71,7 @@ def read_sheets(inputs: Iterable[Input], options: SheetOptions, out: Path) -> li
 
     Their origin is not printed: a book's or a feed's code would give away its other puzzles.
     """
-    press = _press(options, out)
+    typesetter = _typesetter(options, out)
     records: list[Record] = []
     for entry in inputs:
         if entry.record is None:
@@ -80,16 +80,16 @@ def read_sheets(inputs: Iterable[Input], options: SheetOptions, out: Path) -> li
             raise InputError(f"{entry.place}: sheets hold at most {MOST_PUZZLES:,} puzzles.")
         record = proved(entry.record, entry.place)
         records.append(record if record.difficulty else graded(record))
-    return _write(press, records, options, "", out)
+    return _write(typesetter, records, options, "", out)
 
 
-def _press(options: SheetOptions, out: Path) -> Press:
+def _typesetter(options: SheetOptions, out: Path) -> Typesetter:
     if out.suffix.casefold() != ".pdf":
         raise InputError(f"{out}: sheets go in a file that ends in .pdf.")
     if options.fonts and not options.fonts.is_dir():
         raise InputError(f"--fonts should name a folder, and {options.fonts} is not one.")
     style = style_for(PAPERS[options.paper][0], large_print=options.large_print, ink_saving=True)
-    return Press(style, load_wording(options.wording), Fonts(options.fonts))
+    return Typesetter(style, load_wording(options.wording), Fonts(options.fonts))
 
 
 def _recipe_line(wording: Wording, recipe: Recipe, code: str) -> str:
@@ -108,12 +108,16 @@ def _recipe_line(wording: Wording, recipe: Recipe, code: str) -> str:
 
 
 def _write(
-    press: Press, records: Sequence[Record], options: SheetOptions, small_print: str, out: Path
+    typesetter: Typesetter,
+    records: Sequence[Record],
+    options: SheetOptions,
+    small_print: str,
+    out: Path,
 ) -> list[Path]:
-    kind, *others = {press.wording.kind(record.puzzle.kind) for record in records}
-    title = options.title or (press.wording.say("sheet.mixed") if others else kind)
-    pages = LoosePages(press, options.paper, title, "", small_print, len(records) > 1, True)
-    entries = [Entry(number, record) for number, record in enumerate(records, 1)]
+    kind, *others = {typesetter.wording.kind(record.puzzle.kind) for record in records}
+    title = options.title or (typesetter.wording.say("sheet.mixed") if others else kind)
+    pages = LoosePages(typesetter, options.paper, title, "", small_print, len(records) > 1, True)
+    entries = [Numbered(number, record) for number, record in enumerate(records, 1)]
     try:
         puzzles = pages.puzzles(entries, options.per_page)
     except TooLargeError as error:

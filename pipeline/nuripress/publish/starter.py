@@ -5,7 +5,7 @@ from pathlib import Path
 
 from nuripress.errors import InputError
 from nuripress.formats.atomic import write_whole
-from nuripress.publish.typeset.press import PRINT_TEMPLATES, template_files
+from nuripress.publish.typeset.typesetter import PRINT_TEMPLATES, template_files
 from nuripress.publish.web import WEB_TEMPLATES
 from nuripress.publish.wording import whole_wording
 from nuripress.resources import CONFIG

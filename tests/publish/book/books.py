@@ -11,7 +11,7 @@ from nuripress.formats.config import load_config
 from nuripress.publish.book import build
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.puzzles import Making, gather
-from nuripress.publish.book.store import Store
+from nuripress.publish.book.store import BookStore
 from tests.publish.pdfs import Pdf
 from tests.samples import random_puzzle
 
@@ -37,7 +37,7 @@ def built(folder, *sections, **keys):
 
 def gathered(folder, *sections, **keys):
     """The records of each section, stored as a build stores them, with nothing typeset."""
-    store = Store(folder / "out")
+    store = BookStore(folder / "out")
     found = gather(config_of(folder, *sections, **keys), store, Making(workers=1))
     store.replace([record for records in found for record in records])
     return found
@@ -46,7 +46,7 @@ def gathered(folder, *sections, **keys):
 def typeset(folder, records, section=None, **keys):
     """The interior and cover of one section of given records."""
     config = config_of(folder, EASY | (section or {}), **keys)
-    pdfs, _ = build.typeset(config, build.press_for(config), [records])
+    pdfs, _ = build.typeset(config, build.typesetter_for(config), [records])
     return Pdf(pdfs["interior.pdf"]), Pdf(pdfs["cover.pdf"])
 
 

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from nuripress import InputError
-from nuripress.publish.book.build import press_for
+from nuripress.publish.book.build import typesetter_for
 from nuripress.publish.book.cover import cover_pdf
 from tests.publish.book.books import config_of, made, typeset
 from tests.publish.pdfs import Pdf
@@ -10,8 +10,8 @@ from tests.publish.pdfs import Pdf
 
 def cover_of(folder, pages, **keys):
     config = config_of(folder, **keys)
-    press = press_for(config)
-    return Pdf(cover_pdf(config, press, made(), pages))
+    typesetter = typesetter_for(config)
+    return Pdf(cover_pdf(config, typesetter, made(), pages))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from nuripress import InputError
-from nuripress.publish.book.build import press_for
+from nuripress.publish.book.build import typesetter_for
 from nuripress.publish.book.layout import check_room
 from nuripress.publish.book.printers import KDP_TRIMS, PRINTERS, parse_trim
 from tests.publish.book.books import EASY, built, config_of, made, of_size, typeset
@@ -70,7 +70,7 @@ def test_a_grid_too_large_names_a_trim_that_does_hold_it(tmp_path):
 def test_too_many_pages_are_refused_before_any_puzzle_is_made(tmp_path):
     config = config_of(tmp_path, EASY | {"count": 600, "per_page": 1}, trim="8.5x11")
     with pytest.raises(InputError, match=r"at most 590.*`per_page`"):
-        check_room(config, press_for(config))
+        check_room(config, typesetter_for(config))
 
 
 def test_the_printers_figures():

@@ -139,7 +139,7 @@ def test_an_interruption_just_after_the_store_is_written_loses_no_puzzle(tmp_pat
 
 def test_a_build_does_not_read_a_store_that_another_is_using(tmp_path, monkeypatch):
     monkeypatch.setattr(locking, "LONGEST_WAIT", 0.01)
-    monkeypatch.setattr(build, "Store", None)
+    monkeypatch.setattr(build, "BookStore", None)
     with locking.alone_in(tmp_path / "out"), pytest.raises(WorkError, match="another run"):
         built(tmp_path)
 

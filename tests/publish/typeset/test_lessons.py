@@ -5,11 +5,11 @@ import pytest
 from nuripress import Level, Record, explain
 from nuripress.kinds.registry import KINDS
 from nuripress.kinds.solving import verify
-from nuripress.publish.book.build import press_for, typeset
+from nuripress.publish.book.build import typeset, typesetter_for
 from nuripress.publish.typeset.figures import grids_of
 from nuripress.publish.typeset.lessons import example, walk_through
-from nuripress.publish.typeset.press import Press
 from nuripress.publish.typeset.style import Frame
+from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.publish.wording import load_wording
 from tests.publish.book.books import config_of
 from tests.publish.pdfs import Pdf, squeezed
@@ -22,7 +22,7 @@ def test_the_example_is_sound_and_its_walk_through_leads_to_its_answer(kind):
     explanation = explain(puzzle)
     assert verify(Record(puzzle, answer)) is None
     assert explanation.difficulty in (Level.EASY, Level.MEDIUM)
-    frames = walk_through(Press(), kind, explanation.deductions, 5, Frame(350, 545))["frames"]
+    frames = walk_through(Typesetter(), kind, explanation.deductions, 5, Frame(350, 545))["frames"]
     assert len(frames) == 6
     truth = "".join(map("".join, grids_of(answer)))
     for frame in frames[:-1]:
@@ -36,8 +36,8 @@ def test_a_book_of_all_kinds_teaches_each_and_passes_preflight(tmp_path, keys):
     sections = [{"kind": kind.name, "count": 1} for kind in KINDS]
     config = config_of(tmp_path, *sections, hints=True, qr=True, **keys)
     records = [[Record(*example(kind.name), difficulty=Level.EASY)] for kind in KINDS]
-    press = press_for(config)
-    pdfs, _ = typeset(config, press, records)
+    typesetter = typesetter_for(config)
+    pdfs, _ = typeset(config, typesetter, records)
     text = squeezed(Pdf(pdfs["interior.pdf"]).text())
     for kind in KINDS:
         words = load_wording().part(f"kinds.{kind.name}")

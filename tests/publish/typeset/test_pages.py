@@ -10,11 +10,11 @@ import segno
 from nuripress import Record
 from nuripress.kinds.files import link
 from nuripress.publish.typeset.answer_pages import answer_pages
-from nuripress.publish.typeset.cards import QR_MODULE, Entry, TooLargeError, page_data
+from nuripress.publish.typeset.cards import QR_MODULE, Numbered, TooLargeError, page_data
 from nuripress.publish.typeset.loose_pages import MARGIN, Leaf, LoosePages
-from nuripress.publish.typeset.press import Press
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
 from nuripress.publish.typeset.style import MM, Frame
+from nuripress.publish.typeset.typesetter import Typesetter
 from tests.publish.pdfs import Pdf
 from tests.samples import SAMPLES, random_puzzle
 
@@ -22,43 +22,45 @@ SIX_BY_NINE = Frame(350, 545)
 
 
 @pytest.fixture(scope="module")
-def press():
-    return Press()
+def typesetter():
+    return Typesetter()
 
 
 def entries_of(width, height, count=6):
     puzzle = random_puzzle(random.Random(0), "nurikabe", width, height)
-    return [Entry(number + 1, Record(puzzle)) for number in range(count)]
+    return [Numbered(number + 1, Record(puzzle)) for number in range(count)]
 
 
 @pytest.mark.parametrize(("side", "count"), [(5, 6), (7, 4), (10, 2), (14, 1)])
-def test_a_page_takes_as_many_as_keep_cells_of_8_mm(press, side, count):
-    page = puzzle_pages(press, entries_of(side, side), SIX_BY_NINE, answer_line=True)[0]
+def test_a_page_takes_as_many_as_keep_cells_of_8_mm(typesetter, side, count):
+    page = puzzle_pages(typesetter, entries_of(side, side), SIX_BY_NINE, answer_line=True)[0]
     assert len(page.cards) == count
     assert page.cards[0].plan.cell >= 8 * MM
 
 
 @pytest.mark.parametrize(("width", "turned"), [(20, False), (24, True)])
-def test_a_wide_grid_is_turned_only_when_it_must_be(press, width, turned):
-    (page,) = puzzle_pages(press, entries_of(width, 14, 1), SIX_BY_NINE)
+def test_a_wide_grid_is_turned_only_when_it_must_be(typesetter, width, turned):
+    (page,) = puzzle_pages(typesetter, entries_of(width, 14, 1), SIX_BY_NINE)
     assert page.cards[0].plan.turned == turned
 
 
-def test_a_grid_that_fits_neither_way_is_refused(press):
+def test_a_grid_that_fits_neither_way_is_refused(typesetter):
     with pytest.raises(TooLargeError, match="36x20"):
-        puzzle_pages(press, entries_of(36, 20), SIX_BY_NINE)
+        puzzle_pages(typesetter, entries_of(36, 20), SIX_BY_NINE)
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_any_mixture_keeps_its_order_within_the_frame_and_never_overlaps(press, seed):
+def test_any_mixture_keeps_its_order_within_the_frame_and_never_overlaps(typesetter, seed):
     rng = random.Random(seed)
     sorts = [(rng.choice(list(SAMPLES)), rng.randint(2, 10), rng.randint(2, 10)) for _ in range(4)]
     entries = [
-        Entry(number, Record(random_puzzle(rng, *rng.choice(sorts)), author="Name " * (number % 5)))
+        Numbered(
+            number, Record(random_puzzle(rng, *rng.choice(sorts)), author="Name " * (number % 5))
+        )
         for number in range(1, 30)
     ]
-    puzzles = puzzle_pages(press, entries, SIX_BY_NINE, rng.choice([None, 2, 6]), qr=seed % 2)
-    answers = answer_pages(press, [("A", entries[:9]), ("B", entries[9:])], SIX_BY_NINE)
+    puzzles = puzzle_pages(typesetter, entries, SIX_BY_NINE, rng.choice([None, 2, 6]), qr=seed % 2)
+    answers = answer_pages(typesetter, [("A", entries[:9]), ("B", entries[9:])], SIX_BY_NINE)
     for pages, least in ((puzzles, 6 * MM), (answers, 3.6 * MM)):
         assert [card.entry for page in pages for card in page.cards] == entries
         for page in pages:
@@ -71,13 +73,13 @@ def test_any_mixture_keeps_its_order_within_the_frame_and_never_overlaps(press, 
                 assert one.x + one.width < two.x or one.y + one.height < two.y
 
 
-def test_the_printed_qr_code_is_that_of_the_link(press):
+def test_the_printed_qr_code_is_that_of_the_link(typesetter):
     record = SAMPLES["nurimeizu"]
-    (page,) = puzzle_pages(press, [Entry(1, record)], SIX_BY_NINE, qr=True)
-    body = page_data(press, page, {})
+    (page,) = puzzle_pages(typesetter, [Numbered(1, record)], SIX_BY_NINE, qr=True)
+    body = page_data(typesetter, page, {})
     head = {"title": "", "subtitle": "", "blanks": None, "lessons": []}
     leaf = Leaf({"head": head, "top": 0, "body": body, "foot": []})
-    pixels = Pdf(LoosePages(press, "a4", "").pdf([leaf])).pixels(ppi=288)
+    pixels = Pdf(LoosePages(typesetter, "a4", "").pdf([leaf])).pixels(ppi=288)
     expected = np.array(segno.make_qr(link(record.puzzle), error="l").matrix) == 1
     (card,) = body["cards"]
     middles = MARGIN + (np.arange(len(expected)) + 0.5) * QR_MODULE

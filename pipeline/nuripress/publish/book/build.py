@@ -11,7 +11,7 @@ from nuripress.errors import InputError
 from nuripress.formats.atomic import whole_file
 from nuripress.formats.config import load_config
 from nuripress.formats.notation import counted
-from nuripress.publish.book import matter
+from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.cover import art_files, cover_pdf
 from nuripress.publish.book.inputs import COVER, INTERIOR, SCREEN, digest_inputs, note_build
@@ -20,11 +20,11 @@ from nuripress.publish.book.layout import check_room, lay_out, style_of
 from nuripress.publish.book.preflight import preflight
 from nuripress.publish.book.printers import KDP_TRIMS
 from nuripress.publish.book.puzzles import Making, Progress, gather
-from nuripress.publish.book.store import SET_ASIDE, Store
+from nuripress.publish.book.store import SET_ASIDE, BookStore
 from nuripress.publish.locking import alone_in
-from nuripress.publish.typeset.cards import Entry
+from nuripress.publish.typeset.cards import Numbered
 from nuripress.publish.typeset.fonts import Fonts
-from nuripress.publish.typeset.press import Press, files_in
+from nuripress.publish.typeset.typesetter import Typesetter, files_in
 from nuripress.publish.wording import load_wording
 from nuripress.puzzle import Book, Record
 
@@ -51,13 +51,13 @@ def build_book(
     inputs = digest_inputs(config, book)
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is a file; a book is written to a folder.")
-    press = press_for(book)
-    check_room(book, press)
+    typesetter = typesetter_for(book)
+    check_room(book, typesetter)
     with alone_in(out):
-        store = Store(out)
+        store = BookStore(out)
         try:
             sections = gather(book, store, Making(workers, progress))
-            pdfs, pages = typeset(book, press, sections)
+            pdfs, pages = typeset(book, typesetter, sections)
             records = list(itertools.chain(*sections))
             dropped = _publish(pdfs, records, store)
         except BaseException:
@@ -69,7 +69,7 @@ def build_book(
     return Book(out / INTERIOR, out / COVER, out / SCREEN, store.path, len(records), pages)
 
 
-def _publish(pdfs: Mapping[str, bytes], records: Sequence[Record], store: Store) -> int:
+def _publish(pdfs: Mapping[str, bytes], records: Sequence[Record], store: BookStore) -> int:
     """No PDF takes its place until all are written, so a full disk cannot mix two editions."""
     with ExitStack() as drafts:
         for name, pdf in pdfs.items():
@@ -79,8 +79,8 @@ def _publish(pdfs: Mapping[str, bytes], records: Sequence[Record], store: Store)
         return store.replace(records)
 
 
-def press_for(config: BookConfig) -> Press:
-    """A press with the book's own wording, fonts, templates and art."""
+def typesetter_for(config: BookConfig) -> Typesetter:
+    """A typesetter with the book's own wording, fonts, templates and art."""
     try:
         fonts = Fonts(config.fonts, config.font)
     except InputError as error:
@@ -92,19 +92,19 @@ def press_for(config: BookConfig) -> Press:
         )
     wording = load_wording(config.wording)
     files = (files_in(config.template) if config.template else {}) | art_files(config)
-    return Press(style_of(config, config.trim), wording, fonts, files)
+    return Typesetter(style_of(config, config.trim), wording, fonts, files)
 
 
 def typeset(
-    config: BookConfig, press: Press, sections: Sequence[Sequence[Record]]
+    config: BookConfig, typesetter: Typesetter, sections: Sequence[Sequence[Record]]
 ) -> tuple[dict[str, bytes], int]:
     """The PDFs by name, past preflight, and the page count, for these puzzles in each section."""
     numbers = itertools.count(1)
     chapters = [
         Chapter(
             section,
-            section.title or matter.section_title(press.wording, records),
-            [Entry(next(numbers), record) for record in records],
+            section.title or text_pages.section_title(typesetter.wording, records),
+            [Numbered(next(numbers), record) for record in records],
         )
         for section, records in zip(config.sections, sections, strict=True)
     ]
@@ -112,15 +112,15 @@ def typeset(
     hints = {
         entry.number: hint
         for entry in (entries if config.hints else ())
-        if (hint := matter.hint(press.wording, entry.record))
+        if (hint := text_pages.hint(typesetter.wording, entry.record))
     }
-    interior = lay_out(config, press, chapters, hints)
+    interior = lay_out(config, typesetter, chapters, hints)
     pdfs = {INTERIOR: interior.pdf()}
     if len(pdfs[INTERIOR]) > _LARGE_INTERIOR:
-        press.forget()
+        typesetter.forget()
     pdfs[SCREEN] = interior.pdf(screen=True)
-    pdfs[COVER] = cover_pdf(config, press, [entry.record for entry in entries], interior.pages)
-    preflight(config, pdfs, interior.pages, press.style.smallest)
+    pdfs[COVER] = cover_pdf(config, typesetter, [entry.record for entry in entries], interior.pages)
+    preflight(config, pdfs, interior.pages, typesetter.style.smallest)
     return pdfs, interior.pages
 
 

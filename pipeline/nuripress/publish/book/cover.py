@@ -5,7 +5,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nuripress.publish.book import matter
+from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.printers import BLEED, PRINTERS
 from nuripress.publish.typeset.figures import (
@@ -18,8 +18,8 @@ from nuripress.publish.typeset.figures import (
 from nuripress.publish.typeset.fitting import fit
 from nuripress.publish.typeset.fonts import BOLD
 from nuripress.publish.typeset.lessons import example
-from nuripress.publish.typeset.press import Data, Press
-from nuripress.publish.typeset.style import INCH, Frame, Style
+from nuripress.publish.typeset.style import INCH, Frame, PrintStyle
+from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import WHITE, Answer, Half, Puzzle, Record
 
 log = logging.getLogger(__name__)
@@ -37,14 +37,16 @@ def cover_size(config: BookConfig, pages: int) -> Frame:
     return Frame(2 * config.trim.width + spine + 2 * BLEED, config.trim.height + 2 * BLEED)
 
 
-def cover_pdf(config: BookConfig, press: Press, records: Sequence[Record], pages: int) -> bytes:
+def cover_pdf(
+    config: BookConfig, typesetter: Typesetter, records: Sequence[Record], pages: int
+) -> bytes:
     """The cover of a book of `pages` that holds `records`."""
-    press = replace(press, style=Style())
-    cover, wording, trim = config.cover, press.wording, config.trim
+    typesetter = replace(typesetter, style=PrintStyle())
+    cover, wording, trim = config.cover, typesetter.wording, config.trim
     spine = PRINTERS[config.printer].spine(pages, config.paper)
     facts = [
         wording.say("cover.count", count=len(records)) if len(records) > 1 else "",
-        matter.level_span(wording, records)[0] if any(r.difficulty for r in records) else "",
+        text_pages.level_span(wording, records)[0] if any(r.difficulty for r in records) else "",
         wording.say("cover.large_print") if config.large_print else "",
     ]
     data = {
@@ -52,24 +54,26 @@ def cover_pdf(config: BookConfig, press: Press, records: Sequence[Record], pages
         "subtitle": config.subtitle,
         "author": config.author,
         "facts": [fact for fact in facts if fact],
-        "back": matter.paragraphs(wording.say("cover.back") if cover.back is None else cover.back),
+        "back": text_pages.paragraphs(
+            wording.say("cover.back") if cover.back is None else cover.back
+        ),
         "kinds": list(dict.fromkeys(wording.kind(record.puzzle.kind) for record in records)),
         "trim": {"width": trim.width, "height": trim.height},
         "bleed": BLEED,
         "spine": spine,
-        "spine_text": _spine_text(config, press, pages, spine),
+        "spine_text": _spine_text(config, typesetter, pages, spine),
         "background": cover.background,
         "accent": cover.accent,
         "ink": cover.ink or _ink_on(cover.background),
         "accent_ink": _ink_on(cover.accent),
         "art": ART if cover.art else None,
         "lettering": cover.lettering,
-        "hero": _hero(config, press, records),
-        "samples": _samples(config, press, records),
+        "hero": _hero(config, typesetter, records),
+        "samples": _samples(config, typesetter, records),
     }
-    if "back" in press.measure("cover.typ", data):
+    if "back" in typesetter.measure("cover.typ", data):
         raise cover.error("back", "the back text would run into the barcode; shorten `cover.back`.")
-    return press.render("cover.typ", data)
+    return typesetter.render("cover.typ", data)
 
 
 def art_files(config: BookConfig) -> dict[str, bytes]:
@@ -105,34 +109,36 @@ def _ink_on(colour: str) -> str:
     return "#14181c" if 299 * red + 587 * green + 114 * blue > 140_000 else "#ffffff"
 
 
-def _spine_text(config: BookConfig, press: Press, pages: int, spine: float) -> Data | None:
+def _spine_text(
+    config: BookConfig, typesetter: Typesetter, pages: int, spine: float
+) -> Data | None:
     """The title and author if the spine has room for them, and else the title, or nothing."""
     printer, cover = PRINTERS[config.printer], config.cover
     # Accents and descenders reach beyond the type's size.
     largest = min(_LARGEST_SPINE_TYPE, (spine - 2 * printer.spine_clear) / 1.2)
-    if pages < printer.spine_text_pages or largest < press.style.smallest or cover.spine == "":
+    if pages < printer.spine_text_pages or largest < typesetter.style.smallest or cover.spine == "":
         if cover.spine:
             log.warning("the spine is too thin for text, so `cover.spine` is not printed")
         return None
     room = config.trim.height - 1.25 * INCH
     title = " ".join((cover.spine or config.title).split())
     for author in ("" if cover.spine else " ".join(config.author.split()), ""):
-        size = min(largest, room / press.fonts.width(f"{title}      {author}", 1, BOLD))
-        if size >= press.style.smallest:
+        size = min(largest, room / typesetter.fonts.width(f"{title}      {author}", 1, BOLD))
+        if size >= typesetter.style.smallest:
             return {"title": title, "author": author, "size": size, "length": room}
     log.warning("the title is too long for the spine; give a shorter one as `cover.spine`")
     return None
 
 
-def _hero(config: BookConfig, press: Press, records: Sequence[Record]) -> Data:
+def _hero(config: BookConfig, typesetter: Typesetter, records: Sequence[Record]) -> Data:
     """The puzzle that will look best on the front, solved only in one corner."""
     trim = config.trim
     side = min(0.7 * trim.width, 0.47 * (trim.height - 1.1 * INCH))
     choices = [(r.puzzle, r.answer) for r in sorted(records, key=_plainness) if r.answer]
     for puzzle, answer in (*choices, example(records[0].puzzle.kind)):
-        shape = replace(answer_shape(press, [puzzle]), grids=1)
+        shape = replace(answer_shape(typesetter, [puzzle]), grids=1)
         if plan := fit(shape, Frame(side, side), 0, side):
-            return marked_figure(press, *_begun(puzzle, answer), plan) | {
+            return marked_figure(typesetter, *_begun(puzzle, answer), plan) | {
                 "pattern": grids_of(answer)[0]
             }
     raise config.error("trim", "the cover has no room for a puzzle; use a larger trim.")
@@ -158,15 +164,15 @@ def _begun(puzzle: Puzzle, answer: Answer) -> tuple[Puzzle, Answer]:
     return puzzle, tuple(rows)
 
 
-def _samples(config: BookConfig, press: Press, records: Sequence[Record]) -> list[Data]:
+def _samples(config: BookConfig, typesetter: Typesetter, records: Sequence[Record]) -> list[Data]:
     """Up to two whole puzzles for the back, as unlike each other as the book allows."""
     side = min((config.trim.width - 1.1 * INCH) / 2 - 21, 0.25 * config.trim.height)
     figures: dict[tuple[str, int], Data] = {}
     for puzzle in (record.puzzle for record in records if not record.puzzle.words):
         if (puzzle.kind, puzzle.width) not in figures and (
-            plan := fit(clue_shape(press, [puzzle]), Frame(side, side), 0, side)
+            plan := fit(clue_shape(typesetter, [puzzle]), Frame(side, side), 0, side)
         ):
-            figures[puzzle.kind, puzzle.width] = puzzle_figure(press, puzzle, plan)
+            figures[puzzle.kind, puzzle.width] = puzzle_figure(typesetter, puzzle, plan)
     first = list(figures.values())[:1]
     others = list(figures.values())[1:]
     return first + sorted(others, key=lambda figure: figure["kind"] == first[0]["kind"])[:1]

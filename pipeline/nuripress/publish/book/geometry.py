@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from nuripress.publish.book.printers import Printer, Trim
-from nuripress.publish.typeset.style import INCH, Frame, Style
+from nuripress.publish.typeset.style import INCH, Frame, PrintStyle
 
 # Half of a grid's frame lies outside the grid, and some letters overhang their line.
 _OVERHANG = 3.0
@@ -26,7 +26,9 @@ class Geometry:
         return Frame(self.width - self.inside - self.outside, self.height - self.top - self.bottom)
 
 
-def geometry_for(trim: Trim, printer: Printer, style: Style, pages: int, tight: bool) -> Geometry:
+def geometry_for(
+    trim: Trim, printer: Printer, style: PrintStyle, pages: int, tight: bool
+) -> Geometry:
     """Margins for a book of `pages`: with room for a pencil, or the least that are allowed."""
     inside, least = printer.gutter(pages) + _OVERHANG, printer.edge + _OVERHANG
     outside = edge = least

@@ -8,13 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 
-from nuripress.publish.book import matter
+from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.geometry import Geometry
 from nuripress.publish.typeset.answer_pages import answer_pages
-from nuripress.publish.typeset.cards import Entry, Page, Spot, page_data, target
-from nuripress.publish.typeset.press import Data, Press
+from nuripress.publish.typeset.cards import Numbered, Page, Spot, page_data, target
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
+from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import Record
 
 
@@ -24,7 +24,7 @@ class Chapter:
 
     section: Section
     title: str
-    entries: Sequence[Entry]
+    entries: Sequence[Numbered]
 
     @property
     def records(self) -> list[Record]:
@@ -40,7 +40,7 @@ class _Part:
     """A page, or a run of text, whose data waits until every page has its number."""
 
     page: int
-    data: Callable[[Press], Data]
+    data: Callable[[Typesetter], Data]
     head: str
     folio: bool
 
@@ -50,7 +50,7 @@ class Interior:
     """The pages of a book in one geometry. `lay_out` fills it."""
 
     config: BookConfig
-    press: Press
+    typesetter: Typesetter
     geometry: Geometry
     chapters: Sequence[Chapter]
     hints: Mapping[int, str]
@@ -71,7 +71,7 @@ class Interior:
         self._hints()
         self._answers()
         self.padding = max(0, fewest_pages - self.pages)
-        notes = self.press.wording.say("book.notes")
+        notes = self.typesetter.wording.say("book.notes")
         for _ in range(self.padding):
             self._add({"sort": "notes"}, notes)
         if self.pages % 2:
@@ -79,12 +79,13 @@ class Interior:
 
     def pdf(self, screen: bool = False) -> bytes:
         """The book for paper, or for a screen: the same pages, with bookmarks and links."""
-        press = replace(self.press, style=replace(self.press.style, screen=screen))
+        typesetter = replace(self.typesetter, style=replace(self.typesetter.style, screen=screen))
         parts = [
-            part.data(press) | {"page": part.page, "head": self._head(part), "folio": part.folio}
+            part.data(typesetter)
+            | {"page": part.page, "head": self._head(part), "folio": part.folio}
             for part in self._parts
         ]
-        return press.render("book.typ", self._data(parts))
+        return typesetter.render("book.typ", self._data(parts))
 
     def _data(self, parts: Sequence[Data]) -> Data:
         book = {"title": self.config.title, "author": self.config.author}
@@ -96,12 +97,14 @@ class Interior:
             return None
         at_back = part.page > self._starts.get("hints", self._starts["answers"])
         titles = {"left": part.head if at_back else self.config.title, "right": part.head}
-        size, room = self.press.style.small, self.geometry.frame.width
-        return {side: self.press.fonts.shortened(text, size, room) for side, text in titles.items()}
+        size, room = self.typesetter.style.small, self.geometry.frame.width
+        return {
+            side: self.typesetter.fonts.shortened(text, size, room) for side, text in titles.items()
+        }
 
     def _add(
         self,
-        data: Data | Callable[[Press], Data],
+        data: Data | Callable[[Typesetter], Data],
         head: str = "",
         *,
         folio: bool = True,
@@ -109,11 +112,11 @@ class Interior:
     ) -> None:
         part = _Part(self.pages + 1, data if callable(data) else lambda _: data, head, folio)
         self._parts.append(part)
-        self.pages += self._length(part.data(self.press)) if flows else 1
+        self.pages += self._length(part.data(self.typesetter)) if flows else 1
 
     def _length(self, data: Data) -> int:
         alone = data | {"page": 1, "head": None, "folio": False}
-        (pages,) = self.press.measure("book.typ", self._data([alone]) | {"measure": True})
+        (pages,) = self.typesetter.measure("book.typ", self._data([alone]) | {"measure": True})
         return int(pages)
 
     def _turn_to_right(self) -> None:
@@ -124,25 +127,25 @@ class Interior:
         self._starts[key] = self.pages + 1
 
     def _front_matter(self) -> None:
-        config, wording = self.config, self.press.wording
+        config, wording = self.config, self.typesetter.wording
         kinds = list(dict.fromkeys(kind for chapter in self.chapters for kind in chapter.kinds))
-        self._add(matter.title_page(config, kinds[0]), folio=False)
-        self._add(matter.copyright_page(config, wording, kinds), folio=False, flows=True)
+        self._add(text_pages.title_page(config, kinds[0]), folio=False)
+        self._add(text_pages.copyright_page(config, wording, kinds), folio=False, flows=True)
         self._turn_to_right()
         # Its page numbers have a column of their own, so it can be measured before they are known.
         self._add(self._contents, flows=True)
-        if text := matter.paragraphs(config.introduction):
+        if text := text_pages.paragraphs(config.introduction):
             title = wording.say("book.introduction")
             self._turn_to_right()
             self._start("introduction")
             self._add({"sort": "introduction", "title": title, "paragraphs": text}, flows=True)
 
-    def _contents(self, press: Press) -> Data:
-        wording = press.wording
+    def _contents(self, typesetter: Typesetter) -> Data:
+        wording = typesetter.wording
 
         def line(key: str | int, title: str, note: str = "", depth: int = 1) -> Data:
             page = self._starts.get(key, 0)
-            link = target(press, Spot(page)) if page else None
+            link = target(typesetter, Spot(page)) if page else None
             return {"title": title, "note": note, "depth": depth, "page": str(page), "link": link}
 
         lines: dict[str | int, Data] = {}
@@ -150,8 +153,8 @@ class Interior:
             lines["introduction"] = line("introduction", wording.say("book.introduction"))
         for index, chapter in enumerate(self.chapters):
             note = (
-                matter.describe(wording, chapter.records),
-                matter.numbers(wording, chapter.entries),
+                text_pages.describe(wording, chapter.records),
+                text_pages.numbers(wording, chapter.entries),
             )
             lines[index] = line(index, chapter.title, " · ".join(note))
             for kind in chapter.kinds:
@@ -174,62 +177,68 @@ class Interior:
             if kind not in self._starts:
                 self._start(kind)
                 # The shorter walk-through is for where it saves a page.
-                lessons = [matter.lesson(self.press, kind, frame, steps) for steps in (5, 3)]
+                lessons = [
+                    text_pages.lesson(self.typesetter, kind, frame, steps) for steps in (5, 3)
+                ]
                 self._add(min(lessons, key=self._length), chapter.title, flows=True)
         per_page = chapter.section.per_page or self.config.per_page
         pages = puzzle_pages(
-            self.press, chapter.entries, frame, per_page, answer_line=True, qr=self.config.qr
+            self.typesetter, chapter.entries, frame, per_page, answer_line=True, qr=self.config.qr
         )
         self.most_to_a_page.append(max(len(page.cards) for page in pages))
         self._add_cards(pages, chapter.title, self._puzzle_spots, self._answer_spots)
 
-    def _opening(self, chapter: Chapter, press: Press) -> Data:
-        wording = press.wording
+    def _opening(self, chapter: Chapter, typesetter: Typesetter) -> Data:
+        wording = typesetter.wording
         lines = [
-            matter.describe(wording, chapter.records),
-            matter.numbers(wording, chapter.entries),
+            text_pages.describe(wording, chapter.records),
+            text_pages.numbers(wording, chapter.entries),
         ]
         if len(chapter.kinds) == 1:
             lines.append(wording.say("book.rules_page", page=self._starts[chapter.kinds[0]]))
-        name, level = matter.level_span(wording, chapter.records)
+        name, level = text_pages.level_span(wording, chapter.records)
         badge = {"name": name, "rank": level.rank if level else None}
-        return matter.opening(chapter.title, lines, chapter.kinds[0], badge)
+        return text_pages.opening(chapter.title, lines, chapter.kinds[0], badge)
 
     def _open_back_part(self, key: str) -> str:
         """A page of its own keeps hints and answers from facing a puzzle."""
-        title, note = (self.press.wording.say(f"book.{name}") for name in (key, f"{key}_note"))
+        title, note = (self.typesetter.wording.say(f"book.{name}") for name in (key, f"{key}_note"))
         self._turn_to_right()
         self._start(key)
-        self._add(matter.opening(title, [note], self.chapters[0].kinds[0]))
+        self._add(text_pages.opening(title, [note], self.chapters[0].kinds[0]))
         return title
 
     def _hints(self) -> None:
         if self.hints:
             title = self._open_back_part("hints")
-            pages = partial(matter.hints_pages, self.hints, self._puzzle_spots, self.geometry.frame)
+            pages = partial(
+                text_pages.hints_pages, self.hints, self._puzzle_spots, self.geometry.frame
+            )
             self._add(pages, title, flows=True)
 
     def _answers(self) -> None:
         title = self._open_back_part("answers")
         groups = [(chapter.title, chapter.entries) for chapter in self.chapters]
-        pages = answer_pages(self.press, groups, self.geometry.frame)
+        pages = answer_pages(self.typesetter, groups, self.geometry.frame)
         self._add_cards(pages, title, self._answer_spots, self._puzzle_spots)
 
     def _add_cards(
         self, pages: Sequence[Page], head: str, spots: dict[int, Spot], others: Mapping[int, Spot]
     ) -> None:
         for page in pages:
-            self._add(partial(_cards_data, page, others), _with_numbers(self.press, head, page))
+            self._add(
+                partial(_cards_data, page, others), _with_numbers(self.typesetter, head, page)
+            )
             for card in page.cards:
                 spots[card.entry.number] = Spot(self.pages, self.geometry.top + card.y)
 
 
-def _cards_data(page: Page, others: Mapping[int, Spot], press: Press) -> Data:
-    return {"sort": "cards", **page_data(press, page, others)}
+def _cards_data(page: Page, others: Mapping[int, Spot], typesetter: Typesetter) -> Data:
+    return {"sort": "cards", **page_data(typesetter, page, others)}
 
 
-def _with_numbers(press: Press, head: str, page: Page) -> str:
+def _with_numbers(typesetter: Typesetter, head: str, page: Page) -> str:
     """An answer is found by its number, so the running head says which a page holds."""
     if not page.answers:
         return head
-    return f"{head} · {matter.numbers(press.wording, [card.entry for card in page.cards])}"
+    return f"{head} · {text_pages.numbers(typesetter.wording, [card.entry for card in page.cards])}"

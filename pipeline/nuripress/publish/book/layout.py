@@ -12,10 +12,10 @@ from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.geometry import geometry_for
 from nuripress.publish.book.interior import Chapter, Interior
 from nuripress.publish.book.printers import KDP_TRIMS, PRINTERS, Trim, parse_trim
-from nuripress.publish.typeset.cards import Entry, Page, TooLargeError
-from nuripress.publish.typeset.press import Press
+from nuripress.publish.typeset.cards import Numbered, Page, TooLargeError
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
-from nuripress.publish.typeset.style import Style, style_for
+from nuripress.publish.typeset.style import PrintStyle, style_for
+from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.puzzle import Puzzle, Record
 
 log = logging.getLogger(__name__)
@@ -23,37 +23,40 @@ log = logging.getLogger(__name__)
 _OTHER_TRIMS = tuple(map(parse_trim, ("11x14", "12x17", "17x17")))
 
 
-def style_of(config: BookConfig, trim: Trim) -> Style:
+def style_of(config: BookConfig, trim: Trim) -> PrintStyle:
     return style_for(trim.width, large_print=config.large_print, ink_saving=config.ink_saving)
 
 
-def check_room(config: BookConfig, press: Press) -> None:
+def check_room(config: BookConfig, typesetter: Typesetter) -> None:
     """Before any puzzle is made, refuse a book that even empty grids show to be impossible."""
     chapters = [_empty_chapter(section) for section in config.sections if _can_be_made(section)]
     pages = 0
     for chapter in chapters:
         try:
-            first = _tightest_pages(config, press, config.trim, chapter, 0)[0]
+            first = _tightest_pages(config, typesetter, config.trim, chapter, 0)[0]
         except TooLargeError as error:
-            raise _needs_larger_trim(config, press, chapters, 0, error) from None
+            raise _needs_larger_trim(config, typesetter, chapters, 0, error) from None
         pages += math.ceil((chapter.section.count or 0) / len(first.cards))
     _check_length(config, pages, "over")
 
 
 def lay_out(
-    config: BookConfig, press: Press, chapters: Sequence[Chapter], hints: Mapping[int, str]
+    config: BookConfig,
+    typesetter: Typesetter,
+    chapters: Sequence[Chapter],
+    hints: Mapping[int, str],
 ) -> Interior:
     """The interior with the gutter that its own page count calls for."""
     printer = PRINTERS[config.printer]
     pages, tight = 0, False
     while True:
-        geometry = geometry_for(config.trim, printer, press.style, pages, tight)
-        interior = Interior(config, press, geometry, chapters, hints)
+        geometry = geometry_for(config.trim, printer, typesetter.style, pages, tight)
+        interior = Interior(config, typesetter, geometry, chapters, hints)
         try:
             interior.lay_out(printer.fewest_pages)
         except TooLargeError as error:
             if tight:
-                raise _needs_larger_trim(config, press, chapters, pages, error) from None
+                raise _needs_larger_trim(config, typesetter, chapters, pages, error) from None
             tight = True
             continue
         if printer.gutter(interior.pages) <= printer.gutter(pages):
@@ -78,26 +81,30 @@ def _empty_chapter(section: Section) -> Chapter:
     puzzle = Puzzle(
         recipe.kind, recipe.width, recipe.height, ((None,) * recipe.width,) * recipe.height
     )
-    return Chapter(section, "", [Entry(1, Record(puzzle, difficulty=recipe.level))] * 6)
+    return Chapter(section, "", [Numbered(1, Record(puzzle, difficulty=recipe.level))] * 6)
 
 
 def _tightest_pages(
-    config: BookConfig, press: Press, trim: Trim, chapter: Chapter, pages: int
+    config: BookConfig, typesetter: Typesetter, trim: Trim, chapter: Chapter, pages: int
 ) -> list[Page]:
-    press = replace(press, style=style_of(config, trim))
-    frame = geometry_for(trim, PRINTERS[config.printer], press.style, pages, tight=True).frame
+    typesetter = replace(typesetter, style=style_of(config, trim))
+    frame = geometry_for(trim, PRINTERS[config.printer], typesetter.style, pages, tight=True).frame
     per_page = chapter.section.per_page or config.per_page
     # An empty grid has no link.
     qr = config.qr and chapter.records[0].answer is not None
-    return puzzle_pages(press, chapter.entries, frame, per_page, answer_line=True, qr=qr)
+    return puzzle_pages(typesetter, chapter.entries, frame, per_page, answer_line=True, qr=qr)
 
 
 def _needs_larger_trim(
-    config: BookConfig, press: Press, chapters: Sequence[Chapter], pages: int, error: TooLargeError
+    config: BookConfig,
+    typesetter: Typesetter,
+    chapters: Sequence[Chapter],
+    pages: int,
+    error: TooLargeError,
 ) -> InputError:
     def holds_all(trim: Trim) -> bool:
         try:
-            return all(_tightest_pages(config, press, trim, each, pages) for each in chapters)
+            return all(_tightest_pages(config, typesetter, trim, each, pages) for each in chapters)
         except TooLargeError:
             return False
 

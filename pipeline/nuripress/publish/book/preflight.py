@@ -87,7 +87,7 @@ def _page_faults(page: Any, size: Frame, smallest: float, room: Box | None) -> I
         yield f"a size of {width / INCH:.3f} x {height / INCH:.3f} inches"
     if raw.FPDFPage_GetAnnotCount(page):
         yield "a link or another annotation"
-    reader = _Reader()
+    reader = _ObjectReader()
     for index in range(raw.FPDFPage_CountObjects(page)):
         item = raw.FPDFPage_GetObject(page, index)
         if fault := reader.fault(item, smallest, in_colour=room is None):
@@ -101,7 +101,7 @@ def _within(inner: Box, outer: Box) -> bool:
     return min(left, bottom, -right, -top) > -_SLACK
 
 
-class _Reader:
+class _ObjectReader:
     """Asks PDFium about one thing on a page after another, through buffers that it reuses."""
 
     def __init__(self) -> None:

@@ -12,9 +12,9 @@ from nuripress.kinds.fingerprint import fingerprint
 from nuripress.kinds.making import check_recipe
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig, Section
-from nuripress.publish.book.guests import read_guests
-from nuripress.publish.book.store import Store, excluded_files
-from nuripress.publish.book.streams import GUEST, TWIN, Stream, draw_number, streams_of
+from nuripress.publish.book.imported import read_imported
+from nuripress.publish.book.store import BookStore, excluded_files
+from nuripress.publish.book.streams import IMPORTED, SECTION_TITLE, Stream, draw_number, streams_of
 from nuripress.publish.proof import proved
 from nuripress.puzzle import Record
 
@@ -33,7 +33,7 @@ class Making:
     progress: Progress | None = None
 
 
-def gather(config: BookConfig, store: Store, making: Making) -> list[list[Record]]:
+def gather(config: BookConfig, store: BookStore, making: Making) -> list[list[Record]]:
     """The puzzles of each section, rising in score, with none twice."""
     taken = _excluded(config, store)
     streams = streams_of(config, store)
@@ -44,7 +44,7 @@ def gather(config: BookConfig, store: Store, making: Making) -> list[list[Record
         if len(found[index]) != sections[index].count:
             _check_makeable(sections[index])
     graded = {
-        each.record.puzzle: each.record for each in store.stored if GUEST in each.record.extra
+        each.record.puzzle: each.record for each in store.stored if IMPORTED in each.record.extra
     }
     for index, section in sections.items():
         if section.source:
@@ -52,7 +52,7 @@ def gather(config: BookConfig, store: Store, making: Making) -> list[list[Record
                 raise section.error(
                     "from", f"{section.source} is this book's own store; use a copy of it."
                 )
-            found[index] = read_guests(section, taken, graded)
+            found[index] = read_imported(section, taken, graded)
     for index, stream in streams.items():
         found[index] += _made(sections[index], stream, len(found[index]), taken, store, making)
         found[index] = [_labelled(record, sections[index], stream) for record in found[index]]
@@ -60,7 +60,7 @@ def gather(config: BookConfig, store: Store, making: Making) -> list[list[Record
     return [_rising(found[index]) for index in sections]
 
 
-def _excluded(config: BookConfig, store: Store) -> set[str]:
+def _excluded(config: BookConfig, store: BookStore) -> set[str]:
     marks: set[str] = set()
     for path in excluded_files(config):
         if path.resolve() == store.path.resolve():
@@ -92,7 +92,7 @@ def _check_makeable(section: Section) -> None:
 
 
 def _made(
-    section: Section, stream: Stream, have: int, taken: set[str], store: Store, making: Making
+    section: Section, stream: Stream, have: int, taken: set[str], store: BookStore, making: Making
 ) -> list[Record]:
     lacking = (section.count or 0) - have
     if not lacking:
@@ -125,9 +125,9 @@ def _made(
 
 
 def _labelled(record: Record, section: Section, stream: Stream) -> Record:
-    if not (stream.twin and section.title):
+    if not (stream.duplicate_section and section.title):
         return record
-    return replace(record, extra={**record.extra, TWIN: section.title})
+    return replace(record, extra={**record.extra, SECTION_TITLE: section.title})
 
 
 def _rising(records: Sequence[Record]) -> list[Record]:

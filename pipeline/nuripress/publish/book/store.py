@@ -26,7 +26,7 @@ class Stored:
     in_book: bool
 
 
-class Store:
+class BookStore:
     """What earlier builds left in a folder. No puzzle that enters it ever leaves."""
 
     def __init__(self, folder: Path) -> None:
@@ -68,7 +68,7 @@ class Store:
         return len(dropped)
 
     def name(self, records: Sequence[Record], title: str) -> None:
-        """Note the title of the section that holds `records`, to know it from a later twin."""
+        """Note the title of the section that holds `records`, to know it from a duplicate."""
         marks = [fingerprint(record.puzzle) for record in records]
         for mark in marks:
             self.titles.pop(mark, None)

@@ -1,7 +1,7 @@
 """Which stored puzzles belong to which section, however the sections have been moved about.
 
-A made section is known by its code and options, which each record's origin holds. Twins, sections
-alike in those, are told apart by the name of their stream, and matched by title, count and order.
+A made section is known by its code and options, which each record's origin holds. Sections alike
+in those are told apart by the name of their stream, and matched by title, count and order.
 """
 
 import itertools
@@ -15,14 +15,14 @@ from typing import Any
 from nuripress.batch.options import options_of
 from nuripress.batch.plan import is_drawn, new_code
 from nuripress.publish.book.config import BookConfig, Section
-from nuripress.publish.book.store import Store, Stored
+from nuripress.publish.book.store import BookStore, Stored
 
 log = logging.getLogger(__name__)
 
-GUEST = "guest"
+IMPORTED = "guest"
 """The field that marks a record as taken `from` a file, whatever its origin says."""
-TWIN = "section"
-"""The field that holds the title of a twin section."""
+SECTION_TITLE = "section"
+"""The field that holds the title of a duplicate section."""
 
 _Key = tuple[str, str, str]
 """A code, a kind and options."""
@@ -37,24 +37,24 @@ class Stream:
     code: str
     name: str
     stored: Sequence[Stored]
-    twin: bool
+    duplicate_section: bool
 
 
-def streams_of(config: BookConfig, store: Store) -> dict[int, Stream]:
+def streams_of(config: BookConfig, store: BookStore) -> dict[int, Stream]:
     """The stream of each made section, by its index."""
     made = {index: each for index, each in enumerate(config.sections) if not each.source}
     shelves: dict[_Key, dict[str, list[Stored]]] = defaultdict(lambda: defaultdict(list))
     for each in store.stored:
-        if (origin := each.record.origin) and not each.record.extra.get(GUEST):
+        if (origin := each.record.origin) and not each.record.extra.get(IMPORTED):
             key = _key(origin.code, each.record.puzzle.kind, origin.options)
             shelves[key][str(origin.options.get("stream", ""))].append(each)
     code = config.code or _unnamed_code(list(made.values()), shelves)
-    twins: dict[_Key, dict[int, Section]] = defaultdict(dict)
+    alike: dict[_Key, dict[int, Section]] = defaultdict(dict)
     for index, section in made.items():
-        twins[_key_of(section, section.code or code)][index] = section
+        alike[_key_of(section, section.code or code)][index] = section
     return {
         index: Stream(key[0], name, sorted(shelves[key][name], key=draw_number), len(sections) > 1)
-        for key, sections in twins.items()
+        for key, sections in alike.items()
         for index, name in _names(sections, shelves[key], store.titles).items()
     }
 
@@ -104,7 +104,7 @@ def _names(
 ) -> dict[int, str]:
     def titles_of(stored: Sequence[Stored]) -> list[object]:
         noted = [titles[each.fingerprint] for each in stored if each.fingerprint in titles]
-        return [*noted] or [stored[0].record.extra.get(TWIN)]
+        return [*noted] or [stored[0].record.extra.get(SECTION_TITLE)]
 
     likenesses: tuple[Callable[[Section, Sequence[Stored]], bool], ...] = (
         lambda section, stored: bool(section.title) and section.title in titles_of(stored),

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from nuripress.publish.typeset.cards import Card, Entry, Page, TooLargeError, head_height
+from nuripress.publish.typeset.cards import Card, Numbered, Page, TooLargeError, head_height
 from nuripress.publish.typeset.figures import answer_shape
-from nuripress.publish.typeset.fitting import Plan, fit
+from nuripress.publish.typeset.fitting import FigurePlan, fit
 from nuripress.publish.typeset.fonts import BOLD
-from nuripress.publish.typeset.press import Press
 from nuripress.publish.typeset.puzzle_pages import sort_of
 from nuripress.publish.typeset.style import MM, Frame
+from nuripress.publish.typeset.typesetter import Typesetter
 
 SMALLEST_ANSWER_CELL = 3.6 * MM
 _GAP = 12.0
@@ -21,23 +21,23 @@ _STRETCH = 1.2
 
 @dataclass(frozen=True)
 class _Size:
-    plan: Plan
+    plan: FigurePlan
     width: float
     height: float
 
 
 def answer_pages(
-    press: Press,
-    groups: Sequence[tuple[str, Sequence[Entry]]],
+    typesetter: Typesetter,
+    groups: Sequence[tuple[str, Sequence[Numbered]]],
     frame: Frame,
     cell: float = SMALLEST_ANSWER_CELL,
 ) -> list[Page]:
     """The answers of each group under its title, if it has one, with cells of about `cell`."""
-    style = press.style
+    style = typesetter.style
     pages = [Page(frame.width, answers=True)]
     y = 0.0
     for title, entries in groups:
-        for index, row in enumerate(_rows(press, entries, frame, cell)):
+        for index, row in enumerate(_rows(typesetter, entries, frame, cell)):
             height = max(card.height for card in row)
             # Where a title would crowd out the answer, the running head has to do.
             titled = bool(title) and index == 0 and _TITLE * style.body + height <= frame.height
@@ -46,7 +46,7 @@ def answer_pages(
                 pages.append(Page(frame.width, answers=True))
                 y = 0
             if titled:
-                line = press.fonts.shortened(title, style.body, 0.9 * frame.width, BOLD)
+                line = typesetter.fonts.shortened(title, style.body, 0.9 * frame.width, BOLD)
                 pages[-1].titles.append((line, y + 0.6 * style.body))
             pages[-1].cards += [replace(card, y=y + above) for card in row]
             y += above + height + _GAP
@@ -54,12 +54,12 @@ def answer_pages(
 
 
 def _rows(
-    press: Press, entries: Sequence[Entry], frame: Frame, cell: float
+    typesetter: Typesetter, entries: Sequence[Numbered], frame: Frame, cell: float
 ) -> Iterator[list[Card]]:
     sorts = defaultdict(list)
     for entry in entries:
         sorts[sort_of(entry.record.puzzle)].append(entry)
-    sizes = {sort: _size(press, alike, frame, cell) for sort, alike in sorts.items()}
+    sizes = {sort: _size(typesetter, alike, frame, cell) for sort, alike in sorts.items()}
     row: list[Card] = []
     x = indent = _indent([size.width for size in sizes.values()], len(entries), frame.width)
     for entry in entries:
@@ -92,16 +92,18 @@ def _indent(widths: Sequence[float], count: int, room: float) -> float:
     return (room - columns * widths[0] - (columns - 1) * _spacing(widths[0], room)) / 2
 
 
-def _size(press: Press, entries: Sequence[Entry], frame: Frame, cell: float) -> _Size:
-    style, puzzles = press.style, [entry.record.puzzle for entry in entries]
-    shape = answer_shape(press, puzzles)
+def _size(typesetter: Typesetter, entries: Sequence[Numbered], frame: Frame, cell: float) -> _Size:
+    style, puzzles = typesetter.style, [entry.record.puzzle for entry in entries]
+    shape = answer_shape(typesetter, puzzles)
     head = head_height(style, True)
     room = Frame(frame.width, frame.height - head)
     tight = fit(shape, room, SMALLEST_ANSWER_CELL, cell, turn=True)
     if tight is None:
         raise TooLargeError(puzzles[0])
-    caption = press.fonts.width(f"{entries[-1].number}   ", style.small, BOLD) + press.fonts.width(
-        press.wording.say("puzzle.puzzle_page", page=888), style.smallest
+    caption = typesetter.fonts.width(
+        f"{entries[-1].number}   ", style.small, BOLD
+    ) + typesetter.fonts.width(
+        typesetter.wording.say("puzzle.puzzle_page", page=888), style.smallest
     )
     columns = _columns(max(caption, tight.frame.width), frame.width)
     column = (frame.width + _GAP) / columns - _GAP

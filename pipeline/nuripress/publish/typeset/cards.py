@@ -7,9 +7,9 @@ from functools import lru_cache
 from nuripress.errors import InputError
 from nuripress.kinds.files import link
 from nuripress.publish.typeset.figures import answer_figure, puzzle_figure
-from nuripress.publish.typeset.fitting import Plan
-from nuripress.publish.typeset.press import Data, Press
-from nuripress.publish.typeset.style import MM, Style
+from nuripress.publish.typeset.fitting import FigurePlan
+from nuripress.publish.typeset.style import MM, PrintStyle
+from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import PAINTED, WHITE, Puzzle, Record
 
 QR_MODULE = 0.5 * MM
@@ -27,7 +27,7 @@ class TooLargeError(InputError):
 
 
 @dataclass(frozen=True)
-class Entry:
+class Numbered:
     """A record under the number that is printed with it."""
 
     number: int
@@ -46,8 +46,8 @@ class Spot:
 class Card:
     """An entry's place on its page. `credit` is already broken into lines."""
 
-    entry: Entry
-    plan: Plan
+    entry: Numbered
+    plan: FigurePlan
     x: float
     y: float
     width: float
@@ -67,12 +67,12 @@ class Page:
     keys: list[tuple[str, float]] = field(default_factory=list)
 
 
-def head_height(style: Style, answers: bool) -> float:
+def head_height(style: PrintStyle, answers: bool) -> float:
     """The room over a figure for its number."""
     return style.small + 4 if answers else style.number + 4
 
 
-def foot_start(style: Style) -> float:
+def foot_start(style: PrintStyle) -> float:
     """The room between a figure and its small print."""
     return 0.85 * style.small
 
@@ -91,16 +91,18 @@ def qr_rows(puzzle: Puzzle) -> tuple[str, ...]:
     return tuple("".join(PAINTED if dark else WHITE for dark in row) for row in code.matrix)
 
 
-def page_data(press: Press, page: Page, others: Mapping[int, Spot], numbered: bool = True) -> Data:
+def page_data(
+    typesetter: Typesetter, page: Page, others: Mapping[int, Spot], numbered: bool = True
+) -> Data:
     """A page for the templates. `others` says where the other half of each entry is printed."""
     fill = _answer_data if page.answers else _puzzle_data
     cards = [
-        _card_data(press, card, page.answers, numbered)
-        | fill(press, card, others.get(card.entry.number))
+        _card_data(typesetter, card, page.answers, numbered)
+        | fill(typesetter, card, others.get(card.entry.number))
         for card in page.cards
     ]
     titles = [
-        {"text": text, "y": y, "bookmark": text if press.style.screen else None}
+        {"text": text, "y": y, "bookmark": text if typesetter.style.screen else None}
         for text, y in page.titles
     ]
     return {
@@ -112,13 +114,13 @@ def page_data(press: Press, page: Page, others: Mapping[int, Spot], numbered: bo
     }
 
 
-def target(press: Press, spot: Spot | None) -> Data | None:
+def target(typesetter: Typesetter, spot: Spot | None) -> Data | None:
     """Where a link leads. Paper has no links."""
-    return {"page": spot.page, "y": spot.y} if spot and press.style.screen else None
+    return {"page": spot.page, "y": spot.y} if spot and typesetter.style.screen else None
 
 
-def _card_data(press: Press, card: Card, answers: bool, numbered: bool) -> Data:
-    style = press.style
+def _card_data(typesetter: Typesetter, card: Card, answers: bool, numbered: bool) -> Data:
+    style = typesetter.style
     head = head_height(style, answers)
     return {
         "x": card.x,
@@ -139,21 +141,21 @@ def _card_data(press: Press, card: Card, answers: bool, numbered: bool) -> Data:
     }
 
 
-def _answer_data(press: Press, card: Card, puzzle_spot: Spot | None) -> Data:
+def _answer_data(typesetter: Typesetter, card: Card, puzzle_spot: Spot | None) -> Data:
     record = card.entry.record
     if record.answer is None:
         raise InputError(f"puzzle {card.entry.number} has no answer to print.")
     return {
-        "figure": answer_figure(press, record.puzzle, record.answer, card.plan),
-        "aside": press.wording.say("puzzle.puzzle_page", page=puzzle_spot.page)
+        "figure": answer_figure(typesetter, record.puzzle, record.answer, card.plan),
+        "aside": typesetter.wording.say("puzzle.puzzle_page", page=puzzle_spot.page)
         if puzzle_spot
         else "",
-        "aside_link": target(press, puzzle_spot),
+        "aside_link": target(typesetter, puzzle_spot),
     }
 
 
-def _puzzle_data(press: Press, card: Card, answer_spot: Spot | None) -> Data:
-    style, say, record = press.style, press.wording.say, card.entry.record
+def _puzzle_data(typesetter: Typesetter, card: Card, answer_spot: Spot | None) -> Data:
+    style, say, record = typesetter.style, typesetter.wording.say, card.entry.record
     bottom = head_height(style, False) + card.plan.frame.height
     lines: list[tuple[str, Spot | None]] = [(line, None) for line in card.credit]
     if answer_spot:
@@ -166,11 +168,11 @@ def _puzzle_data(press: Press, card: Card, answer_spot: Spot | None) -> Data:
         "link": link(record.puzzle) if card.qr and style.screen else None,
     }
     return {
-        "figure": puzzle_figure(press, record.puzzle, card.plan),
-        "aside": press.wording.level(record.difficulty),
+        "figure": puzzle_figure(typesetter, record.puzzle, card.plan),
+        "aside": typesetter.wording.level(record.difficulty),
         "rank": record.difficulty.rank if record.difficulty else None,
         "foot": [
-            {"text": text, "y": first + index * step, "link": target(press, spot)}
+            {"text": text, "y": first + index * step, "link": target(typesetter, spot)}
             for index, (text, spot) in enumerate(lines)
         ],
         "qr": qr if qr["rows"] else None,

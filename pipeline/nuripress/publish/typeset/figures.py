@@ -7,8 +7,8 @@ from dataclasses import asdict, replace
 from functools import lru_cache
 
 from nuripress.kinds.registry import kind_named
-from nuripress.publish.typeset.fitting import Plan, Shape
-from nuripress.publish.typeset.press import Data, Press
+from nuripress.publish.typeset.fitting import FigurePlan, FigureShape
+from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import Answer, Clue, Half, Puzzle, Rows
 
 # The most of a cell that a clue's type may take, by its number of digits, and for several numbers.
@@ -16,37 +16,42 @@ _TYPE_SHARE = {1: 0.72, 2: 0.69, 3: 0.46, 4: 0.35}
 _SHARED_CELL = 0.52
 
 
-def clue_shape(press: Press, puzzles: Sequence[Puzzle]) -> Shape:
+def clue_shape(typesetter: Typesetter, puzzles: Sequence[Puzzle]) -> FigureShape:
     """One grid and its word list, with room enough for any of `puzzles`, which are of one size."""
-    style = press.style
+    style = typesetter.style
     size = max(style.smallest, style.body - 1)
     words = {word for puzzle in puzzles for word in puzzle.words or ()}
     return replace(
-        _bare_shape(press, puzzles),
+        _bare_shape(typesetter, puzzles),
         words=max(len(puzzle.words or ()) for puzzle in puzzles),
         # An I with serifs is wider than the one that is measured.
-        word_width=max((press.fonts.width(w.replace("I", "J"), size) for w in words), default=0),
+        word_width=max(
+            (typesetter.fonts.width(w.replace("I", "J"), size) for w in words), default=0
+        ),
         word_size=size,
     )
 
 
-def puzzle_shape(press: Press, puzzles: Sequence[Puzzle]) -> Shape:
+def puzzle_shape(typesetter: Typesetter, puzzles: Sequence[Puzzle]) -> FigureShape:
     """All that a solver needs: `clue_shape`, and any grids to work in."""
-    shape = clue_shape(press, puzzles)
-    if working := press.needs(puzzles[0].kind, 1000).working_grids:
-        return replace(shape, grids=working, clue_grid=True, tag=1.45 * press.style.small)
+    shape = clue_shape(typesetter, puzzles)
+    if working := typesetter.needs(puzzles[0].kind, 1000).working_grids:
+        return replace(shape, grids=working, clue_grid=True, tag=1.45 * typesetter.style.small)
     return shape
 
 
-def answer_shape(press: Press, puzzles: Sequence[Puzzle]) -> Shape:
+def answer_shape(typesetter: Typesetter, puzzles: Sequence[Puzzle]) -> FigureShape:
     """The grids of an answer."""
-    working = press.needs(puzzles[0].kind, 1000).working_grids
-    return replace(_bare_shape(press, puzzles), grids=working or 1)
+    working = typesetter.needs(puzzles[0].kind, 1000).working_grids
+    return replace(_bare_shape(typesetter, puzzles), grids=working or 1)
 
 
-def puzzle_figure(press: Press, puzzle: Puzzle, plan: Plan) -> Data:
+def puzzle_figure(typesetter: Typesetter, puzzle: Puzzle, plan: FigurePlan) -> Data:
     """A puzzle that is not yet begun."""
-    tags = [press.wording.say("puzzle.clue_grid"), *_grid_names(press, len(plan.grids) - 1)]
+    tags = [
+        typesetter.wording.say("puzzle.clue_grid"),
+        *_grid_names(typesetter, len(plan.grids) - 1),
+    ]
     return {
         "kind": puzzle.kind,
         "width": puzzle.width,
@@ -63,20 +68,20 @@ def puzzle_figure(press: Press, puzzle: Puzzle, plan: Plan) -> Data:
     }
 
 
-def marked_figure(press: Press, puzzle: Puzzle, answer: Answer, plan: Plan) -> Data:
+def marked_figure(typesetter: Typesetter, puzzle: Puzzle, answer: Answer, plan: FigurePlan) -> Data:
     """A puzzle with the marks of `answer`, which need not be all of them."""
     halves = [part for part in answer if isinstance(part, Half)]
-    return puzzle_figure(press, puzzle, plan) | {
+    return puzzle_figure(typesetter, puzzle, plan) | {
         "marks": grids_of(answer),
         "halves": [_given(replace(puzzle, clues=half.clues)) for half in halves],
-        "tags": _grid_names(press, len(halves)) if plan.above > plan.ruler else [],
+        "tags": _grid_names(typesetter, len(halves)) if plan.above > plan.ruler else [],
     }
 
 
-def answer_figure(press: Press, puzzle: Puzzle, answer: Answer, plan: Plan) -> Data:
+def answer_figure(typesetter: Typesetter, puzzle: Puzzle, answer: Answer, plan: FigurePlan) -> Data:
     """A finished puzzle, with its route if its kind has one."""
     route = getattr(kind_named(puzzle.kind).rules, "route", None)
-    return marked_figure(press, puzzle, answer, plan) | {
+    return marked_figure(typesetter, puzzle, answer, plan) | {
         "route": route(puzzle, answer) if route else []
     }
 
@@ -87,10 +92,10 @@ def grids_of(answer: Answer) -> list[Rows]:
     return halves or [tuple(row for row in answer if isinstance(row, str))]
 
 
-def _bare_shape(press: Press, puzzles: Sequence[Puzzle]) -> Shape:
+def _bare_shape(typesetter: Typesetter, puzzles: Sequence[Puzzle]) -> FigureShape:
     clues = {clue for puzzle in puzzles for row in puzzle.clues for clue in row}
     share = min(_type_shares(clues), default=_TYPE_SHARE[1])
-    return Shape(puzzles[0].width, puzzles[0].height, press.style.smallest / share)
+    return FigureShape(puzzles[0].width, puzzles[0].height, typesetter.style.smallest / share)
 
 
 def _type_shares(clues: Iterable[Clue | None]) -> Iterable[float]:
@@ -122,10 +127,10 @@ def _runs_between(lines: Sequence[Sequence[int]]) -> Iterator[tuple[int, int, in
             start = end
 
 
-def _grid_names(press: Press, count: int) -> list[str]:
-    return [press.wording.say("puzzle.grid", grid=index + 1) for index in range(count)]
+def _grid_names(typesetter: Typesetter, count: int) -> list[str]:
+    return [typesetter.wording.say("puzzle.grid", grid=index + 1) for index in range(count)]
 
 
 @lru_cache(maxsize=256)
-def _plan_data(plan: Plan) -> Data:
+def _plan_data(plan: FigurePlan) -> Data:
     return asdict(plan)

@@ -17,7 +17,7 @@ _ABREAST_FAVOUR = 1.15
 
 
 @dataclass(frozen=True)
-class Shape:
+class FigureShape:
     """What a figure holds, as far as its size goes."""
 
     columns: int
@@ -49,7 +49,7 @@ class WordList:
 
 
 @dataclass(frozen=True)
-class Plan:
+class FigurePlan:
     """A figure laid out. If it is `turned`, its width runs up the page."""
 
     cell: float
@@ -69,7 +69,9 @@ class Plan:
 
 
 @lru_cache(maxsize=4096)
-def fit(shape: Shape, frame: Frame, least: float, most: float, turn: bool = False) -> Plan | None:
+def fit(
+    shape: FigureShape, frame: Frame, least: float, most: float, turn: bool = False
+) -> FigurePlan | None:
     """The plan with the largest cell from `least` to `most`, turned only if it may and must be."""
     least = max(least, shape.legible)
     found = [
@@ -84,8 +86,8 @@ def fit(shape: Shape, frame: Frame, least: float, most: float, turn: bool = Fals
 
 
 def _largest(
-    arrange: Callable[[float], Plan], frame: Frame, least: float, most: float
-) -> Plan | None:
+    arrange: Callable[[float], FigurePlan], frame: Frame, least: float, most: float
+) -> FigurePlan | None:
     def fits(steps: int) -> bool:
         plan = arrange(steps * _STEP)
         return plan.width <= frame.width and plan.height <= frame.height
@@ -99,7 +101,9 @@ def _largest(
     return arrange(low * _STEP)
 
 
-def _arrangements(shape: Shape, frame: Frame) -> Iterator[tuple[float, Callable[[float], Plan]]]:
+def _arrangements(
+    shape: FigureShape, frame: Frame
+) -> Iterator[tuple[float, Callable[[float], FigurePlan]]]:
     if shape.words:
         yield _BESIDE_FAVOUR, partial(_words_beside, shape)
         yield 1, partial(_words_beneath, shape, frame.width)
@@ -112,13 +116,13 @@ def _arrangements(shape: Shape, frame: Frame) -> Iterator[tuple[float, Callable[
             yield 1, partial(_grids, shape, across)
 
 
-def _grid(shape: Shape, cell: float) -> Plan:
+def _grid(shape: FigureShape, cell: float) -> FigurePlan:
     above = shape.tag + shape.ruler
     width, height = shape.ruler + shape.columns * cell, above + shape.rows * cell
-    return Plan(cell, width, height, ((shape.ruler, above, cell),), above, shape.ruler)
+    return FigurePlan(cell, width, height, ((shape.ruler, above, cell),), above, shape.ruler)
 
 
-def _joined(first: Plan, second: Plan, across: bool, gap: float = GAP) -> Plan:
+def _joined(first: FigurePlan, second: FigurePlan, across: bool, gap: float = GAP) -> FigurePlan:
     """`second` to the right of `first` with their tops level, or centred beneath it."""
     if across:
         width, height = first.width + gap + second.width, max(first.height, second.height)
@@ -134,7 +138,7 @@ def _joined(first: Plan, second: Plan, across: bool, gap: float = GAP) -> Plan:
     return replace(second, width=width, height=height, grids=grids)
 
 
-def _grids(shape: Shape, across: bool, cell: float) -> Plan:
+def _grids(shape: FigureShape, across: bool, cell: float) -> FigurePlan:
     # The grids of one answer stand closer than two answers do.
     gap = GAP if shape.tag else GAP / 2
     plan = _grid(shape, cell)
@@ -143,12 +147,14 @@ def _grids(shape: Shape, across: bool, cell: float) -> Plan:
     return plan
 
 
-def _with_clue_grid(shape: Shape, across: bool, clues_beside: bool, cell: float) -> Plan:
+def _with_clue_grid(
+    shape: FigureShape, across: bool, clues_beside: bool, cell: float
+) -> FigurePlan:
     clues = _grid(shape, max(shape.legible, _CLUE_GRID_SHARE * cell))
     return _joined(clues, _grids(shape, across, cell), clues_beside)
 
 
-def _word_list(shape: Shape, x: float, y: float, rows: int) -> tuple[WordList, float, float]:
+def _word_list(shape: FigureShape, x: float, y: float, rows: int) -> tuple[WordList, float, float]:
     """A list with at most `rows` to a column, and its width and height."""
     size = shape.word_size
     columns = math.ceil(shape.words / rows)
@@ -158,14 +164,14 @@ def _word_list(shape: Shape, x: float, y: float, rows: int) -> tuple[WordList, f
     return words, columns * words.column - size, (words.rows - 1) * words.line + size
 
 
-def _words_beside(shape: Shape, cell: float) -> Plan:
+def _words_beside(shape: FigureShape, cell: float) -> FigurePlan:
     grid = _grid(shape, cell)
     rows = max(1, int(grid.height / (1.5 * shape.word_size)))
     words, width, height = _word_list(shape, grid.width + GAP, 0.25 * shape.word_size, rows)
     return replace(grid, width=words.x + width, height=max(grid.height, height), words=words)
 
 
-def _words_beneath(shape: Shape, room: float, cell: float) -> Plan:
+def _words_beneath(shape: FigureShape, room: float, cell: float) -> FigurePlan:
     grid = _grid(shape, cell)
     step = shape.word_width + shape.word_size
     columns = max(1, int((min(room, 1.25 * grid.width) + shape.word_size) / step))

@@ -13,9 +13,9 @@ from nuripress.publish.typeset.figures import (
     marked_figure,
     puzzle_figure,
 )
-from nuripress.publish.typeset.fitting import Plan, Shape, fit
-from nuripress.publish.typeset.press import Data, Press
+from nuripress.publish.typeset.fitting import FigurePlan, FigureShape, fit
 from nuripress.publish.typeset.style import Frame
+from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import WHITE, Answer, Deduction, Half, Puzzle
 from nuripress.resources import TEMPLATES
 
@@ -30,38 +30,40 @@ def example(kind: str) -> tuple[Puzzle, Answer]:
     return examples[kind]
 
 
-def example_figures(press: Press, kind: str, frame: Frame, side: float) -> list[Data]:
+def example_figures(typesetter: Typesetter, kind: str, frame: Frame, side: float) -> list[Data]:
     """The example and its answer, each with a caption, in grids about `side` wide."""
     puzzle, answer = example(kind)
     cell = side / puzzle.width
-    asked = _plan(clue_shape(press, [puzzle]), puzzle, frame, cell)
-    solved = _plan(answer_shape(press, [puzzle]), puzzle, frame, cell)
-    say = press.wording.say
+    asked = _plan(clue_shape(typesetter, [puzzle]), puzzle, frame, cell)
+    solved = _plan(answer_shape(typesetter, [puzzle]), puzzle, frame, cell)
+    say = typesetter.wording.say
     return [
-        puzzle_figure(press, puzzle, asked) | {"caption": say("book.example")},
-        answer_figure(press, puzzle, answer, solved) | {"caption": say("book.example_answer")},
+        puzzle_figure(typesetter, puzzle, asked) | {"caption": say("book.example")},
+        answer_figure(typesetter, puzzle, answer, solved) | {"caption": say("book.example_answer")},
     ]
 
 
 def walk_through(
-    press: Press, kind: str, steps: Sequence[Deduction], count: int, frame: Frame
+    typesetter: Typesetter, kind: str, steps: Sequence[Deduction], count: int, frame: Frame
 ) -> Data:
     """`count` of the `steps` that solve the example, each drawn over all that came before it."""
     puzzle, answer = example(kind)
-    shape = answer_shape(press, [puzzle])
-    tag = 1.45 * press.style.small if shape.grids > 1 else 0
-    shape = replace(shape, ruler=1.2 * press.style.smallest, tag=tag)
-    columns, plan = _columns(press, shape, puzzle, frame)
+    shape = answer_shape(typesetter, [puzzle])
+    tag = 1.45 * typesetter.style.small if shape.grids > 1 else 0
+    shape = replace(shape, ruler=1.2 * typesetter.style.smallest, tag=tag)
+    columns, plan = _columns(typesetter, shape, puzzle, frame)
     frames = [
         {
-            "figure": marked_figure(press, puzzle, _marks(puzzle, answer, steps[: at + 1]), plan)
+            "figure": marked_figure(
+                typesetter, puzzle, _marks(puzzle, answer, steps[: at + 1]), plan
+            )
             | {"step": True},
-            "text": press.wording.sentence(kind, steps[at]),
+            "text": typesetter.wording.sentence(kind, steps[at]),
         }
         for at in steps_to_show(steps, count)
     ]
-    end = press.wording.say("book.walk_through_end")
-    frames.append({"figure": answer_figure(press, puzzle, answer, plan), "text": end})
+    end = typesetter.wording.say("book.walk_through_end")
+    frames.append({"figure": answer_figure(typesetter, puzzle, answer, plan), "text": end})
     return {"columns": columns, "frames": frames}
 
 
@@ -79,7 +81,9 @@ def steps_to_show(steps: Sequence[Deduction], count: int) -> list[int]:
     return sorted(shown)
 
 
-def _columns(press: Press, shape: Shape, puzzle: Puzzle, frame: Frame) -> tuple[int, Plan]:
+def _columns(
+    typesetter: Typesetter, shape: FigureShape, puzzle: Puzzle, frame: Frame
+) -> tuple[int, FigurePlan]:
     """As many steps abreast as leave a readable line of text under each."""
     cell = min(0.28 * frame.width, 0.15 * frame.height) / puzzle.width
     for columns in (3, 2) if frame.width > frame.height else (2,):
@@ -87,12 +91,12 @@ def _columns(press: Press, shape: Shape, puzzle: Puzzle, frame: Frame) -> tuple[
         # Too low for grids one above the other, which would make a step very tall.
         height = puzzle.height * (max(cell, shape.legible, 12) + 1) + shape.ruler + shape.tag
         plan = fit(shape, Frame(width, height), 12, cell)
-        if plan and width >= 13 * press.style.body:
+        if plan and width >= 13 * typesetter.style.body:
             return columns, plan
     return 1, _plan(shape, puzzle, frame, 0.8 * cell)
 
 
-def _plan(shape: Shape, puzzle: Puzzle, frame: Frame, cell: float) -> Plan:
+def _plan(shape: FigureShape, puzzle: Puzzle, frame: Frame, cell: float) -> FigurePlan:
     if plan := fit(shape, frame, 0, cell):
         return plan
     raise TooLargeError(puzzle)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nuripress.publish.typeset.answer_pages import answer_pages
-from nuripress.publish.typeset.cards import Entry, Page, TooLargeError, page_data
+from nuripress.publish.typeset.cards import Numbered, Page, TooLargeError, page_data
 from nuripress.publish.typeset.lessons import example_figures
-from nuripress.publish.typeset.press import Data, Press
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
 from nuripress.publish.typeset.style import MM, PAPERS, Frame
+from nuripress.publish.typeset.typesetter import Data, Typesetter
 
 MARGIN = 14 * MM
 _ANSWER_CELL = 6 * MM
@@ -20,14 +20,14 @@ class Leaf:
     """One page for the template, and the entries on it."""
 
     data: Data
-    entries: Sequence[Entry] = ()
+    entries: Sequence[Numbered] = ()
 
 
 @dataclass(frozen=True)
 class LoosePages:
     """What all the pages of one handout share."""
 
-    press: Press
+    typesetter: Typesetter
     paper: str
     title: str
     subtitle: str = ""
@@ -36,23 +36,23 @@ class LoosePages:
     for_pupils: bool = False
     """Puzzle pages have a solved example, and lines for a name and the date."""
 
-    def puzzles(self, entries: Sequence[Entry], per_page: int | None) -> list[Leaf]:
+    def puzzles(self, entries: Sequence[Numbered], per_page: int | None) -> list[Leaf]:
         """Pages of puzzles, each page of one kind and under its rules."""
         runs = itertools.groupby(entries, lambda entry: entry.record.puzzle.kind)
         return [leaf for kind, run in runs for leaf in self._of_kind(kind, list(run), per_page)]
 
-    def answers(self, entries: Sequence[Entry], title: str | None = None) -> list[Leaf]:
+    def answers(self, entries: Sequence[Numbered], title: str | None = None) -> list[Leaf]:
         """Pages of answers, under `title` or one that says so."""
-        head = self._head(title or self.press.wording.say("sheet.answers", title=self.title))
+        head = self._head(title or self.typesetter.wording.say("sheet.answers", title=self.title))
         top, frame = self._room(head)
-        pages = answer_pages(self.press, [("", entries)], frame, _ANSWER_CELL)
+        pages = answer_pages(self.typesetter, [("", entries)], frame, _ANSWER_CELL)
         return [self._leaf(head, top, page) for page in pages]
 
     def pdf(self, leaves: Sequence[Leaf]) -> bytes:
         """The document that holds `leaves`."""
-        return self.press.render("sheet.typ", self._data(pages=[leaf.data for leaf in leaves]))
+        return self.typesetter.render("sheet.typ", self._data(pages=[leaf.data for leaf in leaves]))
 
-    def _of_kind(self, kind: str, entries: Sequence[Entry], per_page: int | None) -> list[Leaf]:
+    def _of_kind(self, kind: str, entries: Sequence[Numbered], per_page: int | None) -> list[Leaf]:
         """A large grid takes the example's room, and then sends the rules to a page before it."""
         brief, full = self._puzzle_head(kind, False), self._puzzle_head(kind, self.for_pupils)
         for head in (full, brief):
@@ -63,22 +63,24 @@ class LoosePages:
         rules = Leaf({"head": full, "body": None, "foot": self._foot()})
         return [rules, *self._under(full | {"lessons": []}, entries, per_page)]
 
-    def _under(self, head: Data, entries: Sequence[Entry], per_page: int | None) -> list[Leaf]:
+    def _under(self, head: Data, entries: Sequence[Numbered], per_page: int | None) -> list[Leaf]:
         top, frame = self._room(head)
         if per_page is None and len(entries) <= 2:
             per_page = len(entries)
-        pages = puzzle_pages(self.press, entries, frame, per_page)
+        pages = puzzle_pages(self.typesetter, entries, frame, per_page)
         return [self._leaf(head, top, page) for page in pages]
 
     def _head(self, title: str) -> Data:
         return {"title": title, "subtitle": self.subtitle, "blanks": None, "lessons": []}
 
     def _puzzle_head(self, kind: str, with_example: bool) -> Data:
-        wording = self.press.wording
+        wording = self.typesetter.wording
         lesson = {
             "title": None if wording.kind(kind) == self.title else wording.kind(kind),
             "rules": wording.part(f"kinds.{kind}.rules"),
-            "example": example_figures(self.press, kind, self._frame(), 70) if with_example else [],
+            "example": example_figures(self.typesetter, kind, self._frame(), 70)
+            if with_example
+            else [],
         }
         blanks = [wording.say("sheet.name"), wording.say("sheet.date")] if self.for_pupils else None
         return self._head(self.title) | {"blanks": blanks, "lessons": [lesson]}
@@ -88,19 +90,19 @@ class LoosePages:
         return Frame(width - 2 * MARGIN, height - 2 * MARGIN)
 
     def _foot(self) -> list[str]:
-        return self.press.fonts.wrapped(
-            self.small_print, self.press.style.small, self._frame().width
+        return self.typesetter.fonts.wrapped(
+            self.small_print, self.typesetter.style.small, self._frame().width
         )
 
     def _room(self, head: Data) -> tuple[float, Frame]:
         """Where the room under `head` starts, and its size."""
-        (height,) = self.press.measure("sheet.typ", self._data(pages=[], measure=[head]))
+        (height,) = self.typesetter.measure("sheet.typ", self._data(pages=[], measure=[head]))
         lines = len(self._foot())
-        top, foot = height + 24, (1.45 * lines + 1.4) * self.press.style.small if lines else 0
+        top, foot = height + 24, (1.45 * lines + 1.4) * self.typesetter.style.small if lines else 0
         return top, Frame(self._frame().width, self._frame().height - top - foot)
 
     def _leaf(self, head: Data, top: float, page: Page) -> Leaf:
-        body = page_data(self.press, page, {}, self.numbered)
+        body = page_data(self.typesetter, page, {}, self.numbered)
         data = {"head": head, "top": top, "body": body, "foot": self._foot()}
         return Leaf(data, [card.entry for card in page.cards])
 

@@ -9,7 +9,7 @@ from nuripress.publish.typeset.cards import (
     QR_MARGIN,
     QR_MODULE,
     Card,
-    Entry,
+    Numbered,
     Page,
     TooLargeError,
     foot_start,
@@ -17,10 +17,10 @@ from nuripress.publish.typeset.cards import (
     qr_rows,
 )
 from nuripress.publish.typeset.figures import puzzle_shape
-from nuripress.publish.typeset.fitting import Plan, Shape, fit
+from nuripress.publish.typeset.fitting import FigurePlan, FigureShape, fit
 from nuripress.publish.typeset.fonts import BOLD
-from nuripress.publish.typeset.press import Press
 from nuripress.publish.typeset.style import SMALLEST_CELL, Frame
+from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.puzzle import Puzzle, Record
 
 ARRAYS = {6: ((2, 3), (3, 2)), 4: ((2, 2),), 2: ((1, 2), (2, 1)), 1: ((1, 1),)}
@@ -38,15 +38,15 @@ def sort_of(puzzle: Puzzle) -> tuple[str, int, int]:
 class _Wants:
     """What every card of one sort is given room for."""
 
-    shape: Shape
+    shape: FigureShape
     width: float
     foot: float
     credit_width: float
 
 
 def puzzle_pages(
-    press: Press,
-    entries: Sequence[Entry],
+    typesetter: Typesetter,
+    entries: Sequence[Numbered],
     frame: Frame,
     per_page: int | None = None,
     *,
@@ -57,7 +57,7 @@ def puzzle_pages(
 
     Without `per_page`, a page takes as many as keep cells of a comfortable size.
     """
-    setter = _Setter(press, frame, per_page, answer_line, qr)
+    setter = _Setter(typesetter, frame, per_page, answer_line, qr)
     setter.weigh(entries)
     pages: list[Page] = []
     done = 0
@@ -69,21 +69,26 @@ def puzzle_pages(
 
 class _Setter:
     def __init__(
-        self, press: Press, frame: Frame, per_page: int | None, answer_line: bool, qr: bool
+        self,
+        typesetter: Typesetter,
+        frame: Frame,
+        per_page: int | None,
+        answer_line: bool,
+        qr: bool,
     ) -> None:
-        self.press, self.frame, self.per_page = press, frame, per_page
+        self.typesetter, self.frame, self.per_page = typesetter, frame, per_page
         self.answer_line, self.qr = answer_line, qr
-        self.head = head_height(press.style, False)
+        self.head = head_height(typesetter.style, False)
         self.wants: dict[tuple[str, int, int], _Wants] = {}
 
-    def weigh(self, entries: Sequence[Entry]) -> None:
+    def weigh(self, entries: Sequence[Numbered]) -> None:
         """Find what each sort among `entries` wants."""
         sorts = defaultdict(list)
         for entry in entries:
             sorts[sort_of(entry.record.puzzle)].append(entry)
         self.wants = {sort: self._wants(alike) for sort, alike in sorts.items()}
 
-    def page(self, waiting: Sequence[Entry]) -> Page:
+    def page(self, waiting: Sequence[Numbered]) -> Page:
         """A page with as many of `waiting` as it should take."""
         for count, arrays in ARRAYS.items():
             if count <= (self.per_page or count):
@@ -92,20 +97,20 @@ class _Setter:
                     return max(pages, key=_merit)
         raise TooLargeError(waiting[0].record.puzzle)
 
-    def _wants(self, entries: Sequence[Entry]) -> _Wants:
-        press, style = self.press, self.press.style
+    def _wants(self, entries: Sequence[Numbered]) -> _Wants:
+        typesetter, style = self.typesetter, self.typesetter.style
         records = [entry.record for entry in entries]
-        shape = puzzle_shape(press, [record.puzzle for record in records])
+        shape = puzzle_shape(typesetter, [record.puzzle for record in records])
         modules = max(len(qr_rows(record.puzzle)) for record in records) if self.qr else 0
         code = modules * QR_MODULE + QR_MARGIN if modules else 0
-        levels = {press.wording.level(record.difficulty) for record in records}
+        levels = {typesetter.wording.level(record.difficulty) for record in records}
         head = (
-            press.fonts.width(f"{entries[-1].number} ", style.number, BOLD)
-            + max(press.fonts.width(level, style.small) for level in levels)
+            typesetter.fonts.width(f"{entries[-1].number} ", style.number, BOLD)
+            + max(typesetter.fonts.width(level, style.small) for level in levels)
             + 4.6 * style.small
         )
-        pointer = press.wording.say("puzzle.answer_page", page=888)
-        width = max(head, code + press.fonts.width(pointer, style.small))
+        pointer = typesetter.wording.say("puzzle.answer_page", page=888)
+        width = max(head, code + typesetter.fonts.width(pointer, style.small))
         narrowest = min(shape.columns, shape.rows) * max(SMALLEST_CELL, shape.legible)
         credit_width = max(width, narrowest) - code
         lines = self.answer_line + max(len(self._credit(each, credit_width)) for each in records)
@@ -113,15 +118,17 @@ class _Setter:
         return _Wants(shape, width, max(code, text), credit_width)
 
     def _credit(self, record: Record, room: float) -> list[str]:
-        author = record.author and self.press.wording.say("puzzle.credit", author=record.author)
+        author = record.author and self.typesetter.wording.say(
+            "puzzle.credit", author=record.author
+        )
         credit = " · ".join(filter(None, (record.title, author)))
-        return self.press.fonts.wrapped(credit, self.press.style.small, room)
+        return self.typesetter.fonts.wrapped(credit, self.typesetter.style.small, room)
 
-    def _try(self, entries: Sequence[Entry], columns: int, rows: int) -> Page | None:
+    def _try(self, entries: Sequence[Numbered], columns: int, rows: int) -> Page | None:
         page = Page(self.frame.width, answers=False)
         height = self.frame.height
         for kind in dict.fromkeys(entry.record.puzzle.kind for entry in entries):
-            if key := self.press.needs(kind, self.frame.width).key_height:
+            if key := self.typesetter.needs(kind, self.frame.width).key_height:
                 page.keys.append((kind, height - key))
                 height -= key + 0.7 * _GAP
         slot = Frame(_share(self.frame.width, columns), _share(height, rows))
@@ -136,17 +143,17 @@ class _Setter:
         page.keys = [(kind, y - lift) for kind, y in page.keys]
         return page
 
-    def _plan(self, wants: _Wants, slot: Frame, alone: bool) -> Plan | None:
+    def _plan(self, wants: _Wants, slot: Frame, alone: bool) -> FigurePlan | None:
         if wants.width > slot.width:
             return None
-        style = self.press.style
+        style = self.typesetter.style
         room = Frame(slot.width, slot.height - self.head - wants.foot)
         forced = alone or self.per_page is not None
         least = SMALLEST_CELL if forced else style.good_cell
         return fit(wants.shape, room, least, style.largest_cell, turn=forced)
 
     def _card(
-        self, entry: Entry, wants: _Wants, plan: Plan, slot: Frame, x: float, y: float
+        self, entry: Numbered, wants: _Wants, plan: FigurePlan, slot: Frame, x: float, y: float
     ) -> Card:
         width = max(wants.width, plan.frame.width)
         height = self.head + plan.frame.height + wants.foot

@@ -20,7 +20,7 @@ class Frame:
 
 
 @dataclass(frozen=True)
-class Style:
+class PrintStyle:
     """Type sizes and inks. The templates read these fields by name."""
 
     smallest: float = 7
@@ -36,11 +36,13 @@ class Style:
     screen: bool = False
 
 
-def style_for(page_width: float, *, large_print: bool = False, ink_saving: bool = False) -> Style:
+def style_for(
+    page_width: float, *, large_print: bool = False, ink_saving: bool = False
+) -> PrintStyle:
     """The style for pages of this width: wide pages have long lines, which want larger type."""
     wide = page_width >= 7 * INCH
     if large_print:
-        return Style(
+        return PrintStyle(
             smallest=16,
             small=16,
             body=18 if wide else 16,
@@ -53,5 +55,7 @@ def style_for(page_width: float, *, large_print: bool = False, ink_saving: bool 
             ink_saving=ink_saving,
         )
     if wide:
-        return Style(small=9, body=11, number=16, heading=22, display=40, ink_saving=ink_saving)
-    return Style(body=9.5 if page_width > 5.5 * INCH else 9, ink_saving=ink_saving)
+        return PrintStyle(
+            small=9, body=11, number=16, heading=22, display=40, ink_saving=ink_saving
+        )
+    return PrintStyle(body=9.5 if page_width > 5.5 * INCH else 9, ink_saving=ink_saving)

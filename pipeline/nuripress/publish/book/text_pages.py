@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from nuripress.kinds.explaining import explain
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig
-from nuripress.publish.typeset.cards import Entry, Spot, target
+from nuripress.publish.typeset.cards import Numbered, Spot, target
 from nuripress.publish.typeset.figures import grids_of
 from nuripress.publish.typeset.lessons import example, example_figures, walk_through
-from nuripress.publish.typeset.press import Data, Press
 from nuripress.publish.typeset.style import Frame
+from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.publish.wording import Wording
 from nuripress.puzzle import Deduction, Level, Record
 
@@ -41,9 +41,9 @@ def copyright_page(config: BookConfig, wording: Wording, kinds: Sequence[str]) -
     return {"sort": "copyright", "title": config.title, "lines": printed}
 
 
-def lesson(press: Press, kind: str, frame: Frame, shown: int) -> Data:
+def lesson(typesetter: Typesetter, kind: str, frame: Frame, shown: int) -> Data:
     """A kind's rules, example, mistakes, tips, and a walk-through of `shown` steps."""
-    wording = press.wording
+    wording = typesetter.wording
     names = ("mistakes", "tips", "walk_through", "walk_through_key")
     steps = explain(example(kind)[0]).deductions
     return {
@@ -53,10 +53,10 @@ def lesson(press: Press, kind: str, frame: Frame, shown: int) -> Data:
         "words": {name: wording.say(f"book.{name}") for name in names},
         **{name: wording.part(f"kinds.{kind}.{name}") for name in ("rules", "mistakes", "tips")},
         "example": example_figures(
-            press, kind, frame, min(0.27 * frame.width, 0.17 * frame.height)
+            typesetter, kind, frame, min(0.27 * frame.width, 0.17 * frame.height)
         ),
-        "key": press.needs(kind, frame.width).key_height > 0,
-        "walk": walk_through(press, kind, steps, shown, frame),
+        "key": typesetter.needs(kind, frame.width).key_height > 0,
+        "walk": walk_through(typesetter, kind, steps, shown, frame),
     }
 
 
@@ -96,7 +96,7 @@ def level_span(wording: Wording, records: Sequence[Record]) -> tuple[str, Level 
     return wording.level(only), only
 
 
-def numbers(wording: Wording, entries: Sequence[Entry]) -> str:
+def numbers(wording: Wording, entries: Sequence[Numbered]) -> str:
     """Which puzzles `entries` are."""
     key = "book.puzzles" if len(entries) > 1 else "book.one_puzzle"
     return wording.say(key, first=entries[0].number, last=entries[-1].number)
@@ -127,17 +127,17 @@ def first_hard_step(kind: str, steps: Sequence[Deduction]) -> Deduction:
 
 
 def hints_pages(
-    hints: Mapping[int, str], spots: Mapping[int, Spot], frame: Frame, press: Press
+    hints: Mapping[int, str], spots: Mapping[int, Spot], frame: Frame, typesetter: Typesetter
 ) -> Data:
     """Each hint under its puzzle's number and page."""
     return {
         "sort": "hints",
-        "columns": max(1, int(frame.width / (14 * press.style.body))),
+        "columns": max(1, int(frame.width / (14 * typesetter.style.body))),
         "hints": [
             {
                 "number": str(number),
-                "page": press.wording.say("puzzle.puzzle_page", page=spots[number].page),
-                "link": target(press, spots[number]),
+                "page": typesetter.wording.say("puzzle.puzzle_page", page=spots[number].page),
+                "link": target(typesetter, spots[number]),
                 "text": text,
             }
             for number, text in hints.items()

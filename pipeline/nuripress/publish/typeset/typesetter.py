@@ -14,7 +14,7 @@ import typst
 
 from nuripress.errors import InputError
 from nuripress.publish.typeset.fonts import Fonts
-from nuripress.publish.typeset.style import Style
+from nuripress.publish.typeset.style import PrintStyle
 from nuripress.publish.wording import Wording, load_wording
 from nuripress.resources import TEMPLATES
 
@@ -38,10 +38,10 @@ class Needs:
 
 
 @dataclass(frozen=True)
-class Press:
+class Typesetter:
     """Everything but the puzzles that decides how pages look."""
 
-    style: Style = field(default_factory=Style)
+    style: PrintStyle = field(default_factory=PrintStyle)
     wording: Wording = field(default_factory=load_wording)
     fonts: Fonts = field(default_factory=Fonts)
     own_files: Mapping[str, bytes] = field(default_factory=dict)
@@ -131,7 +131,7 @@ def _our_files() -> dict[str, bytes]:
 
 
 def files_in(folder: Path) -> dict[str, bytes]:
-    """A folder of templates, as `Press.own_files` takes them."""
+    """A folder of templates, as `Typesetter.own_files` takes them."""
     try:
         return {
             path.relative_to(folder).as_posix(): path.read_bytes()

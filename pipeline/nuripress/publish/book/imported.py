@@ -8,14 +8,14 @@ from nuripress.errors import InputError
 from nuripress.kinds.files import read_inputs
 from nuripress.kinds.fingerprint import fingerprint
 from nuripress.publish.book.config import Section
-from nuripress.publish.book.streams import GUEST, TWIN
+from nuripress.publish.book.streams import IMPORTED, SECTION_TITLE
 from nuripress.publish.proof import graded, proved
 from nuripress.puzzle import Puzzle, Record
 
 log = logging.getLogger(__name__)
 
 
-def read_guests(
+def read_imported(
     section: Section, taken: set[str], earlier: Mapping[Puzzle, Record]
 ) -> list[Record]:
     """The section's puzzles, apart from repeats of those `taken`, to which they are added.
@@ -32,7 +32,7 @@ def read_guests(
             )
             continue
         taken.add(mark)
-        records.append(_guest(entry.record, entry.place, earlier.get(entry.record.puzzle)))
+        records.append(_imported(entry.record, entry.place, earlier.get(entry.record.puzzle)))
         if len(records) == section.count:
             break
     if not records or len(records) < (section.count or 0):
@@ -40,10 +40,12 @@ def read_guests(
     return records
 
 
-def _guest(record: Record, place: str, earlier: Record | None) -> Record:
+def _imported(record: Record, place: str, earlier: Record | None) -> Record:
     record = proved(record, place)
     grade = earlier or graded(record)
-    extra = {name: value for name, value in record.extra.items() if name != TWIN} | {GUEST: True}
+    extra = {name: value for name, value in record.extra.items() if name != SECTION_TITLE} | {
+        IMPORTED: True
+    }
     return replace(record, difficulty=grade.difficulty, score=grade.score, extra=extra)
 
 
