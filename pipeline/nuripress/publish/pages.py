@@ -8,8 +8,9 @@ from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.loose_pages import LoosePages
 from nuripress.publish.typeset.style import PAPERS, style_for
 from nuripress.publish.typeset.typesetter import Typesetter
-from nuripress.publish.wording import Wording, load_wording
 from nuripress.puzzle import Record
+from nuripress.wording.files import load_wording
+from nuripress.wording.lines import Wording
 
 Paper = Literal["a4", "letter"]
 

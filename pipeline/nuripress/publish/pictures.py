@@ -14,8 +14,9 @@ from nuripress.publish.typeset.fitting import fit
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.style import MM, Frame, PrintStyle
 from nuripress.publish.typeset.typesetter import Data, Typesetter
-from nuripress.publish.wording import Wording, load_wording
 from nuripress.puzzle import Record
+from nuripress.wording.files import load_wording
+from nuripress.wording.lines import Wording
 
 PictureForm = Literal["svg", "png", "pdf"]
 

@@ -22,9 +22,10 @@ from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.loose_pages import Leaf, LoosePages
 from nuripress.publish.typeset.style import PAPERS, style_for
 from nuripress.publish.typeset.typesetter import Typesetter
-from nuripress.publish.wording import Wording, load_wording
 from nuripress.puzzle import Record
 from nuripress.recipe import Recipe
+from nuripress.wording.files import load_wording
+from nuripress.wording.lines import Wording
 
 log = logging.getLogger(__name__)
 

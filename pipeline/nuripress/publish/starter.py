@@ -7,8 +7,8 @@ from nuripress.errors import InputError
 from nuripress.formats.atomic import write_whole
 from nuripress.publish.typeset.typesetter import PRINT_TEMPLATES, template_files
 from nuripress.publish.web import WEB_TEMPLATES
-from nuripress.publish.wording import whole_wording
 from nuripress.resources import CONFIG
+from nuripress.wording.files import whole_wording
 
 _OWN_WORDING = """
 # The copies that `nuripress init` wrote. Remove a line to go back to the packaged one.

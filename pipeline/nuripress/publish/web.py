@@ -16,9 +16,10 @@ from nuripress.errors import InputError
 from nuripress.formats.records import answer_to_json, dump_json
 from nuripress.kinds.files import link
 from nuripress.kinds.registry import KINDS
-from nuripress.publish.wording import Wording, filled, load_wording
 from nuripress.puzzle import Record
 from nuripress.resources import TEMPLATES
+from nuripress.wording.files import load_wording
+from nuripress.wording.lines import Wording
 
 WEB_TEMPLATES = TEMPLATES / "web"
 _PLAYER_SCRIPTS = ("grid", "rules", "progress", "view", "pointer", "keyboard", "player")
@@ -59,7 +60,7 @@ class Web:
             alphabetical=lambda texts: sorted(texts, key=partial(unicodedata.normalize, "NFD")),
             caption=self.caption,
             dated=self.dated,
-            fill=lambda line, **names: filled(line, names),
+            fill=wording.fill,
         )
 
     def render(self, template: str, **values: Any) -> str:

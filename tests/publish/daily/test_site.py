@@ -17,8 +17,8 @@ from nuripress.publish.daily.config import load_daily_config
 from nuripress.publish.daily.printer import Printer
 from nuripress.publish.starter import write_starter
 from nuripress.publish.typeset.style import MM
-from nuripress.publish.wording import load_wording
 from nuripress.puzzle import Puzzle, Record
+from nuripress.wording.files import load_wording
 from tests.publish.browser import browser, new_page  # noqa: F401
 from tests.publish.daily.desk import CODE, Desk, day
 from tests.publish.web.playing import Game

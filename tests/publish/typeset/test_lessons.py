@@ -10,7 +10,7 @@ from nuripress.publish.typeset.figures import grids_of
 from nuripress.publish.typeset.lessons import example, walk_through
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Typesetter
-from nuripress.publish.wording import load_wording
+from nuripress.wording.files import load_wording
 from tests.publish.book.books import config_of
 from tests.publish.pdfs import Pdf, squeezed
 from tests.samples import every_kind

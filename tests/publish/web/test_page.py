@@ -9,8 +9,8 @@ from nuripress.errors import InputError
 from nuripress.kinds.files import link
 from nuripress.publish.export import FORMATS, destination, save
 from nuripress.publish.web import Web, to_html
-from nuripress.publish.wording import load_wording
 from nuripress.puzzle import Record
+from nuripress.wording.files import load_wording
 from tests.samples import SAMPLES
 
 every_kind = pytest.mark.parametrize("record", SAMPLES.values(), ids=SAMPLES)

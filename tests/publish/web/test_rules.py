@@ -13,8 +13,8 @@ from nuripress.kinds.pento.rules import SHAPES, _forms
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.kinds.tapa_islands.rules import _ring, _runs
 from nuripress.publish.web import to_html
-from nuripress.publish.wording import load_wording
 from nuripress.puzzle import Half
+from nuripress.wording.files import load_wording
 from tests.publish.web.playing import grids_of
 from tests.samples import SAMPLES
 

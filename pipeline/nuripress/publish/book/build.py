@@ -25,8 +25,8 @@ from nuripress.publish.locking import alone_in
 from nuripress.publish.typeset.cards import Numbered
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.typesetter import Typesetter, files_in
-from nuripress.publish.wording import load_wording
 from nuripress.puzzle import Book, Record
+from nuripress.wording.files import load_wording
 
 log = logging.getLogger(__name__)
 

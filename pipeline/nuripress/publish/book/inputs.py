@@ -14,7 +14,7 @@ from nuripress.publish.book.store import STORE, excluded_files
 from nuripress.publish.typeset.fonts import FONTS
 from nuripress.publish.typeset.lessons import EXAMPLES
 from nuripress.publish.typeset.typesetter import PRINT_TEMPLATES, template_files
-from nuripress.publish.wording import WORDING
+from nuripress.wording.files import WORDING
 
 INTERIOR, COVER, SCREEN = PDFS = "interior.pdf", "cover.pdf", "screen.pdf"
 STAMP = ".built.json"

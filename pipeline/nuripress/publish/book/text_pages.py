@@ -11,8 +11,8 @@ from nuripress.publish.typeset.figures import grids_of
 from nuripress.publish.typeset.lessons import example, example_figures, walk_through
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
-from nuripress.publish.wording import Wording
 from nuripress.puzzle import Deduction, Level, Record
+from nuripress.wording.lines import Wording
 
 
 def paragraphs(text: str) -> list[str]:

@@ -16,8 +16,8 @@ from nuripress.publish.daily.series import Series, open_series
 from nuripress.publish.daily.stock import fill, usable_stock
 from nuripress.publish.daily.store import REJECTED, Slot
 from nuripress.publish.proof import graded
-from nuripress.publish.wording import load_wording
 from nuripress.puzzle import Record
+from nuripress.wording.files import load_wording
 
 
 def look_at_stock(config_path: Path, out: Path, day: date | None = None) -> dict[date, list[Slot]]:

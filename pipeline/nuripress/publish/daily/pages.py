@@ -11,7 +11,7 @@ from typing import Any
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import Day
 from nuripress.publish.web import Web
-from nuripress.publish.wording import Wording
+from nuripress.wording.lines import Wording
 
 RECENT_DAYS = 6
 

@@ -11,8 +11,8 @@ from nuripress.publish.typeset.cards import TooLargeError
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.style import INCH
 from nuripress.publish.web import for_readers
-from nuripress.publish.wording import Wording
 from nuripress.puzzle import Record
+from nuripress.wording.lines import Wording
 
 PICTURE_PIXELS = 720
 """About how long a picture's grid is: sharp in a feed reader, and light in a month's archive."""

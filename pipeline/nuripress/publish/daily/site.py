@@ -18,7 +18,7 @@ from nuripress.publish.daily.printer import Printer
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import Day
 from nuripress.publish.web import for_readers
-from nuripress.publish.wording import load_wording
+from nuripress.wording.files import load_wording
 
 
 class Site:

@@ -15,8 +15,9 @@ import typst
 from nuripress.errors import InputError
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.style import PrintStyle
-from nuripress.publish.wording import Wording, load_wording
 from nuripress.resources import TEMPLATES
+from nuripress.wording.files import load_wording
+from nuripress.wording.lines import Wording
 
 PRINT_TEMPLATES = TEMPLATES / "print"
 DATA_FORMAT = 1

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from nuripress import Deduction, InputError, Level
-from nuripress.publish.wording import load_wording, whole_wording
+from nuripress.wording.files import load_wording, whole_wording
 from tests.publish.book.books import built
 from tests.publish.pdfs import Pdf
 
