@@ -16,7 +16,7 @@ from unittest import mock
 
 from nuripress.publish.daily import site
 from nuripress.publish.daily.nightly import run_nightly
-from tests.publish.daily.desk import QuickPrinter
+from tests.publish.daily.desk import QuickRenderer
 
 LAST_DAY = date(2024, 6, 10)
 """Both archives end on it, so their nights have the same weekdays and the same month's page."""
@@ -44,7 +44,7 @@ def build(folder, days, size):
     folder.mkdir()
     start = LAST_DAY - timedelta(days=days - 1)
     (folder / "daily.yaml").write_text(CONFIG.format(start=start, size=size))
-    with mock.patch.object(site, "Printer", QuickPrinter), mock.patch("os.fsync", int):
+    with mock.patch.object(site, "DayRenderer", QuickRenderer), mock.patch("os.fsync", int):
         run_nightly(folder / "daily.yaml", folder / "out", today=LAST_DAY)
 
 

@@ -32,7 +32,7 @@ def day(number):
     return START + timedelta(days=number - 1)
 
 
-class QuickPrinter:
+class QuickRenderer:
     """In place of the typesetter, which takes most of a night."""
 
     def __init__(self, config, wording):
@@ -59,7 +59,7 @@ class Desk:
         # Waiting for the disk is most of a simulated year, and only a power cut could tell.
         monkeypatch.setattr(os, "fsync", lambda file: None)
         if not typeset:
-            monkeypatch.setattr(site, "Printer", QuickPrinter)
+            monkeypatch.setattr(site, "DayRenderer", QuickRenderer)
 
     def edit(self, **keys):
         """Change the config. None removes a key."""

@@ -7,7 +7,7 @@ from nuripress.kinds import solving
 from nuripress.publish import locking
 from nuripress.publish.daily import audit, folder, nightly
 from nuripress.publish.daily.audit import SAMPLE_DAYS
-from nuripress.publish.daily.store import Store
+from nuripress.publish.daily.store import SeriesStore
 from tests.publish.daily.desk import day
 
 BOOK = "title: {}\ncode: b\nprinter: none\nsections: [{{kind: nurikabe, size: 6, count: 1}}]\n"
@@ -63,8 +63,10 @@ def test_a_public_puzzle_that_was_changed_is_reported(desk, night):
 
 
 def test_a_night_reads_no_more_days_of_a_long_archive_than_of_a_short_one(desk, night, monkeypatch):
-    read, read_day, counts = set(), Store.day, []
-    monkeypatch.setattr(Store, "day", lambda store, day: read.add(day) or read_day(store, day))
+    read, read_day, counts = set(), SeriesStore.day, []
+    monkeypatch.setattr(
+        SeriesStore, "day", lambda store, day: read.add(day) or read_day(store, day)
+    )
     for number in (45, 134):
         night(number)
         night(number)

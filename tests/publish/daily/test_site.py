@@ -14,7 +14,7 @@ from PIL import Image
 from nuripress.errors import InputError
 from nuripress.kinds.files import record_from_json
 from nuripress.publish.daily.config import load_daily_config
-from nuripress.publish.daily.printer import Printer
+from nuripress.publish.daily.renderer import DayRenderer
 from nuripress.publish.starter import write_starter
 from nuripress.publish.typeset.style import MM
 from nuripress.puzzle import Puzzle, Record
@@ -49,8 +49,8 @@ def test_the_pdfs_and_pictures_are_real_and_the_same_each_time(printing_desk):
 
 def test_a_grid_too_large_for_the_paper_gets_a_larger_page(desk):
     clues = ((1,) + (None,) * 39,) + ((None,) * 40,) * 39
-    printer = Printer(load_daily_config(desk.config), load_wording())
-    pdf = printer.pdf("No. 1", [Record(Puzzle("nurikabe", 40, 40, clues))], answers=False)
+    renderer = DayRenderer(load_daily_config(desk.config), load_wording())
+    pdf = renderer.pdf("No. 1", [Record(Puzzle("nurikabe", 40, 40, clues))], answers=False)
     assert pypdfium2.PdfDocument(pdf)[0].get_width() > 40 * 6 * MM
 
 

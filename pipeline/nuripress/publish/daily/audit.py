@@ -8,7 +8,7 @@ from nuripress.errors import InputError, WorkError
 from nuripress.formats.notation import counted
 from nuripress.kinds.files import read_records
 from nuripress.kinds.solving import verify
-from nuripress.publish.daily.report import Report
+from nuripress.publish.daily.report import RunReport
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.site import Site
 from nuripress.publish.web import for_readers
@@ -17,7 +17,7 @@ from nuripress.puzzle import Record
 SAMPLE_DAYS = 7
 
 
-def audit(series: Series, report: Report) -> None:
+def audit(series: Series, report: RunReport) -> None:
     """A day that fails is tried again by every run, until it is mended."""
     store, state = series.store, series.store.state
     old = store.dates[: bisect_right(store.dates, state.proved_through or date.min)]

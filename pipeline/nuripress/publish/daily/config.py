@@ -91,7 +91,7 @@ Slots = Annotated[
 ]
 
 
-class Schedule(ConfigModel):
+class WeekSchedule(ConfigModel):
     """The puzzles of each weekday. One that is left out takes `default`; an empty one rests."""
 
     default: Slots | None = None
@@ -127,7 +127,7 @@ class DailyConfig(ConfigModel):
     start: Annotated[date, BeforeValidator(parse_date)] | None = None
     code: Code | None = None
     answers: Annotated[Literal["next-day", "same-day"], BeforeValidator(_hyphenated)] = "next-day"
-    schedule: Schedule
+    schedule: WeekSchedule
     stock: int = Field(default=14, ge=0, le=366)
     paper: Annotated[Literal["a4", "letter"], BeforeValidator(_hyphenated)] = "a4"
     wording: ConfigPath | None = None

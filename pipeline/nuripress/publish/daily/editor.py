@@ -10,8 +10,8 @@ from nuripress.batch.inspection import answered
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.fingerprint import fingerprint
 from nuripress.publish.daily.config import MOST_PUZZLES_A_DAY, load_daily_config
-from nuripress.publish.daily.folder import Folder, locked
-from nuripress.publish.daily.printer import Printer
+from nuripress.publish.daily.folder import SeriesFolder, locked
+from nuripress.publish.daily.renderer import DayRenderer
 from nuripress.publish.daily.series import Series, open_series
 from nuripress.publish.daily.stock import fill, usable_stock
 from nuripress.publish.daily.store import REJECTED, Slot
@@ -59,8 +59,8 @@ def pin(config_path: Path, out: Path, day: date, record: Record, number: int | N
         _check_new(series, day, number, fingerprint(record.puzzle))
         slot = Slot(number, _proved(record), pinned=True)
         # A credit that no font can print must fail now, and not on the night.
-        printer = Printer(series.config, load_wording(series.config.wording))
-        printer.pdf(series.config.title, [slot.record], answers=False)
+        renderer = DayRenderer(series.config, load_wording(series.config.wording))
+        renderer.pdf(series.config.title, [slot.record], answers=False)
         series.store.set_stock(day, [*(other for other in held if other.number != number), slot])
         return slot
 
@@ -68,7 +68,7 @@ def pin(config_path: Path, out: Path, day: date, record: Record, number: int | N
 @contextmanager
 def _editing(config_path: Path, out: Path) -> Iterator[Series]:
     config = load_daily_config(config_path)
-    if not Folder(out).store.is_dir():
+    if not SeriesFolder(out).store.is_dir():
         raise InputError(f"there is no series in {out}; run `nuripress daily`, or give its --out")
     with locked(out) as folder:
         yield open_series(config, folder)

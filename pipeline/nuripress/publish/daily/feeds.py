@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from xml.etree import ElementTree
 
-from nuripress.publish.daily.pages import Pages, picture_name
+from nuripress.publish.daily.pages import SitePages, picture_name
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import Day
 
@@ -16,7 +16,7 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _FeedItem:
     id: str
     title: str
     summary: str
@@ -26,7 +26,7 @@ class _Entry:
 
 
 class Feeds:
-    def __init__(self, series: Series, pages: Pages) -> None:
+    def __init__(self, series: Series, pages: SitePages) -> None:
         self._series = series
         self._config = series.config
         self._id = uuid.UUID(series.store.state.id)
@@ -35,8 +35,8 @@ class Feeds:
         recent = reversed(series.store.dates[-FEED_DAYS:])
         self._entries = [self._entry(series.store.day(day), pages) for day in recent]
 
-    def _entry(self, day: Day, pages: Pages) -> _Entry:
-        return _Entry(
+    def _entry(self, day: Day, pages: SitePages) -> _FeedItem:
+        return _FeedItem(
             id=uuid.uuid5(self._id, str(day.date)).urn,
             title=pages.headline(day),
             summary="; ".join(map(pages.web.caption, day.records)),
@@ -94,7 +94,7 @@ def _add(
     return element
 
 
-def _atom_entry(entry: _Entry) -> ElementTree.Element:
+def _atom_entry(entry: _FeedItem) -> ElementTree.Element:
     element = ElementTree.Element("entry")
     _add(element, "id", entry.id)
     _add(element, "title", entry.title, type="text")
@@ -107,7 +107,7 @@ def _atom_entry(entry: _Entry) -> ElementTree.Element:
     return element
 
 
-def _json_item(entry: _Entry) -> dict[str, object]:
+def _json_item(entry: _FeedItem) -> dict[str, object]:
     return {
         "id": entry.id,
         "url": entry.url,

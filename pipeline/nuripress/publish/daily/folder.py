@@ -16,7 +16,7 @@ from nuripress.publish.locking import alone_in
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
-class Folder:
+class SeriesFolder:
     """What lies under `--out`. Only `public` is fit to serve."""
 
     def __init__(self, root: Path) -> None:
@@ -51,9 +51,9 @@ class Folder:
 
 
 @contextmanager
-def locked(root: Path) -> Iterator[Folder]:
+def locked(root: Path) -> Iterator[SeriesFolder]:
     """The folder at `root`, once no other run is using it."""
-    folder = Folder(root)
+    folder = SeriesFolder(root)
     _check_place(folder)
     with alone_in(root):
         try:
@@ -63,10 +63,10 @@ def locked(root: Path) -> Iterator[Folder]:
             shutil.rmtree(folder.drafts, ignore_errors=True)
 
 
-def _check_place(folder: Folder) -> None:
+def _check_place(folder: SeriesFolder) -> None:
     """Two slips of `--out` cannot be undone: serving the store, and writing over another site."""
     root = folder.root.resolve()
-    for outer in map(Folder, root.parents):
+    for outer in map(SeriesFolder, root.parents):
         if root.is_relative_to(outer.public) and outer.has_series:
             raise InputError(
                 f"{folder.root} would put the private store on the site of the series in"

@@ -13,7 +13,7 @@ from nuripress.publish.book.inputs import book_changed
 from nuripress.publish.daily.audit import audit
 from nuripress.publish.daily.config import load_daily_config
 from nuripress.publish.daily.folder import locked
-from nuripress.publish.daily.report import Report
+from nuripress.publish.daily.report import RunReport
 from nuripress.publish.daily.run import update
 from nuripress.publish.daily.series import open_series
 
@@ -33,7 +33,7 @@ def run_nightly(
 ) -> str:
     """Do it all under the series' lock, and say in a line what was done."""
     folders = _book_folders(books, books_out, out)
-    report = Report()
+    report = RunReport()
     with locked(out) as folder, _logged(out / "nightly.log"):
         with report.attempt(config_path):
             series = open_series(load_daily_config(config_path), folder, today)
@@ -60,7 +60,7 @@ def _book_folders(books: Sequence[Path], books_out: Path, out: Path) -> dict[Pat
     return folders
 
 
-def _refresh(book: Path, out: Path, report: Report) -> None:
+def _refresh(book: Path, out: Path, report: RunReport) -> None:
     if book_changed(book, out):
         build_book(book, out)
         report.done.append(f"built {out}")

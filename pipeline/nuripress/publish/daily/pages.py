@@ -28,7 +28,7 @@ def month_page(month: date) -> str:
     return f"archive/{month:%Y-%m}/index.html"
 
 
-class Pages:
+class SitePages:
     def __init__(self, series: Series, wording: Wording) -> None:
         config = series.config
         self.web = Web(wording, config.template)

@@ -7,14 +7,14 @@ from pathlib import Path
 from nuripress.batch.inspection import answered
 from nuripress.errors import WorkError
 from nuripress.kinds.files import read_records
-from nuripress.publish.daily.folder import Folder, dates_in
-from nuripress.publish.daily.store import Day, Store
+from nuripress.publish.daily.folder import SeriesFolder, dates_in
+from nuripress.publish.daily.store import Day, SeriesStore
 from nuripress.puzzle import Record
 
 log = logging.getLogger(__name__)
 
 
-def adopt_public_days(folder: Folder, store: Store) -> None:
+def adopt_public_days(folder: SeriesFolder, store: SeriesStore) -> None:
     """Store each day that only the site has, so that no other puzzles ever take its place."""
     adopted = 0
     for day in sorted(set(dates_in(folder.public)).difference(store.dates)):

@@ -19,7 +19,7 @@ def cause_of(error: Exception) -> str:
 
 
 @dataclass
-class Report:
+class RunReport:
     done: list[str] = field(default_factory=list)
     problems: list[NuripressError] = field(default_factory=list)
 

@@ -8,7 +8,7 @@ from nuripress.errors import NuripressError, WorkError
 from nuripress.formats.notation import counted
 from nuripress.publish.daily.config import load_daily_config
 from nuripress.publish.daily.folder import locked
-from nuripress.publish.daily.report import Report
+from nuripress.publish.daily.report import RunReport
 from nuripress.publish.daily.series import Series, open_series
 from nuripress.publish.daily.site import Site
 from nuripress.publish.daily.stock import fill, restock, usable_stock
@@ -22,14 +22,14 @@ def publish_daily(
 ) -> str:
     """Bring the series in `out` up to date, and say in a line what that took."""
     config = load_daily_config(config_path)
-    report = Report()
+    report = RunReport()
     with locked(out) as folder:
         update(open_series(config, folder, today), report, rebuild=rebuild)
     report.raise_problems()
     return report.summary
 
 
-def update(series: Series, report: Report, *, rebuild: bool = False) -> None:
+def update(series: Series, report: RunReport, *, rebuild: bool = False) -> None:
     """The site comes before the stock, so that readers never wait for the generator."""
     site = Site(series)
     published = _publish_due_days(series, report.problems)

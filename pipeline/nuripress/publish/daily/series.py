@@ -9,9 +9,9 @@ from itertools import count
 
 from nuripress.batch.plan import new_code
 from nuripress.publish.daily.config import DailyConfig
-from nuripress.publish.daily.folder import Folder
+from nuripress.publish.daily.folder import SeriesFolder
 from nuripress.publish.daily.recovery import adopt_public_days
-from nuripress.publish.daily.store import Store
+from nuripress.publish.daily.store import SeriesStore
 
 EXAMPLE_CODE = "replace-with-a-private-code"
 ONE_DAY = timedelta(days=1)
@@ -28,8 +28,8 @@ def now() -> datetime:
 @dataclass(frozen=True)
 class Series:
     config: DailyConfig
-    folder: Folder
-    store: Store
+    folder: SeriesFolder
+    store: SeriesStore
     code: str
     today: date
 
@@ -61,7 +61,7 @@ class Series:
         return next(day for day in days if week[day.weekday()] or day in self.store.stock)
 
 
-def open_series(config: DailyConfig, folder: Folder, today: date | None = None) -> Series:
+def open_series(config: DailyConfig, folder: SeriesFolder, today: date | None = None) -> Series:
     """The series in a locked folder. `today` is by default the date in the series' time zone."""
     real_today = now().astimezone(config.zone).date()
     if today and today > real_today:
@@ -72,7 +72,7 @@ def open_series(config: DailyConfig, folder: Folder, today: date | None = None) 
             " Replace it, or remove the line to have a private one drawn.",
             config.where("code"),
         )
-    store = Store(folder)
+    store = SeriesStore(folder)
     adopt_public_days(folder, store)
     _check_start(config, store)
     state = store.state
@@ -84,7 +84,7 @@ def open_series(config: DailyConfig, folder: Folder, today: date | None = None) 
     return Series(config, folder, store, code, today or real_today)
 
 
-def _check_start(config: DailyConfig, store: Store) -> None:
+def _check_start(config: DailyConfig, store: SeriesStore) -> None:
     state = store.state
     if not store.dates or state.start is None:
         state.start = min(filter(None, [config.start, *store.dates[:1]]), default=None)

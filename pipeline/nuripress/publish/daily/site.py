@@ -13,8 +13,8 @@ from nuripress.formats.records import record_lines
 from nuripress.kinds.files import record_to_json
 from nuripress.publish.daily.feeds import FEED_DAYS, Feeds
 from nuripress.publish.daily.folder import dates_in, names_in
-from nuripress.publish.daily.pages import Pages, month_of, month_page, picture_name
-from nuripress.publish.daily.printer import Printer
+from nuripress.publish.daily.pages import SitePages, month_of, month_page, picture_name
+from nuripress.publish.daily.renderer import DayRenderer
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import Day
 from nuripress.publish.web import for_readers
@@ -27,9 +27,9 @@ class Site:
         self._series = series
         self._store = series.store
         self._public = series.folder.public
-        self._pages = Pages(series, wording)
-        self._printer = Printer(series.config, wording)
-        self._printer.check()
+        self._pages = SitePages(series, wording)
+        self._renderer = DayRenderer(series.config, wording)
+        self._renderer.check()
 
     def draw(self, *, rebuild: bool = False) -> None:
         """Draw what is new or missing; with `rebuild`, everything."""
@@ -73,16 +73,16 @@ class Site:
 
     def _files(self, day: Day) -> dict[str, Callable[[], bytes | str]]:
         """How to make each of the files that a day has besides its page."""
-        printer, dateline = self._printer, self._pages.dateline(day)
+        renderer, dateline = self._renderer, self._pages.dateline(day)
         files: dict[str, Callable[[], bytes | str]] = {
             "puzzles.json": lambda: public_json(day, answers=False),
-            "puzzles.pdf": lambda: printer.pdf(dateline, day.records, answers=False),
+            "puzzles.pdf": lambda: renderer.pdf(dateline, day.records, answers=False),
         }
         for number, record in enumerate(day.records, 1):
-            files[picture_name(number)] = partial(printer.picture, record)
+            files[picture_name(number)] = partial(renderer.picture, record)
         if self._answers_are_out(day.date):
             files["answers.json"] = lambda: public_json(day, answers=True)
-            files["answers.pdf"] = lambda: printer.pdf(dateline, day.records, answers=True)
+            files["answers.pdf"] = lambda: renderer.pdf(dateline, day.records, answers=True)
         return files
 
     def _draw_day(self, day: Day, *, again: bool) -> None:

@@ -12,7 +12,7 @@ from nuripress.kinds.fingerprint import fingerprint
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.daily.report import cause_of
 from nuripress.publish.daily.series import Series
-from nuripress.publish.daily.store import Slot, Store
+from nuripress.publish.daily.store import SeriesStore, Slot
 from nuripress.puzzle import Record
 from nuripress.recipe import Recipe
 
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 class _Taken:
     """The fingerprints that a day's new puzzles cannot have."""
 
-    store: Store
+    store: SeriesStore
     day: date
     stocked: set[str | None]
 
@@ -31,7 +31,7 @@ class _Taken:
         return mark in self.stocked or _is_spent(self.store, str(mark), self.day)
 
 
-def _is_spent(store: Store, mark: str, day: date) -> bool:
+def _is_spent(store: SeriesStore, mark: str, day: date) -> bool:
     # A run that was killed while it published this day has already noted its puzzles.
     return store.use_of(mark) not in (None, str(day))
 
@@ -81,7 +81,7 @@ def fill(series: Series, day: date, held: list[Slot] | None = None) -> list[Slot
     return store.stock.get(day, [])
 
 
-def usable_stock(store: Store, day: date) -> list[Slot]:
+def usable_stock(store: SeriesStore, day: date) -> list[Slot]:
     """A day's stock, without any puzzle that has been used, rejected or altered since."""
     usable = []
     for slot in store.stock.get(day, []):
@@ -92,7 +92,7 @@ def usable_stock(store: Store, day: date) -> list[Slot]:
     return usable
 
 
-def _flaw(store: Store, day: date, record: Record) -> str | None:
+def _flaw(store: SeriesStore, day: date, record: Record) -> str | None:
     """It was proved when it came into stock, so this needs no solver, which may be what failed."""
     mark = fingerprint(record.puzzle)
     if record.id != mark or record.answer is None:

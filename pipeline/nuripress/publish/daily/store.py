@@ -24,7 +24,7 @@ from nuripress.errors import InputError
 from nuripress.formats.records import dump_json
 from nuripress.kinds.files import record_from_json, record_to_json
 from nuripress.kinds.fingerprint import fingerprint
-from nuripress.publish.daily.folder import Folder, dates_in, names_in
+from nuripress.publish.daily.folder import SeriesFolder, dates_in, names_in
 from nuripress.puzzle import Record
 
 FORMAT = 1
@@ -32,7 +32,7 @@ REJECTED = "rejected"
 
 
 @dataclass
-class State:
+class SeriesState:
     """The contents of `series.json`."""
 
     id: str | None = None
@@ -66,15 +66,15 @@ class Slot:
     pinned: bool = False
 
 
-_STATE = TypeAdapter(State)
+_STATE = TypeAdapter(SeriesState)
 
 
-class Store:
+class SeriesStore:
     """Reads no more than it is asked for, so that an old series costs no more than a new one."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: SeriesFolder) -> None:
         self._folder = folder
-        self.state = State()
+        self.state = SeriesState()
         if (path := self._path("series")).exists():
             with _reading(path) as data:
                 self.state = _STATE.validate_python(data)

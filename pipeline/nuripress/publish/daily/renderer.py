@@ -18,7 +18,7 @@ PICTURE_PIXELS = 720
 """About how long a picture's grid is: sharp in a feed reader, and light in a month's archive."""
 
 
-class Printer:
+class DayRenderer:
     def __init__(self, config: DailyConfig, wording: Wording) -> None:
         self._config = config
         self._wording = wording
