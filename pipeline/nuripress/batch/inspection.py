@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from nuripress.batch.seen import Seen
 from nuripress.batch.workers import ordered_map
-from nuripress.formats.entries import Entry
+from nuripress.formats.entries import InputEntry
 from nuripress.kinds import explaining, solving
 from nuripress.kinds.fingerprint import fingerprint
 from nuripress.kinds.registry import kind_named
@@ -38,29 +38,29 @@ class ExplainResult:
 
 
 def solve_each(
-    entries: Iterable[Entry], max_steps: int | None, workers: int | None
-) -> Iterator[tuple[Entry, Solution | None]]:
+    entries: Iterable[InputEntry], max_steps: int | None, workers: int | None
+) -> Iterator[tuple[InputEntry, Solution | None]]:
     """Each entry with its result, which is None for one that could not be read. Likewise below."""
     return _each(partial(_solve, max_steps), solving.prepare_solver, entries, workers)
 
 
 def verify_each(
-    entries: Iterable[Entry], workers: int | None
-) -> Iterator[tuple[Entry, Audit | None]]:
+    entries: Iterable[InputEntry], workers: int | None
+) -> Iterator[tuple[InputEntry, Audit | None]]:
     seen = Seen()
     for entry, result in _each(_verify, solving.prepare_solver, entries, workers):
         yield entry, None if result is None else Audit(result[0], repeat=not seen.add(result[1]))
 
 
 def answer_each(
-    entries: Iterable[Entry], workers: int | None
-) -> Iterator[tuple[Entry, Record | str | None]]:
+    entries: Iterable[InputEntry], workers: int | None
+) -> Iterator[tuple[InputEntry, Record | str | None]]:
     return _each(answered, solving.prepare_solver, entries, workers)
 
 
 def explain_each(
-    entries: Iterable[Entry], workers: int | None
-) -> Iterator[tuple[Entry, ExplainResult | None]]:
+    entries: Iterable[InputEntry], workers: int | None
+) -> Iterator[tuple[InputEntry, ExplainResult | None]]:
     return _each(_explain, _prepare_explainer, entries, workers)
 
 
@@ -98,10 +98,10 @@ def _prepare_explainer(puzzle: Puzzle) -> None:
 def _each(
     work: Callable[[Record], Result],
     prepare: Callable[[Puzzle], None],
-    entries: Iterable[Entry],
+    entries: Iterable[InputEntry],
     workers: int | None,
-) -> Iterator[tuple[Entry, Result | None]]:
-    waiting: deque[Entry] = deque()
+) -> Iterator[tuple[InputEntry, Result | None]]:
+    waiting: deque[InputEntry] = deque()
     prepared: set[tuple[str, int, int]] = set()
 
     def records() -> Iterator[Record | None]:

@@ -15,7 +15,7 @@ from nuripress.formats.notation import counted
 from nuripress.puzzle import Record
 
 if TYPE_CHECKING:
-    from nuripress.formats.entries import Entry
+    from nuripress.formats.entries import InputEntry
 
 log = logging.getLogger(__name__)
 
@@ -61,10 +61,10 @@ def _check_destination(out: Path | None, given: list[str], *, binary: bool) -> N
 
 
 def _exportable(
-    entries: Iterable["Entry"], statuses: set[Status], *, answer: bool
+    entries: Iterable["InputEntry"], statuses: set[Status], *, answer: bool
 ) -> Iterator[Record]:
     """The records that can be exported. The others are reported, and add to `statuses`."""
-    results: Iterable[tuple[Entry, Record | str | None]]
+    results: Iterable[tuple[InputEntry, Record | str | None]]
     if answer:
         from nuripress.batch.inspection import answer_each
 

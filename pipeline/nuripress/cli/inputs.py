@@ -10,7 +10,7 @@ from nuripress.cli.runtime import Status
 from nuripress.puzzle import Verdict
 
 if TYPE_CHECKING:
-    from nuripress.formats.entries import Entry
+    from nuripress.formats.entries import InputEntry
 
 Inputs = Annotated[
     list[str],
@@ -35,7 +35,7 @@ Workers = Annotated[
 log = logging.getLogger(__name__)
 
 
-def refuse(entry: "Entry", *, as_json: bool = False) -> Status:
+def refuse(entry: "InputEntry", *, as_json: bool = False) -> Status:
     """Report an entry that could not be read."""
     log.error("%s", printable(entry.error or ""))
     if as_json:
@@ -43,19 +43,19 @@ def refuse(entry: "Entry", *, as_json: bool = False) -> Status:
     return Status.BAD_INPUT
 
 
-def print_json(entry: "Entry", result: dict[str, Any]) -> None:
+def print_json(entry: "InputEntry", result: dict[str, Any]) -> None:
     from nuripress.formats.records import dump_json
 
     print(dump_json(result if entry.id is None else {"id": entry.id, **result}), flush=True)
 
 
-def name_of(entry: "Entry") -> str:
+def name_of(entry: "InputEntry") -> str:
     """The entry's place, and its title or id if it has one."""
     name = (entry.record and entry.record.title) or entry.id
     return printable(f"{entry.place} ({name})" if name else entry.place)
 
 
-def heading(entry: "Entry") -> str:
+def heading(entry: "InputEntry") -> str:
     from nuripress.kinds.registry import kind_named
 
     assert entry.record is not None

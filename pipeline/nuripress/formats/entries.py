@@ -30,7 +30,7 @@ _LEAD = " \t\ufeff"
 
 
 @dataclass(frozen=True)
-class Entry:
+class InputEntry:
     """One puzzle of an input: its record, or the error that names its place."""
 
     place: str
@@ -43,19 +43,19 @@ class Entry:
     """The id that it gives itself, known even if the rest could not be read."""
 
 
-def read_entries(pieces: Iterator[str], name: str, catalogue: Catalogue) -> Iterator[Entry]:
+def read_entries(pieces: Iterator[str], name: str, catalogue: Catalogue) -> Iterator[InputEntry]:
     """The entries of a text that comes in `pieces`. `name` begins the place of each."""
     return _Reader(Source(pieces), name, catalogue).entries()
 
 
-def failure(place: str, cause: str) -> Entry:
-    return Entry(place, error=f"{place}: {cause}")
+def failure(place: str, cause: str) -> InputEntry:
+    return InputEntry(place, error=f"{place}: {cause}")
 
 
-def _attempt(place: str, read: Callable[[Warn], Record]) -> Entry:
+def _attempt(place: str, read: Callable[[Warn], Record]) -> InputEntry:
     warnings: list[str] = []
     try:
-        return Entry(place, read(warnings.append), warnings=tuple(warnings))
+        return InputEntry(place, read(warnings.append), warnings=tuple(warnings))
     except InputError as error:
         if isinstance(error, LineError):
             place = f"{place.rpartition(' ')[0]} {error.line}"
@@ -70,7 +70,7 @@ class _Reader:
         self._listing = False
         """Links or records have been seen, so a stray line stands for one of them."""
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[InputEntry]:
         source = self._source
         while (line := source.peek_line()) is not None:
             content = line.lstrip(_LEAD)
@@ -98,13 +98,13 @@ class _Reader:
     def _place(self, line: int) -> str:
         return f"{self._name} line {line}"
 
-    def _failure(self, line: int, cause: str) -> Entry:
+    def _failure(self, line: int, cause: str) -> InputEntry:
         return failure(self._place(line), cause)
 
     def _link(self, link: str, warn: Warn) -> Record:
         return Record(read_link(link, self._catalogue.of_genre, warn))
 
-    def _json(self, value: json_stream.Value) -> Entry:
+    def _json(self, value: json_stream.Value) -> InputEntry:
         def read(warn: Warn) -> Record:
             if value.error is not None:
                 raise InputError(value.error)
@@ -117,7 +117,7 @@ class _Reader:
         given = value.data.get("id") if isinstance(value.data, dict) else None
         return replace(entry, id=str(given)) if type(given) in (str, int) else entry
 
-    def _pzprv3(self) -> Entry:
+    def _pzprv3(self) -> InputEntry:
         source = self._source
         place = self._place(source.line)
         lines: list[str] = []
@@ -140,7 +140,7 @@ class _Reader:
 
         return replace(_attempt(place, read), unfinished=True)
 
-    def _typed(self) -> Iterator[Entry]:
+    def _typed(self) -> Iterator[InputEntry]:
         outline, guessed_lines = self._outline()
         if outline.line is None:
             return

@@ -13,7 +13,7 @@ from typing import Any, cast
 from nuripress.errors import InputError
 from nuripress.formats.atomic import whole_file
 from nuripress.formats.catalogue import Catalogue
-from nuripress.formats.entries import Entry, failure, read_entries
+from nuripress.formats.entries import InputEntry, failure, read_entries
 from nuripress.formats.links import links_in, write_link
 from nuripress.formats.notation import Notation, quoted
 from nuripress.formats.pzprv3 import write_pzprv3
@@ -82,7 +82,7 @@ def read_records(path: Path, kind: str | None = None) -> Iterator[Record]:
 
 def read_inputs(
     inputs: Iterable[str | Path], kind: str | None = None, *, paintings: bool = False
-) -> Iterator[Entry]:
+) -> Iterator[InputEntry]:
     """Every puzzle in some links, files and `-`. A bad one is an entry with an error.
 
     `kind` is that of typed grids without a header. Warnings are logged. The painting in a pzprv3
@@ -93,12 +93,12 @@ def read_inputs(
     return _settled(entries, paintings=paintings)
 
 
-def read_text(text: str, kind: str | None = None) -> Iterator[Entry]:
+def read_text(text: str, kind: str | None = None) -> Iterator[InputEntry]:
     """As `read_inputs`, for what a file would hold."""
     return _settled(_some(_text_entries(text, "text", _catalogue(kind)), "text"))
 
 
-def records_of(entries: Iterable[Entry]) -> Iterator[Record]:
+def records_of(entries: Iterable[InputEntry]) -> Iterator[Record]:
     """For callers that cannot go on without every puzzle."""
     for entry in entries:
         if entry.record is None:
@@ -133,7 +133,7 @@ def _catalogue(asked: str | None) -> Catalogue:
     return Catalogue(_notation, _of_genre, titles, usual=KINDS[0].name, asked=name)
 
 
-def _input_entries(given: str | Path, catalogue: Catalogue) -> Iterator[Entry]:
+def _input_entries(given: str | Path, catalogue: Catalogue) -> Iterator[InputEntry]:
     if given == STANDARD_INPUT:
         stream = cast(io.BufferedIOBase, sys.stdin.buffer if sys.stdin else io.BytesIO())
         return _some(_stream_entries(stream, "standard input", catalogue), "standard input")
@@ -148,17 +148,17 @@ def _is_pasted(text: str) -> bool:
     return bool(links_in(text)) and not re.search(r"\.(?:jsonl?|txt|[ct]sv|pzprv3)$", text)
 
 
-def _placed(entry: Entry, place: str) -> Entry:
+def _placed(entry: InputEntry, place: str) -> InputEntry:
     """A link on the command line is its own place."""
     error = entry.error and place + entry.error.removeprefix(entry.place)
     return replace(entry, place=place, error=error)
 
 
-def _text_entries(text: str, name: str, catalogue: Catalogue) -> Iterator[Entry]:
+def _text_entries(text: str, name: str, catalogue: Catalogue) -> Iterator[InputEntry]:
     return _stream_entries(io.BytesIO(text.encode(errors="replace")), name, catalogue)
 
 
-def _file_entries(path: Path, catalogue: Catalogue) -> Iterator[Entry]:
+def _file_entries(path: Path, catalogue: Catalogue) -> Iterator[InputEntry]:
     try:
         with path.open("rb") as file:
             yield from _stream_entries(file, str(path), catalogue)
@@ -168,26 +168,28 @@ def _file_entries(path: Path, catalogue: Catalogue) -> Iterator[Entry]:
         yield failure(str(path), f"cannot be read: {error.strerror}; give a file of puzzles")
 
 
-def _stream_entries(stream: io.BufferedIOBase, name: str, catalogue: Catalogue) -> Iterator[Entry]:
+def _stream_entries(
+    stream: io.BufferedIOBase, name: str, catalogue: Catalogue
+) -> Iterator[InputEntry]:
     try:
         yield from read_entries(decoded(stream), name, catalogue)
     except InputError as error:
         yield failure(name, str(error))
 
 
-def _some(entries: Iterator[Entry], name: str) -> Iterator[Entry]:
+def _some(entries: Iterator[InputEntry], name: str) -> Iterator[InputEntry]:
     yield next(entries, None) or failure(name, "there are no puzzles in it")
     yield from entries
 
 
-def _settled(entries: Iterable[Entry], *, paintings: bool = False) -> Iterator[Entry]:
+def _settled(entries: Iterable[InputEntry], *, paintings: bool = False) -> Iterator[InputEntry]:
     for entry in entries:
         for warning in entry.warnings:
             log.warning("%s: %s", entry.place, warning)
         yield _without_wrong_painting(entry) if entry.unfinished and not paintings else entry
 
 
-def _without_wrong_painting(entry: Entry) -> Entry:
+def _without_wrong_painting(entry: InputEntry) -> InputEntry:
     record = entry.record
     if record is None or record.answer is None:
         return entry

@@ -9,7 +9,7 @@ from typing import Literal
 
 from nuripress.errors import InputError
 from nuripress.formats.atomic import whole_file
-from nuripress.formats.entries import Entry, failure
+from nuripress.formats.entries import InputEntry, failure
 from nuripress.formats.records import record_lines
 from nuripress.kinds import files
 from nuripress.puzzle import Record
@@ -116,7 +116,7 @@ def format_of_file(path: Path) -> str:
     raise InputError(f"the ending of {path} names no format; choose from {', '.join(FORMATS)}")
 
 
-def fitting(entries: Iterable[Entry], form: Format) -> Iterator[Entry]:
+def fitting(entries: Iterable[InputEntry], form: Format) -> Iterator[InputEntry]:
     """The entries, with an error in place of each puzzle for which the format does not exist."""
     for entry in entries:
         try:

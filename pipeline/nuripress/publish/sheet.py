@@ -13,7 +13,7 @@ from nuripress.batch.run import make_records
 from nuripress.errors import InputError
 from nuripress.formats.atomic import write_whole
 from nuripress.formats.config import ConfigModel
-from nuripress.formats.entries import Entry
+from nuripress.formats.entries import InputEntry
 from nuripress.publish.keys import Line, PerPage, folded
 from nuripress.publish.pages import Paper
 from nuripress.publish.proof import graded, proved
@@ -67,7 +67,7 @@ def made_sheets(
     return _write(typesetter, list(records), options, small_print, out)
 
 
-def read_sheets(inputs: Iterable[Entry], options: SheetOptions, out: Path) -> list[Path]:
+def read_sheets(inputs: Iterable[InputEntry], options: SheetOptions, out: Path) -> list[Path]:
     """Write puzzles that were read, each proved first, and list the files.
 
     Their origin is not printed: a book's or a feed's code would give away its other puzzles.
