@@ -9,7 +9,7 @@ import pytest
 
 from nuripress.formats.notation import in_rows
 from nuripress.formats.rooms import rooms_within
-from nuripress.kinds.files import read_records, read_text
+from nuripress.kinds.operations.files import read_records, read_text
 from nuripress.puzzle import Puzzle
 
 ROOT = Path(__file__).resolve().parents[1]

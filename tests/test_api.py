@@ -4,7 +4,7 @@ import pytest
 
 import nuripress
 from nuripress import InputError, Puzzle, Record, Verdict, WorkError
-from nuripress.kinds.files import link, record_to_json, to_text
+from nuripress.kinds.operations.files import link, record_to_json, to_text
 from tests.cli.calls import call
 from tests.samples import FIXTURES, ROOT, SAMPLES
 

@@ -76,14 +76,14 @@ def generate(
 
 def solve(puzzle: Puzzle | Record | str, *, max_steps: int | None = None) -> Solution:
     """Count a puzzle's answers, up to two. A string is a link, or the text of one puzzle."""
-    from nuripress.kinds import solving
+    from nuripress.kinds.operations import solving
 
     return solving.solve(_record(puzzle).puzzle, max_steps)
 
 
 def explain(puzzle: Puzzle | Record | str) -> Explanation:
     """Solve a puzzle by named techniques, and grade it if they finish."""
-    from nuripress.kinds import explaining
+    from nuripress.kinds.operations import explaining
 
     return explaining.explain(_record(puzzle).puzzle)
 
@@ -93,7 +93,7 @@ def read(source: str | PathLike[str], *, kind: str | None = None) -> Iterator[Re
 
     A string of several lines is a text. `kind` is that of typed grids without a header.
     """
-    from nuripress.kinds import files
+    from nuripress.kinds.operations import files
 
     if not isinstance(source, str):
         return files.read_records(Path(source), kind)
@@ -114,7 +114,7 @@ def write(
     `to` is the format, by default the one that the path's ending suggests. With `answer`, each
     puzzle is proved and its answer shown; one that fails raises WorkError.
     """
-    from nuripress.kinds import files
+    from nuripress.kinds.operations import files
     from nuripress.publish import export
 
     form = export.format_named(to or export.format_of_file(Path(path)), answer=answer)
@@ -136,7 +136,7 @@ def build_book(
 
 
 def _record(given: Puzzle | Record | str) -> Record:
-    from nuripress.kinds import files
+    from nuripress.kinds.operations import files
 
     if isinstance(given, str):
         first, *others = files.records_of(files.read_text(given))

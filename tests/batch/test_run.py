@@ -12,8 +12,8 @@ from nuripress.batch.processes import START_METHOD_VARIABLE
 from nuripress.batch.run import MAX_FAILURES, MAX_REPEATS, make_records
 from nuripress.batch.store import as_line
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds import making
-from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.operations import making
+from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.puzzle import Level, Puzzle, Record
 from nuripress.recipe import Recipe
 

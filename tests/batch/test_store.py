@@ -7,8 +7,8 @@ from nuripress.batch import run, work_file
 from nuripress.batch.run import make_records
 from nuripress.batch.store import as_line, file_run
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds import explaining, making
-from nuripress.kinds.files import read_records, write_records
+from nuripress.kinds.operations import explaining, making
+from nuripress.kinds.operations.files import read_records, write_records
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
 

@@ -6,8 +6,8 @@ from itertools import permutations
 from math import inf
 from pathlib import Path
 
-from nuripress.kinds.explaining import grade_of
-from nuripress.kinds.files import read_records
+from nuripress.kinds.operations.explaining import grade_of
+from nuripress.kinds.operations.files import read_records
 from nuripress.puzzle import Level
 from tests.samples import SHARED
 

@@ -12,8 +12,8 @@ from pathlib import Path
 from statistics import mean, median
 
 from nuripress.errors import InputError
-from nuripress.kinds.files import record_to_json
-from nuripress.kinds.making import check_recipe, make, prepare
+from nuripress.kinds.operations.files import record_to_json
+from nuripress.kinds.operations.making import check_recipe, make, prepare
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe

@@ -10,10 +10,10 @@ from collections import Counter
 from itertools import cycle, islice
 
 from nuripress.errors import InputError
-from nuripress.kinds.files import record_to_json
-from nuripress.kinds.making import check_recipe, make, prepare
+from nuripress.kinds.operations.files import record_to_json
+from nuripress.kinds.operations.making import check_recipe, make, prepare
+from nuripress.kinds.operations.solving import solve
 from nuripress.kinds.registry import KINDS, kind_named
-from nuripress.kinds.solving import solve
 from nuripress.puzzle import Level, Record, Verdict
 from nuripress.recipe import Recipe
 from tests.samples import referee, reference

@@ -9,8 +9,8 @@ import psutil
 
 from nuripress.batch.run import MAX_COUNT
 from nuripress.batch.seen import Seen
-from nuripress.kinds.files import read_records
-from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.operations.files import read_records
+from nuripress.kinds.operations.fingerprint import fingerprint
 from tests.benchmarks.generating import generate, recipe_parser, watched
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import geometric_mean, median
 
 from nuripress.errors import InputError
-from nuripress.kinds.files import read_records, record_to_json
-from nuripress.kinds.solving import solve
+from nuripress.kinds.operations.files import read_records, record_to_json
+from nuripress.kinds.operations.solving import solve
 from nuripress.puzzle import Record, Verdict
 from tests.benchmarks.peers import DECIDED, Peer, PeerError, referee_command
 from tests.samples import SHARED

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from nuripress.kinds.files import record_to_json
+from nuripress.kinds.operations.files import record_to_json
 from tests.benchmarks.peers import Peer, PeerError
 from tests.benchmarks.solving import main, ratio, spread_over, with_recorded
 from tests.samples import SAMPLES

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from nuripress.cli import main
-from nuripress.kinds.files import to_text
+from nuripress.kinds.operations.files import to_text
 from tests.publish.daily.desk import Desk, day
 from tests.samples import SAMPLES, SHARED, needs_shared
 

@@ -3,7 +3,7 @@
 import pytest
 
 from nuripress.cli.drawing import draw
-from nuripress.kinds.files import record_to_json, to_text, write_records
+from nuripress.kinds.operations.files import record_to_json, to_text, write_records
 from nuripress.kinds.registry import KINDS
 from nuripress.puzzle import Record
 from tests.cli.calls import call

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from nuripress.kinds.files import link, read_records, read_text, write_records
+from nuripress.kinds.operations.files import link, read_records, read_text, write_records
 from nuripress.publish import export
 from tests.cli.calls import call
 from tests.samples import FIXTURES, SAMPLES

@@ -14,7 +14,7 @@ from nuripress.batch.processes import START_METHOD_VARIABLE
 from nuripress.batch.run import make_records
 from nuripress.batch.store import as_line
 from nuripress.cli import main
-from nuripress.kinds import making
+from nuripress.kinds.operations import making
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds import files
+from nuripress.kinds.operations import files
 from tests.cli.calls import call
 from tests.samples import FIXTURES
 

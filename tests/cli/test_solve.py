@@ -3,7 +3,7 @@ import json
 import pytest
 
 from nuripress.batch import workers
-from nuripress.kinds.files import link, record_to_json
+from nuripress.kinds.operations.files import link, record_to_json
 from tests.cli.calls import call
 from tests.samples import SAMPLES
 

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from nuripress.kinds.files import to_pzprv3, write_records
+from nuripress.kinds.operations.files import to_pzprv3, write_records
 from nuripress.puzzle import Level
 from tests.cli.calls import call
 from tests.samples import SAMPLES, one

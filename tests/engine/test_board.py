@@ -7,9 +7,9 @@ import pytest
 
 from nuripress.engine import geometry
 from nuripress.engine.board import NO_CELL, SHAPES, Board, cell_at, shape_for
-from nuripress.engine.entry import machine
+from nuripress.engine.entry import compiled
 from nuripress.engine.kernel import kernel
-from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.view import bits_of, cells_of
 
 SIDES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
@@ -24,8 +24,8 @@ class Bench(Struct):
     index: int
     down: int
     right: int
-    boards: Annotated[Stack[Board], Room(fixed=40)]
-    numbers: Annotated[Stack[int], Room(fixed=20)]
+    boards: Annotated[Stack[Board], Capacity(fixed=40)]
+    numbers: Annotated[Stack[int], Capacity(fixed=20)]
     walked: Stack[int]
 
 
@@ -131,7 +131,7 @@ def samples(shape, draw):
 def test_board_agrees_with_sets_of_cells(shape):
     draw = random.Random(shape.cells)
     every = {(row, column) for row in range(shape.rows) for column in range(shape.columns)}
-    runner = machine(exercise, Bench, shape)
+    runner = compiled(exercise, Bench, shape)
     bench = runner.state
     for turn, one in enumerate(samples(shape, draw)):
         two = one if turn % 3 == 0 else set(draw.sample(sorted(every), 40))

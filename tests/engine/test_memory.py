@@ -8,8 +8,8 @@ from typing import Annotated
 import pytest
 
 from nuripress.engine.board import SHAPES, Board
-from nuripress.engine.entry import Machine
-from nuripress.engine.memory import Ref, Room, Stack, Struct
+from nuripress.engine.entry import CompiledKernel
+from nuripress.engine.memory import Capacity, Ref, Stack, Struct
 from nuripress.engine.view import allocate
 from tests.samples import ROOT
 
@@ -21,8 +21,8 @@ class Item(Struct):
 
 class Bag(Struct):
     flag: bool
-    items: Annotated[Stack[Item], Room(fixed=3)]
-    numbers: Annotated[Stack[int], Room(fixed=5)]
+    items: Annotated[Stack[Item], Capacity(fixed=3)]
+    numbers: Annotated[Stack[int], Capacity(fixed=5)]
 
 
 class Bags(Struct):
@@ -40,7 +40,7 @@ def copy_and_change(bags):
 
 
 def filled(numbers, index=0):
-    runner = Machine(copy_and_change, Bags, SHAPES[0])
+    runner = CompiledKernel(copy_and_change, Bags, SHAPES[0])
     bags, shared = runner.state, allocate(Item, SHAPES[0])
     shared.number, bags.shared, bags.index, bags.source.flag = 99, shared, index, True
     bags.source.numbers.fill(numbers)

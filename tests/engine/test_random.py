@@ -1,7 +1,7 @@
 from collections import Counter
 
 from nuripress.engine.board import SHAPES, Board, cell_at
-from nuripress.engine.entry import machine
+from nuripress.engine.entry import compiled
 from nuripress.engine.memory import Stack, Struct
 from nuripress.engine.random import Random, any_of, next_word, seed_random
 
@@ -22,7 +22,7 @@ def draw(draws):
 
 
 def drawn(count, seed=None, cells=()):
-    runner = machine(draw, Draws, SHAPES[0])
+    runner = compiled(draw, Draws, SHAPES[0])
     random = runner.state.random
     random.word0, random.word1, random.word2, random.word3 = 1, 2, 3, 4
     if seed is not None:

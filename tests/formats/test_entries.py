@@ -8,9 +8,9 @@ import pytest
 from nuripress.errors import InputError
 from nuripress.formats.entries import read_entries
 from nuripress.formats.records import dump_json
-from nuripress.kinds import files
-from nuripress.kinds.files import read_inputs, read_records, read_text, record_to_json
-from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.operations import files
+from nuripress.kinds.operations.files import read_inputs, read_records, read_text, record_to_json
+from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.registry import kind_named
 from tests.samples import SAMPLES
 

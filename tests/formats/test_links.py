@@ -3,7 +3,7 @@ from urllib.parse import quote
 
 import pytest
 
-from nuripress.kinds.files import link, read_inputs, read_text
+from nuripress.kinds.operations.files import link, read_inputs, read_text
 from nuripress.puzzle import Puzzle
 from tests.samples import SAMPLES, one, random_puzzle
 

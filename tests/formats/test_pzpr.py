@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from nuripress.kinds.files import link, read_records, to_pzprv3
+from nuripress.kinds.operations.files import link, read_records, to_pzprv3
 from nuripress.puzzle import Record
 from tests.samples import SAMPLES, SHARED, needs_shared, one, random_puzzle
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from nuripress.kinds.files import read_inputs, read_text, to_pzprv3
+from nuripress.kinds.operations.files import read_inputs, read_text, to_pzprv3
 from nuripress.puzzle import Puzzle, Record
 from tests.samples import SAMPLES, one, random_puzzle
 

@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from nuripress.errors import InputError
-from nuripress.kinds.files import (
+from nuripress.kinds.operations.files import (
     check_puzzle,
     read_records,
     record_from_json,

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from nuripress.kinds.files import read_inputs, read_text, to_text
+from nuripress.kinds.operations.files import read_inputs, read_text, to_text
 from nuripress.puzzle import Puzzle, Record
 from tests.samples import SAMPLES, every_kind, one, random_puzzle
 

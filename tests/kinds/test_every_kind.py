@@ -11,10 +11,10 @@ from itertools import islice
 import pytest
 
 from nuripress.errors import InputError
-from nuripress.kinds.explaining import explain, grade_of
-from nuripress.kinds.fingerprint import fingerprint
-from nuripress.kinds.making import check_recipe, make, uses_needed
-from nuripress.kinds.solving import all_answers, count_answers, solve, verify
+from nuripress.kinds.operations.explaining import explain, grade_of
+from nuripress.kinds.operations.fingerprint import fingerprint
+from nuripress.kinds.operations.making import check_recipe, make, uses_needed
+from nuripress.kinds.operations.solving import all_answers, count_answers, solve, verify
 from nuripress.puzzle import Half, Level, Verdict
 from nuripress.recipe import Recipe
 from tests.kinds.all_kinds import every_kind, levels_of

@@ -1,7 +1,7 @@
 import random
 from dataclasses import replace
 
-from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.operations.fingerprint import fingerprint
 from tests.samples import SAMPLES, every_kind, one, random_puzzle
 
 # Stored books and feeds hold these. If this test fails, mend the code and not the values.

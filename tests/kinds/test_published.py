@@ -2,8 +2,8 @@
 
 import pytest
 
-from nuripress.kinds.files import read_records
-from nuripress.kinds.solving import solve
+from nuripress.kinds.operations.files import read_records
+from nuripress.kinds.operations.solving import solve
 from nuripress.puzzle import Verdict
 from tests.samples import SHARED, needs_shared
 

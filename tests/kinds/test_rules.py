@@ -7,8 +7,8 @@ import pytest
 
 from nuripress.formats.notation import in_rows
 from nuripress.formats.records import answer_to_json
-from nuripress.kinds.files import read_records, record_from_json, record_to_json
 from nuripress.kinds.nurimeizu.rules import route
+from nuripress.kinds.operations.files import read_records, record_from_json, record_to_json
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.puzzle import Half, Record
 from tests.samples import SAMPLES, SHARED, every_kind, needs_shared, one, random_puzzle, referee

@@ -9,8 +9,8 @@ import json
 from functools import cache
 
 from nuripress.batch.run import make_records
-from nuripress.kinds.explaining import GRADER
-from nuripress.kinds.files import record_to_json
+from nuripress.kinds.operations.explaining import GRADER
+from nuripress.kinds.operations.files import record_to_json
 from nuripress.puzzle import Record
 from nuripress.recipe import Recipe, Theme
 from tests.kinds.all_kinds import every_kind, levels_of

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from nuripress.batch.plan import DrawPlan
 from nuripress.errors import WorkError
-from nuripress.kinds import explaining, making
+from nuripress.kinds.operations import explaining, making
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Origin, Record
 

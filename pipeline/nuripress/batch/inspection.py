@@ -10,8 +10,8 @@ from typing import TypeVar
 from nuripress.batch.seen import Seen
 from nuripress.batch.workers import ordered_map
 from nuripress.formats.entries import InputEntry
-from nuripress.kinds import explaining, solving
-from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.operations import explaining, solving
+from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Explanation, Puzzle, Record, Solution, Verdict
 
@@ -92,7 +92,7 @@ def _explain(record: Record) -> ExplainResult:
 
 
 def _prepare_explainer(puzzle: Puzzle) -> None:
-    explaining.grading_machine(kind_named(puzzle.kind), puzzle.width, puzzle.height)
+    explaining.grading_kernel(kind_named(puzzle.kind), puzzle.width, puzzle.height)
 
 
 def _each(

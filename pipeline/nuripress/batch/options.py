@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from nuripress.batch import spellings
 from nuripress.formats.config import BadKeyError, ConfigModel
-from nuripress.kinds.kind import Kind
+from nuripress.kinds.interfaces.kind import Kind
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme

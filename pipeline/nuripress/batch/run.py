@@ -14,7 +14,7 @@ from nuripress.batch.seen import Seen
 from nuripress.batch.workers import ordered_map, worker_count
 from nuripress.errors import InputError, WorkError
 from nuripress.formats.notation import counted
-from nuripress.kinds import making
+from nuripress.kinds.operations import making
 from nuripress.puzzle import Record
 from nuripress.recipe import Recipe
 

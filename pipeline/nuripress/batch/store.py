@@ -17,9 +17,9 @@ from nuripress.batch.work_file import WorkFile
 from nuripress.batch.workers import ordered_map
 from nuripress.errors import InputError, WorkError
 from nuripress.formats.records import dump_json
-from nuripress.kinds import making
-from nuripress.kinds.files import read_records, record_from_json, record_to_json
-from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.operations import making
+from nuripress.kinds.operations.files import read_records, record_from_json, record_to_json
+from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.puzzle import Origin, Record
 from nuripress.recipe import Recipe
 

@@ -25,7 +25,7 @@ def explain(
 ) -> None:
     """Solve puzzles step by step, as a person would, and grade them."""
     from nuripress.batch.inspection import explain_each
-    from nuripress.kinds.files import read_inputs
+    from nuripress.kinds.operations.files import read_inputs
 
     status = Status.DONE
     for number, (entry, explained) in enumerate(explain_each(read_inputs(given, kind), workers)):

@@ -35,7 +35,7 @@ def export(
     kind: inputs.TypedKind = None,
 ) -> None:
     """Write puzzles as records, links, text, pictures or a web page."""
-    from nuripress.kinds.files import read_inputs
+    from nuripress.kinds.operations.files import read_inputs
     from nuripress.publish import export as exporting
 
     form = exporting.format_named(to, answer=answer)

@@ -125,7 +125,7 @@ def _title(recipe: Recipe) -> str:
 
 def _drawing(record: Record, with_answer: bool) -> str:
     from nuripress.cli.drawing import draw
-    from nuripress.kinds.files import link
+    from nuripress.kinds.operations.files import link
 
     assert record.answer is not None and record.origin is not None
     puzzle = record.puzzle

@@ -49,7 +49,7 @@ def sheet(
     all_words: flags.AllWords = False,
 ) -> None:
     """Print puzzles for a class: with rules, an example, and lines for a name and the date."""
-    from nuripress.kinds.files import read_inputs
+    from nuripress.kinds.operations.files import read_inputs
     from nuripress.publish.sheet import SheetOptions, made_sheets, read_sheets
 
     given = context.params

@@ -28,7 +28,7 @@ def solve(
 ) -> None:
     """Say whether puzzles have exactly one answer, and show it."""
     from nuripress.batch.inspection import solve_each
-    from nuripress.kinds.files import read_inputs
+    from nuripress.kinds.operations.files import read_inputs
 
     tally: Counter[Verdict] = Counter()
     for entry, solution in solve_each(read_inputs(given, kind), max_steps, workers):

@@ -44,7 +44,7 @@ def show(
     """Draw the puzzles in stock. A pipe gets their records, for `export` or `explain`."""
     from nuripress.cli.drawing import draw
     from nuripress.formats.records import dump_json
-    from nuripress.kinds.files import record_to_json
+    from nuripress.kinds.operations.files import record_to_json
     from nuripress.publish.daily.editor import look_at_stock
 
     for its_day, slots in look_at_stock(config, out, date_of(day) if day else None).items():
@@ -78,7 +78,7 @@ def pin(
     """Give a puzzle of your own a place on a day."""
     from itertools import islice
 
-    from nuripress.kinds.files import read_inputs, records_of
+    from nuripress.kinds.operations.files import read_inputs, records_of
     from nuripress.publish.daily import editor
 
     record, *more = islice(records_of(read_inputs([given], kind)), 2)

@@ -24,7 +24,7 @@ def verify(
 ) -> None:
     """Prove stored puzzles and their answers again."""
     from nuripress.batch.inspection import verify_each
-    from nuripress.kinds.files import read_inputs
+    from nuripress.kinds.operations.files import read_inputs
 
     tally: Counter[Status] = Counter()
     repeats = 0

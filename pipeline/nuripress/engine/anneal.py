@@ -50,21 +50,21 @@ def revise(draft: Draft, random: Random, focus: Board) -> bool:
 
 @kernel
 @singledispatch
-def blemishes(draft: Draft) -> int:
+def style_penalty(draft: Draft) -> int:
     """How far the draft is from its style and theme. Zero is good enough to print."""
     return 0
 
 
 @kernel
 @singledispatch
-def blemished(draft: Draft) -> Board:
+def penalised_cells(draft: Draft) -> Board:
     """The cells where the blemishes lie, as far as they have a place."""
     return draft.inside.none()
 
 
 @kernel
 @singledispatch
-def pose(draft: Draft, position: Position) -> None:
+def load_clues(draft: Draft, position: Position) -> None:
     """Write the draft's clues into a position, ready for `set_up`."""
     raise NotImplementedError
 
@@ -78,7 +78,7 @@ def same_clues(draft: Draft, other: Draft) -> bool:
 
 @kernel
 @singledispatch
-def trouble(position: Position) -> Board:
+def revision_focus(position: Position) -> Board:
     """Where a revision may help, once the techniques have stopped."""
     return open_cells(position)
 
@@ -90,16 +90,16 @@ def missing_steps(draft: Draft, position: Position) -> int:
     return 0
 
 
-class Schedule(Struct):
+class AnnealingSchedule(Struct):
     """Set by Python for each run."""
 
     level: int
     uses: int
     """How often the easier techniques must stall and the level's own get them going again."""
     use_penalty: int
-    warmth: int
+    temperature: int
     """The chance, in percent, of tolerating each further unit of energy."""
-    style_warmth: int
+    style_temperature: int
     mending: int
     """How many more revisions may be tried to mend the blemishes that one has caused."""
     patience: int
@@ -109,14 +109,14 @@ class Schedule(Struct):
 
 
 class Annealing(Struct, Generic[D, P]):
-    schedule: Schedule
+    schedule: AnnealingSchedule
     random: Random
     draft: D
     trial: D
     mended: D
     ladder: Ladder[P]
     focus: Board
-    blemishes: int
+    style_penalty: int
     energy: int
     lowest: int
     give_up_at: int
@@ -136,7 +136,7 @@ def anneal(state: Annealing[D, P]) -> int:
         state.trial.copy_from(state.draft)
         if not revise(state.trial, state.random, state.focus):
             continue
-        if state.blemishes:
+        if state.style_penalty:
             _judge_style(state)
         elif _mend(state):
             _judge_solving(state)
@@ -150,17 +150,17 @@ def anneal(state: Annealing[D, P]) -> int:
 def _start(state: Annealing[D, P]) -> None:
     sketch(state.draft, state.random)
     state.focus = state.draft.inside
-    state.blemishes = blemishes(state.draft)
+    state.style_penalty = style_penalty(state.draft)
     state.energy = _UNTESTED
     state.lowest = 2 * _UNTESTED
     state.give_up_at = state.steps + state.schedule.patience
 
 
 @kernel
-def _tolerance(random: Random, warmth: int) -> int:
+def _tolerance(random: Random, temperature: int) -> int:
     """An exponentially distributed allowance, drawn without floating point."""
     allowance = 0
-    while chance(random, warmth):
+    while chance(random, temperature):
         allowance += 1
     return allowance
 
@@ -168,19 +168,19 @@ def _tolerance(random: Random, warmth: int) -> int:
 @kernel
 def _accept(state: Annealing[D, P]) -> None:
     state.draft.copy_from(state.trial)
-    if state.energy + state.blemishes < state.lowest:
-        state.lowest = state.energy + state.blemishes
+    if state.energy + state.style_penalty < state.lowest:
+        state.lowest = state.energy + state.style_penalty
         state.give_up_at = state.steps + state.schedule.patience
 
 
 @kernel
 def _judge_style(state: Annealing[D, P]) -> None:
-    found = blemishes(state.trial)
-    if found <= state.blemishes + _tolerance(state.random, state.schedule.style_warmth):
-        state.blemishes = found
+    found = style_penalty(state.trial)
+    if found <= state.style_penalty + _tolerance(state.random, state.schedule.style_temperature):
+        state.style_penalty = found
         _accept(state)
         # A blemish often cannot be mended where it lies, so look elsewhere too.
-        place = blemished(state.draft)
+        place = penalised_cells(state.draft)
         state.focus = place if place and chance(state.random, 70) else state.draft.inside
 
 
@@ -190,20 +190,20 @@ def _mend(state: Annealing[D, P]) -> bool:
 
     Under a strict theme, such as clues of one value, hardly any single revision is allowed.
     """
-    left = blemishes(state.trial)
+    left = style_penalty(state.trial)
     if not left or not state.schedule.mending:
         return not left
-    place = blemished(state.trial)
+    place = penalised_cells(state.trial)
     for _ in range(state.schedule.mending):
         if not place:
             break
         state.steps += 1
         state.mended.copy_from(state.trial)
         if revise(state.mended, state.random, place):
-            found = blemishes(state.mended)
+            found = style_penalty(state.mended)
             if found <= left:
                 state.trial.copy_from(state.mended)
-                left, place = found, blemished(state.trial)
+                left, place = found, penalised_cells(state.trial)
     return not left
 
 
@@ -215,19 +215,19 @@ def _judge_solving(state: Annealing[D, P]) -> None:
         return
     state.tests += 1
     position.inside = state.trial.inside
-    pose(state.trial, position)
+    load_clues(state.trial, position)
     set_up(position)
     missing_uses = max(0, schedule.uses - _solve(state.ladder, schedule))
     missing_uses += missing_steps(state.trial, position)
     energy = count_undecided(position) + schedule.use_penalty * missing_uses
-    if energy <= state.energy + _tolerance(state.random, schedule.warmth):
+    if energy <= state.energy + _tolerance(state.random, schedule.temperature):
         state.energy = energy
-        state.focus = trouble(position) if trouble(position) else position.inside
+        state.focus = revision_focus(position) if revision_focus(position) else position.inside
         _accept(state)
 
 
 @kernel
-def _solve(ladder: Ladder[P], schedule: Schedule) -> int:
+def _solve(ladder: Ladder[P], schedule: AnnealingSchedule) -> int:
     """Go as far as the level's techniques do, and count the times that they were needed."""
     position, found, uses = ladder.position, ladder.found, 0
     while True:

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 _local = threading.local()
 
 
-class Machine:
+class CompiledKernel:
     """A compiled entry kernel, with the struct that it works on."""
 
     def __init__(
@@ -39,18 +39,18 @@ class Machine:
         return self._result.value
 
 
-def machine(
+def compiled(
     function: Callable[[Any], int], struct: Any, shape: Shape, subject: str = "puzzle"
-) -> Machine:
+) -> CompiledKernel:
     """This thread's machine for a kernel. Its state is as the last use left it.
 
     `subject` says on screen what a compilation is for.
     """
-    machines: dict[Any, Machine] = vars(_local)
+    kernels: dict[Any, CompiledKernel] = vars(_local)
     key = (function, struct, shape)
-    if key not in machines:
-        machines[key] = Machine(function, struct, shape, subject)
-    return machines[key]
+    if key not in kernels:
+        kernels[key] = CompiledKernel(function, struct, shape, subject)
+    return kernels[key]
 
 
 @cache

@@ -9,14 +9,14 @@ from typing import Annotated
 
 from nuripress.engine.board import Board
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import MAX_LAYERS, Layer, Position, layer_count, layer_of
 
 NO_LIMIT = 1 << 30
 
 
 class Findings(Struct):
-    layers: Annotated[Stack[Layer], Room(fixed=MAX_LAYERS)]
+    layers: Annotated[Stack[Layer], Capacity(fixed=MAX_LAYERS)]
     """The cells of the instances that were kept."""
     count: int
     limit: int

@@ -5,7 +5,7 @@ from typing import Annotated, Generic, TypeVar
 from nuripress.engine.findings import apply, clear
 from nuripress.engine.kernel import kernel
 from nuripress.engine.ladder import EXPERT, NO_FLAW, Ladder, flaw, look, survey
-from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import Position, count_undecided, set_up
 from nuripress.engine.suppose import Scan, can_suppose, suppose_one
 
@@ -17,7 +17,7 @@ FINISHED, STUCK, STEPPED, SUPPOSING = range(4)
 class Grading(Struct, Generic[P]):
     ladder: Ladder[P]
     scan: Scan
-    uses: Annotated[Stack[int], Room(fixed=EXPERT + 1)]
+    uses: Annotated[Stack[int], Capacity(fixed=EXPERT + 1)]
     """The number of steps at each level."""
     effort: int
     hardest: int

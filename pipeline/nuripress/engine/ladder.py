@@ -9,7 +9,7 @@ from typing import Annotated, Generic, TypeVar
 
 from nuripress.engine.findings import Findings
 from nuripress.engine.kernel import kernel
-from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import MAX_LAYERS, Layer, Position
 
 P = TypeVar("P", bound=Position)
@@ -46,12 +46,12 @@ class Rung(Struct):
 
 
 class Ladder(Struct, Generic[P]):
-    rungs: Annotated[Stack[Rung], Room(fixed=32)]
+    rungs: Annotated[Stack[Rung], Capacity(fixed=32)]
     position: P
     found: Findings
     supposed: P
     consequences: Findings
-    chain: Annotated[Stack[Layer], Room(fixed=SUPPOSITION_STEPS * MAX_LAYERS)]
+    chain: Annotated[Stack[Layer], Capacity(fixed=SUPPOSITION_STEPS * MAX_LAYERS)]
     """The cells that the last supposition led to: every layer for each round of steps."""
     contradiction: int
 

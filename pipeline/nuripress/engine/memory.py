@@ -55,7 +55,7 @@ class Stack(Protocol[Item]):
 
 
 @dataclass(frozen=True)
-class Room:
+class Capacity:
     """Annotates a stack with its room: `fixed` items and `per_cell` more for each cell."""
 
     fixed: int = 0
@@ -117,7 +117,7 @@ def layout_of(annotation: Any, shape: Shape) -> Layout:
     if annotation is Board:
         size = shape.cells // 8
         return BoardLayout(f"Board{shape.columns}x{shape.rows}", size, min(size, CACHE_LINE), shape)
-    room = Room(per_cell=1)
+    room = Capacity(per_cell=1)
     if get_origin(annotation) is Annotated:
         annotation, note = get_args(annotation)
         if note is _Pointer:

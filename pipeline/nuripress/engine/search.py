@@ -14,7 +14,7 @@ from typing import Annotated, Generic, TypeVar
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import spread_diagonally
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import (
     MAX_LAYERS,
     Position,
@@ -59,8 +59,8 @@ class Search(Struct, Generic[P]):
     if_painted: P
     if_white: P
     first_answer: P
-    trail: Annotated[Stack[Choice], Room(per_cell=MAX_LAYERS)]
-    agendas: Annotated[Stack[Agenda], Room(fixed=MAX_LAYERS)]
+    trail: Annotated[Stack[Choice], Capacity(per_cell=MAX_LAYERS)]
+    agendas: Annotated[Stack[Agenda], Capacity(fixed=MAX_LAYERS)]
     guesses: int
     best: Choice
     best_gain: int

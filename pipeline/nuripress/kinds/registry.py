@@ -5,7 +5,7 @@ import re
 
 from nuripress.errors import InputError
 from nuripress.kinds import double, full, nurikabe, nurimeizu, pento, tapa_islands, word
-from nuripress.kinds.kind import Kind
+from nuripress.kinds.interfaces.kind import Kind
 
 KINDS: tuple[Kind, ...] = (
     nurikabe.KIND,

@@ -11,7 +11,7 @@ from nuripress.errors import InputError
 from nuripress.formats.atomic import whole_file
 from nuripress.formats.entries import InputEntry, failure
 from nuripress.formats.records import record_lines
-from nuripress.kinds import files
+from nuripress.kinds.operations import files
 from nuripress.puzzle import Record
 
 Writer = Callable[[Iterable[Record], bool], Iterable[str | bytes]]

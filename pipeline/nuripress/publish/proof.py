@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from nuripress.batch.inspection import answered
 from nuripress.errors import WorkError
-from nuripress.kinds.explaining import explain
+from nuripress.kinds.operations.explaining import explain
 from nuripress.puzzle import Record
 
 

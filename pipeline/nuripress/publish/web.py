@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from nuripress.errors import InputError
 from nuripress.formats.records import answer_to_json, dump_json
-from nuripress.kinds.files import link
+from nuripress.kinds.operations.files import link
 from nuripress.kinds.registry import KINDS
 from nuripress.puzzle import Record
 from nuripress.resources import TEMPLATES

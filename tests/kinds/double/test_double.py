@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
-from nuripress.kinds.explaining import explain
-from nuripress.kinds.making import make
-from nuripress.kinds.solving import solve
+from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.operations.making import make
+from nuripress.kinds.operations.solving import solve
 from nuripress.puzzle import Level, Verdict
 from nuripress.recipe import Recipe
 from tests.samples import one

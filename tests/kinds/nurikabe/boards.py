@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from nuripress.kinds.plain_rules import neighbours
+from nuripress.kinds.shared.plain_rules import neighbours
 from nuripress.puzzle import Puzzle
 from tests.kinds.seas import grid_of, groups
 

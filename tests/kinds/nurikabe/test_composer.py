@@ -6,9 +6,9 @@ from statistics import mean, median
 import pytest
 
 from nuripress.errors import InputError
-from nuripress.kinds.explaining import explain
-from nuripress.kinds.making import check_recipe, make
-from nuripress.kinds.solving import verify
+from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.operations.making import check_recipe, make
+from nuripress.kinds.operations.solving import verify
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
 

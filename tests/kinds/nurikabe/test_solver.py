@@ -13,15 +13,15 @@ from itertools import islice, product
 import pytest
 
 from nuripress.engine.search import ENOUGH, PAUSED
-from nuripress.kinds.nurikabe.learning import encoding, turns
-from nuripress.kinds.nurikabe.learning.learner import Learning
-from nuripress.kinds.nurikabe.learning.remainder import Prospect, Remainder, remainder_of
-from nuripress.kinds.nurikabe.learning.thorough import THOROUGH
+from nuripress.kinds.nurikabe.hard import encoding, turns
+from nuripress.kinds.nurikabe.hard.clause_learning import Learning
+from nuripress.kinds.nurikabe.hard.remainder import Prospect, Remainder, remainder_of
+from nuripress.kinds.nurikabe.hard.thorough import THOROUGH
 from nuripress.kinds.nurikabe.rules import broken_rule
 from nuripress.kinds.nurikabe.solver import SOLVER
-from nuripress.kinds.plain_rules import neighbours
-from nuripress.kinds.probing import Probing
-from nuripress.kinds.solving import all_answers, count_answers, solve
+from nuripress.kinds.operations.solving import all_answers, count_answers, solve
+from nuripress.kinds.shared.plain_rules import neighbours
+from nuripress.kinds.shared.probing import Probing
 from nuripress.puzzle import Puzzle, Verdict
 from tests.kinds.nurikabe import reference
 from tests.kinds.nurikabe.boards import roomy_puzzle
@@ -155,7 +155,7 @@ def test_a_small_sea_is_found_by_counting_its_cells():
 
 @pytest.mark.parametrize("more", [1, 2, 3_000, 400_000])
 def test_a_budget_that_runs_out_proves_nothing(more):
-    budget = SOLVER.learner.after + more
+    budget = SOLVER.fallback.after + more
     solution = solve(ENDLESS, budget)
     assert (solution.verdict, solution.answer) == (Verdict.UNDECIDED, None)
     assert budget - 3 <= solution.steps <= budget
@@ -196,7 +196,8 @@ def test_ctrl_c_ends_a_search_cleanly(search):
 
 def test_easy_puzzles_and_making_never_load_the_outside_engine():
     code = (
-        "import sys, nuripress.kinds.making as making, nuripress.kinds.solving as solving\n"
+        "import sys\n"
+        "from nuripress.kinds.operations import making, solving\n"
         "from nuripress.recipe import Recipe\n"
         "solving.solve(making.make(Recipe('nurikabe', 8, 8), b'').puzzle)\n"
         "sys.exit('pysat' in sys.modules)"

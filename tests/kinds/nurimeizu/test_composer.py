@@ -9,10 +9,10 @@ from statistics import median
 import pytest
 
 from nuripress.errors import InputError
-from nuripress.kinds.explaining import explain
-from nuripress.kinds.making import check_recipe, make
 from nuripress.kinds.nurimeizu.rules import broken_rule, route
-from nuripress.kinds.solving import count_answers, solve
+from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.operations.making import check_recipe, make
+from nuripress.kinds.operations.solving import count_answers, solve
 from nuripress.puzzle import Level, Verdict
 from nuripress.recipe import Recipe, Theme
 from tests.kinds.nurimeizu.reference import beside, white_cells

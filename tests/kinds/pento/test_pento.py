@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from nuripress.kinds.explaining import explain
-from nuripress.kinds.making import make
+from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.operations.making import make
+from nuripress.kinds.operations.solving import all_answers
 from nuripress.kinds.pento.rules import SHAPES
-from nuripress.kinds.solving import all_answers
 from nuripress.puzzle import Level, Puzzle
 from nuripress.recipe import Recipe
 from tests.kinds.pento.reference import letter_of

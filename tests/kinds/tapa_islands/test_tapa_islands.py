@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
-from nuripress.kinds.explaining import explain
-from nuripress.kinds.making import make
-from nuripress.kinds.solving import all_answers
+from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.operations.making import make
+from nuripress.kinds.operations.solving import all_answers
 from nuripress.kinds.tapa_islands.rings import run_count, runs_around, runs_code
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe

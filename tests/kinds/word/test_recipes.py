@@ -7,7 +7,7 @@ import pytest
 from nuripress.batch.options import PuzzleOptions
 from nuripress.batch.spellings import word_lists
 from nuripress.errors import InputError
-from nuripress.kinds.making import check_recipe, make
+from nuripress.kinds.operations.making import check_recipe, make
 from nuripress.kinds.word import KIND
 from nuripress.kinds.word.lexicon import OUR_LISTS, our_lists
 from nuripress.puzzle import Level

@@ -6,9 +6,9 @@ import re
 import pytest
 
 from nuripress.errors import WorkError
-from nuripress.kinds.explaining import explain
-from nuripress.kinds.making import make
-from nuripress.kinds.solving import all_answers, solve
+from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.operations.making import make
+from nuripress.kinds.operations.solving import all_answers, solve
 from nuripress.puzzle import Level, Puzzle, Verdict
 from nuripress.recipe import Recipe
 from tests.kinds.seas import grid_of, islands_of

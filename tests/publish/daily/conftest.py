@@ -1,6 +1,6 @@
 import pytest
 
-from nuripress.kinds import making
+from nuripress.kinds.operations import making
 from tests.publish.daily.desk import Desk
 
 

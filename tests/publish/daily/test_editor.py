@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds.files import record_from_json
+from nuripress.kinds.operations.files import record_from_json
 from nuripress.publish.daily import editor
 from nuripress.puzzle import Puzzle, Record
 from tests.publish.daily.desk import OTHER, SMALL, day

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds import solving
+from nuripress.kinds.operations import solving
 from nuripress.publish import locking
 from nuripress.publish.daily import audit, folder, nightly
 from nuripress.publish.daily.audit import SAMPLE_DAYS

@@ -7,10 +7,10 @@ from datetime import UTC, datetime
 import pytest
 
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds import making
-from nuripress.kinds.files import read_records
-from nuripress.kinds.fingerprint import fingerprint
-from nuripress.kinds.solving import verify
+from nuripress.kinds.operations import making
+from nuripress.kinds.operations.files import read_records
+from nuripress.kinds.operations.fingerprint import fingerprint
+from nuripress.kinds.operations.solving import verify
 from nuripress.publish.daily.run import publish_daily
 from tests.publish.daily.desk import CODE, OTHER, SMALL, day
 

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from nuripress.errors import InputError
-from nuripress.kinds.files import record_from_json
+from nuripress.kinds.operations.files import record_from_json
 from nuripress.publish.daily.config import load_daily_config
 from nuripress.publish.daily.renderer import DayRenderer
 from nuripress.publish.starter import write_starter

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from nuripress.errors import InputError
-from nuripress.kinds.files import record_from_json
+from nuripress.kinds.operations.files import record_from_json
 from nuripress.publish.daily import editor
 from tests.publish.daily.desk import day
 

@@ -10,10 +10,10 @@ from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 
 from nuripress.batch.options import PuzzleOptions
-from nuripress.kinds.files import read_records
-from nuripress.kinds.fingerprint import fingerprint
-from nuripress.kinds.making import prepare
-from nuripress.kinds.solving import verify
+from nuripress.kinds.operations.files import read_records
+from nuripress.kinds.operations.fingerprint import fingerprint
+from nuripress.kinds.operations.making import prepare
+from nuripress.kinds.operations.solving import verify
 from tests.publish.daily.desk import OTHER, SMALL
 
 FIRST, LAST = date(2027, 12, 20), date(2028, 12, 24)

@@ -3,8 +3,8 @@
 import pytest
 
 from nuripress import Level, Record, explain
+from nuripress.kinds.operations.solving import verify
 from nuripress.kinds.registry import KINDS
-from nuripress.kinds.solving import verify
 from nuripress.publish.book.build import typeset, typesetter_for
 from nuripress.publish.typeset.figures import grids_of
 from nuripress.publish.typeset.lessons import example, walk_through

@@ -8,7 +8,7 @@ import pytest
 import segno
 
 from nuripress import Record
-from nuripress.kinds.files import link
+from nuripress.kinds.operations.files import link
 from nuripress.publish.typeset.answer_pages import answer_pages
 from nuripress.publish.typeset.cards import QR_MODULE, Numbered, TooLargeError, page_data
 from nuripress.publish.typeset.loose_pages import MARGIN, Leaf, LoosePages

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from nuripress.errors import InputError
-from nuripress.kinds.files import link
+from nuripress.kinds.operations.files import link
 from nuripress.publish.export import FORMATS, destination, save
 from nuripress.publish.web import Web, to_html
 from nuripress.puzzle import Record

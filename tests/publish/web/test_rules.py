@@ -8,9 +8,9 @@ from itertools import product
 
 import pytest
 
-from nuripress.kinds import plain_rules as plain
 from nuripress.kinds.pento.rules import SHAPES, _forms
 from nuripress.kinds.registry import KINDS, kind_named
+from nuripress.kinds.shared import plain_rules as plain
 from nuripress.kinds.tapa_islands.rules import _ring, _runs
 from nuripress.publish.web import to_html
 from nuripress.puzzle import Half

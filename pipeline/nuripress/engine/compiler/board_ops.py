@@ -43,7 +43,7 @@ class _BoardModel(models.PrimitiveModel):  # type: ignore[misc]
 
 
 @register_model(CellIterator)
-class _IteratorModel(models.PrimitiveModel):  # type: ignore[misc]
+class _CellIteratorModel(models.PrimitiveModel):  # type: ignore[misc]
     """A pointer to the cells that are left."""
 
     def __init__(self, manager: Any, iterator: CellIterator) -> None:

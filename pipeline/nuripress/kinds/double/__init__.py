@@ -1,6 +1,6 @@
 """Double Nurikabe: the clues split evenly into two Nurikabe."""
 
-from nuripress.kinds.kind import Kind
+from nuripress.kinds.interfaces.kind import Kind
 
 KIND = Kind(
     name="double",

@@ -2,13 +2,13 @@
 
 from nuripress.engine.anneal import (
     Draft,
-    blemishes,
+    load_clues,
     missing_steps,
-    pose,
     revise,
+    revision_focus,
     same_clues,
     sketch,
-    trouble,
+    style_penalty,
 )
 from nuripress.engine.board import Board, column_of, row_of
 from nuripress.engine.geometry import spread
@@ -18,10 +18,10 @@ from nuripress.engine.view import View, cells_of
 from nuripress.kinds.double.halves import halves
 from nuripress.kinds.double.ladder import SPLIT_TECHNIQUES
 from nuripress.kinds.double.position import SPLIT, Double
-from nuripress.kinds.explaining import explain
-from nuripress.kinds.nurikabe.composer import COMPOSER as NURIKABE
-from nuripress.kinds.nurikabe.draft import NurikabeDraft
-from nuripress.kinds.parts import Composed, Composer, Tuning
+from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning
+from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.shared.islands.draft import IslandDraft
+from nuripress.kinds.shared.islands.sketch import configure
 from nuripress.puzzle import Clue, Level, Puzzle
 from nuripress.recipe import Recipe
 
@@ -30,8 +30,8 @@ _LARGEST_CLUE = 8
 
 class DoubleDraft(Draft):
     reasoned_wanted: int
-    first: NurikabeDraft
-    second: NurikabeDraft
+    first: IslandDraft
+    second: IslandDraft
 
 
 @sketch.register
@@ -55,16 +55,16 @@ def _same_clues(draft: DoubleDraft, other: DoubleDraft) -> bool:
     return same_clues(draft.first, other.first) and same_clues(draft.second, other.second)
 
 
-@blemishes.register
-def _blemishes(draft: DoubleDraft) -> int:
+@style_penalty.register
+def _style_penalty(draft: DoubleDraft) -> int:
     first, second = draft.first, draft.second
     clashes = (first.clue_cells & second.clue_cells).count()
     uneven = abs(len(first.clues) - len(second.clues))
-    return 2 * (clashes + uneven) + blemishes(first) + blemishes(second)
+    return 2 * (clashes + uneven) + style_penalty(first) + style_penalty(second)
 
 
-@pose.register
-def _pose(draft: DoubleDraft, position: Double) -> None:
+@load_clues.register
+def _load_clues(draft: DoubleDraft, position: Double) -> None:
     position.clues.resize(0)
     for half in (draft.first, draft.second):
         for given in half.clues:
@@ -72,8 +72,8 @@ def _pose(draft: DoubleDraft, position: Double) -> None:
             clue.cell, clue.size = given.cell, given.size
 
 
-@trouble.register
-def _trouble(position: Double) -> Board:
+@revision_focus.register
+def _revision_focus(position: Double) -> Board:
     edges = position.inside.none()
     for index in range(SPLIT):
         left = undecided(position, index)
@@ -90,7 +90,7 @@ def _configure(recipe: Recipe, draft: View) -> None:
     draft.reasoned_wanted = reasoned_clues_needed(recipe)
     for half in (draft.first, draft.second):
         half.width, half.height, half.inside = draft.width, draft.height, draft.inside
-        NURIKABE.configure(recipe, half)
+        configure(recipe, half)
 
 
 def _tuning(recipe: Recipe) -> Tuning:
@@ -98,7 +98,7 @@ def _tuning(recipe: Recipe) -> Tuning:
     return Tuning(
         patience=15 * cells * cells,
         max_steps=30_000_000,
-        warmth=70,
+        temperature=70,
         use_penalty=3,
         suppose_within=40,
     )

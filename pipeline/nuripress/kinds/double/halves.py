@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nuripress.kinds.parts import painted_rows
+from nuripress.kinds.interfaces.parts import painted_rows
 from nuripress.puzzle import Half, Puzzle
 
 Bits = Sequence[int]

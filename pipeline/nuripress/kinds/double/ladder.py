@@ -5,8 +5,8 @@ Sentences may use `{grid}`, the grid that a step colours or deals a clue to, and
 
 from dataclasses import replace
 
-from nuripress.kinds.ladder import SUPPOSE, Ladder, Technique
-from nuripress.kinds.nurikabe import ladder as nurikabe
+from nuripress.kinds.interfaces.technique import SUPPOSE, Ladder, Technique
+from nuripress.kinds.shared.islands import ladder as nurikabe
 from nuripress.puzzle import Level
 
 SPLIT_TECHNIQUES = (

@@ -8,7 +8,7 @@ from typing import Annotated, Any, cast
 
 from nuripress.engine.board import Board, cell_at
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import (
     Layer,
     Position,
@@ -19,14 +19,14 @@ from nuripress.engine.position import (
     undecided,
 )
 from nuripress.engine.view import View
-from nuripress.kinds.nurikabe.position import Nurikabe, add_clue
-from nuripress.kinds.shared.polyominoes import Shapes
+from nuripress.kinds.shared.islands.position import Islands, add_clue
+from nuripress.kinds.shared.sea.polyominoes import Shapes
 from nuripress.puzzle import Puzzle
 
 FIRST, SECOND, SPLIT = range(3)
 
 
-class Clue(Struct):
+class SizedClue(Struct):
     cell: int
     size: int
 
@@ -45,19 +45,19 @@ class Prospects(Struct):
 
 
 class Double(Position):
-    clues: Stack[Clue]
+    clues: Stack[SizedClue]
     clue_cells: Board
     reasoned: int
     """How often the easier techniques stalled and one of medium or above then dealt a clue."""
-    layers: Annotated[Stack[Layer], Room(fixed=SPLIT + 1)]
-    prospects: Annotated[Stack[Prospects], Room(fixed=SPLIT)]
-    first: Nurikabe
-    second: Nurikabe
+    layers: Annotated[Stack[Layer], Capacity(fixed=SPLIT + 1)]
+    prospects: Annotated[Stack[Prospects], Capacity(fixed=SPLIT)]
+    first: Islands
+    second: Islands
     shapes: Shapes
 
 
 @inline
-def grid_of(position: Double, index: int) -> Nurikabe:
+def grid_of(position: Double, index: int) -> Islands:
     return position.first if index == FIRST else position.second
 
 
@@ -134,7 +134,7 @@ def _set_up_grid(position: Double, index: int) -> None:
 
 
 @kernel
-def follow_layer(position: Double, index: int) -> Nurikabe:
+def follow_layer(position: Double, index: int) -> Islands:
     """A grid, with the clues and colours that it has by now. A new clue sets it up afresh."""
     grid, layer = grid_of(position, index), position.layers[index]
     if grid.clues != dealt_to(position, index):

@@ -3,19 +3,19 @@
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import flood, full_blocks, spread, within_steps
 from nuripress.engine.kernel import inline, kernel
-from nuripress.kinds.double.position import Clue, Double, grid_of
-from nuripress.kinds.nurikabe.position import Nurikabe
-from nuripress.kinds.shared.sea import dry_blocks
+from nuripress.kinds.double.position import Double, SizedClue, grid_of
+from nuripress.kinds.shared.islands.position import Islands
+from nuripress.kinds.shared.sea.position import dry_blocks
 
 
 @inline
-def room_in(grid: Nurikabe) -> Board:
+def room_in(grid: Islands) -> Board:
     """Where a new island could lie."""
     return grid.inside - (grid.painted | spread(grid.owned))
 
 
 @kernel
-def reach_in(grid: Nurikabe, room: Board, clue: Clue) -> Board:
+def reach_in(grid: Islands, room: Board, clue: SizedClue) -> Board:
     """The cells that a clue's island could hold in a grid; none if it does not fit."""
     cells = flood(room.only(clue.cell), grid.white)
     need = clue.size - cells.count()
@@ -62,5 +62,5 @@ def needed_clues(position: Double, index: int) -> Board:
 
 
 @inline
-def _calls_for_island(grid: Nurikabe, cells: Board) -> bool:
+def _calls_for_island(grid: Islands, cells: Board) -> bool:
     return bool((cells & grid.white) | (dry_blocks(grid) & full_blocks(cells | grid.painted)))

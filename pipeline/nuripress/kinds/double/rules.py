@@ -6,8 +6,8 @@ from itertools import chain
 from typing import cast
 
 from nuripress.formats.notation import counted
-from nuripress.kinds import plain_rules as plain
 from nuripress.kinds.nurikabe import rules as nurikabe
+from nuripress.kinds.shared import plain_rules as plain
 from nuripress.puzzle import Answer, Half, Puzzle
 
 

@@ -17,8 +17,8 @@ from nuripress.kinds.double.position import (
     undealt,
 )
 from nuripress.kinds.double.prospects import needed_clues, weigh_prospects
-from nuripress.kinds.nurikabe.solver import propagate_islands
-from nuripress.kinds.parts import Solver
+from nuripress.kinds.interfaces.parts import Solver
+from nuripress.kinds.shared.islands.propagation import propagate_islands
 from nuripress.puzzle import Answer, Puzzle
 
 

@@ -8,16 +8,16 @@ from nuripress.kinds.double.position import (
     FIRST,
     SECOND,
     SPLIT,
-    Clue,
     Double,
+    SizedClue,
     grid_of,
     has_its_half,
     undealt,
 )
 from nuripress.kinds.double.prospects import needed_clues, reach_in, room_in, weigh_prospects
-from nuripress.kinds.nurikabe.position import Nurikabe
-from nuripress.kinds.nurikabe.survey import measure_reach
-from nuripress.kinds.shared.polyominoes import (
+from nuripress.kinds.shared.islands.position import Islands
+from nuripress.kinds.shared.islands.survey import measure_reach
+from nuripress.kinds.shared.sea.polyominoes import (
     MOST_CELLS_TO_PLACE,
     Shapes,
     next_shape,
@@ -105,7 +105,7 @@ def _shapeless(position: Double, index: int) -> Board:
 
 
 @inline
-def _may_have_shape(grid: Nurikabe, shapes: Shapes, clue: Clue) -> bool:
+def _may_have_shape(grid: Islands, shapes: Shapes, clue: SizedClue) -> bool:
     start_shapes(shapes, grid.inside.only(clue.cell), reach_in(grid, room_in(grid), clue))
     shapes.patience = _MOST_PARTIAL_SHAPES
     while True:

@@ -33,10 +33,10 @@ from nuripress.kinds.double.split_techniques import (
     painted_clue,
     touching_clues,
 )
-from nuripress.kinds.ladder import in_ladder_order
-from nuripress.kinds.nurikabe.ladder import LADDER as NURIKABE_LADDER
-from nuripress.kinds.nurikabe.techniques import owner_facts
-from nuripress.kinds.parts import Cells, Teacher
+from nuripress.kinds.interfaces.parts import Cells, Techniques
+from nuripress.kinds.interfaces.technique import in_ladder_order
+from nuripress.kinds.shared.islands.ladder import LADDER as NURIKABE_LADDER
+from nuripress.kinds.shared.islands.techniques import owner_facts
 from nuripress.puzzle import Cell, Puzzle
 
 _GRID_NAMES = ("first", "second")
@@ -110,7 +110,7 @@ def _facts(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
     return facts | {"grid": _GRID_NAMES[grid], "other": _GRID_NAMES[1 - grid]}
 
 
-TEACHER = Teacher(
+TECHNIQUES = Techniques(
     Double,
     load,
     _cells,

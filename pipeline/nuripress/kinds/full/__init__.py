@@ -1,6 +1,6 @@
 """Full Nurikabe: every cell shows a number, and an island of area n shows n throughout."""
 
-from nuripress.kinds.kind import Kind
+from nuripress.kinds.interfaces.kind import Kind
 
 KIND = Kind(
     name="full",

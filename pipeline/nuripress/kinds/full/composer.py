@@ -1,14 +1,14 @@
 """Composes a Full Nurikabe: the first sketch, and the way from a recipe to a draft and back."""
 
-from nuripress.engine.anneal import pose, sketch
+from nuripress.engine.anneal import load_clues, sketch
 from nuripress.engine.random import Random, any_of
 from nuripress.engine.view import View
 from nuripress.kinds.full.draft import FullDraft, number_islands, plant_decoy
 from nuripress.kinds.full.numbers import compare_neighbours
 from nuripress.kinds.full.position import Full
 from nuripress.kinds.full.style import draw_style
-from nuripress.kinds.parts import Composed, Composer, Tuning, painted_rows
-from nuripress.kinds.shared.sea_drafts import grow_sea
+from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
+from nuripress.kinds.shared.sea.drafts import grow_sea
 from nuripress.puzzle import Level, Puzzle
 from nuripress.recipe import Recipe
 
@@ -29,8 +29,8 @@ def _sketch(draft: FullDraft, random: Random) -> None:
     compare_neighbours(draft.numbers, draft.inside)
 
 
-@pose.register
-def _pose(draft: FullDraft, position: Full) -> None:
+@load_clues.register
+def _load_clues(draft: FullDraft, position: Full) -> None:
     position.numbers.copy_from(draft.numbers)
 
 
@@ -40,7 +40,7 @@ def _configure(recipe: Recipe, draft: View) -> None:
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=60 * cells, max_steps=30_000 * cells, warmth=50, use_penalty=3)
+    return Tuning(patience=60 * cells, max_steps=30_000 * cells, temperature=50, use_penalty=3)
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

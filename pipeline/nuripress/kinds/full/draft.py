@@ -6,7 +6,7 @@ from nuripress.engine.geometry import flood, neighbours, spread
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, any_of, between, chance
 from nuripress.kinds.full.numbers import Numbers, compare_neighbours, number_at, write_number
-from nuripress.kinds.shared.sea_drafts import flips, spot_near
+from nuripress.kinds.shared.sea.drafts import flips, spot_near
 
 
 class FullDraft(Draft):

@@ -7,7 +7,7 @@ from nuripress.engine.kernel import kernel
 from nuripress.engine.position import open_cells
 from nuripress.kinds.full.numbers import number_at
 from nuripress.kinds.full.position import Full, reach_of
-from nuripress.kinds.shared.polyominoes import (
+from nuripress.kinds.shared.sea.polyominoes import (
     MOST_CELLS_TO_PLACE,
     add_way,
     next_shape,
@@ -17,7 +17,7 @@ from nuripress.kinds.shared.polyominoes import (
     start_shapes,
     wall_of,
 )
-from nuripress.kinds.shared.sea import dry_blocks
+from nuripress.kinds.shared.sea.position import dry_blocks
 
 _MOST_WAYS = 6
 _MOST_PARTIAL_SHAPES = 80

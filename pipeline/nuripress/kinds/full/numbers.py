@@ -4,12 +4,12 @@ from typing import Annotated
 
 from nuripress.engine.board import Board
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.formats.notation import MAX_CLUE
 
 
 class Numbers(Struct):
-    digits: Annotated[Stack[Board], Room(fixed=MAX_CLUE.bit_length())]
+    digits: Annotated[Stack[Board], Capacity(fixed=MAX_CLUE.bit_length())]
     """The cells whose number has each bit, lowest first."""
     like_right: Board
     like_below: Board

@@ -16,12 +16,12 @@ from nuripress.kinds.full.numbers import (
     like_neighbours,
     number_at,
 )
-from nuripress.kinds.shared.polyominoes import Agreement, Shapes
-from nuripress.kinds.shared.sea import Sea, set_up_sea
+from nuripress.kinds.shared.sea.polyominoes import Agreement, Shapes
+from nuripress.kinds.shared.sea.position import Sea, set_up_sea
 from nuripress.puzzle import Puzzle
 
 
-class Island(Struct):
+class WhitePiece(Struct):
     """A piece of white that is not yet whole and walled in."""
 
     need: int
@@ -34,7 +34,7 @@ class Full(Sea):
     """A group is all the unpainted cells that equal numbers connect."""
 
     numbers: Numbers
-    islands: Stack[Island]
+    islands: Stack[WhitePiece]
     finished: Board
     too_few: Board
     just_enough: Board

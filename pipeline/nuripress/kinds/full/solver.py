@@ -4,8 +4,8 @@ from nuripress.engine.kernel import inline
 from nuripress.engine.position import propagate
 from nuripress.kinds.full.numbers import group_of, unlike_neighbours
 from nuripress.kinds.full.position import Full, load, survey_groups
-from nuripress.kinds.parts import Solver
-from nuripress.kinds.shared.sea import join_sea, settle_sea
+from nuripress.kinds.interfaces.parts import Solver
+from nuripress.kinds.shared.sea.position import join_sea, settle_sea
 
 
 @propagate.register

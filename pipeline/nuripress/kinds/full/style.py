@@ -1,6 +1,6 @@
 """Keeps a Full Nurikabe's islands varied, and the numbers under its paint believable."""
 
-from nuripress.engine.anneal import blemishes
+from nuripress.engine.anneal import style_penalty
 from nuripress.engine.geometry import flood
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, between
@@ -19,8 +19,8 @@ def draw_style(draft: FullDraft, random: Random) -> None:
     draft.largest = between(random, 5, 6 if draft.width * draft.height < 64 else 7)
 
 
-@blemishes.register
-def _blemishes(draft: FullDraft) -> int:
+@style_penalty.register
+def _style_penalty(draft: FullDraft) -> int:
     return _dull_islands(draft) + _dull_numbers(draft) + _giveaways(draft)
 
 

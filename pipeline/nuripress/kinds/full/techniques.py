@@ -10,10 +10,10 @@ from nuripress.kinds.full.hard_techniques import every_shape, no_shape, pool_nee
 from nuripress.kinds.full.ladder import CRAMPED, LADDER, MIXED, TOO_LARGE
 from nuripress.kinds.full.numbers import group_of, unlike_neighbours
 from nuripress.kinds.full.position import Full, load
-from nuripress.kinds.ladder import in_ladder_order
-from nuripress.kinds.parts import Teacher
-from nuripress.kinds.shared.polyominoes import spares_the_sea, wall_of
-from nuripress.kinds.shared.sea_techniques import near_pool, sea_cut, sea_exit, sea_flaw
+from nuripress.kinds.interfaces.parts import Techniques
+from nuripress.kinds.interfaces.technique import in_ladder_order
+from nuripress.kinds.shared.sea.polyominoes import spares_the_sea, wall_of
+from nuripress.kinds.shared.sea.techniques import near_pool, sea_cut, sea_exit, sea_flaw
 
 
 @kernel
@@ -109,4 +109,4 @@ def _flaw(position: Full) -> int:
     return CRAMPED if position.too_few & position.white else NO_FLAW
 
 
-TEACHER = Teacher(Full, load)
+TECHNIQUES = Techniques(Full, load)

@@ -1,6 +1,6 @@
 """Nurikabe: each island holds one clue, which gives its area."""
 
-from nuripress.kinds.kind import MAGAZINE_SIZES, Kind
+from nuripress.kinds.interfaces.kind import MAGAZINE_SIZES, Kind
 
 KIND = Kind(
     name="nurikabe",

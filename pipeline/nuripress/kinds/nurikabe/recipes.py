@@ -1,6 +1,6 @@
 """The Nurikabe recipes that cannot be met, and why. The bounds were found by trying them."""
 
-from nuripress.kinds.nurikabe.style import LARGEST_THEME_CLUE
+from nuripress.kinds.shared.islands.style import LARGEST_THEME_CLUE
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
 

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from nuripress.kinds import plain_rules as plain
+from nuripress.kinds.shared import plain_rules as plain
 from nuripress.puzzle import Answer, Cell, Clue, Puzzle
 
 

@@ -1,139 +1,19 @@
-"""Nurikabe's propagation: each island's reach is narrowed until nothing more follows.
+"""Nurikabe is searched by the islands' propagation, with slower methods to fall back on."""
 
-An island owns cells that need not touch yet, and can reach those within as many steps as it lacks
-cells. What no island reaches is sea, and white that one island alone reaches is its own.
-"""
-
-from nuripress.engine.board import Board
-from nuripress.engine.geometry import (
-    connected,
-    flood,
-    neighbours,
-    spread,
-    within_steps,
-)
-from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import propagate
-from nuripress.kinds.nurikabe.position import Island, Nurikabe, has_size, load
-from nuripress.kinds.parts import Learner, Solver
-from nuripress.kinds.shared.sea import join_sea, settle_sea
+from nuripress.kinds.interfaces.parts import FallbackSolver, Solver
+from nuripress.kinds.shared.islands.position import Islands, load
+from nuripress.kinds.shared.islands.propagation import propagate_islands
 from nuripress.puzzle import Puzzle, Solution
 
-BROKEN, GROWING, FINISHED = range(3)
-
-
-@propagate.register
-@kernel
-def propagate_islands(position: Nurikabe) -> bool:
-    while True:
-        if not settle_sea(position):
-            return False
-        if _at_rest(position):
-            if not join_sea(position):
-                return False
-            if _at_rest(position):
-                return True
-        if not _sweep(position):
-            return False
-
-
-@inline
-def _claimable(position: Nurikabe) -> Board:
-    return position.white - (position.owned | position.twice)
-
-
-@inline
-def _at_rest(position: Nurikabe) -> bool:
-    unseen = (position.painted | position.white) ^ position.seen
-    return not (unseen | _claimable(position) | (position.owned - position.owned_seen))
-
-
-@inline
-def _sweep(position: Nurikabe) -> bool:
-    """Tend each island that the latest changes touch, and paint what none can reach."""
-    fresh_white = (position.white - position.seen) | (position.owned - position.owned_seen)
-    stirred = (position.painted - position.seen) | spread(fresh_white) | _claimable(position)
-    position.seen, position.owned_seen = position.painted | position.white, position.owned
-    once = twice = position.maybe_reach
-    index = 0
-    while index < len(position.islands):
-        island = position.islands[index]
-        if island.reach & stirred:
-            outcome = _tend(position, island)
-            if outcome == BROKEN:
-                return False
-            if outcome == FINISHED:
-                position.islands.discard(index)
-                continue
-        twice |= once & island.reach
-        once |= island.reach
-        index += 1
-    position.once, position.twice = once, twice
-    position.painted |= position.inside - (once | position.owned)
-    return True
-
-
-@inline
-def _tend(position: Nurikabe, island: Island) -> int:
-    white, cells = position.white, island.cells
-    foreign = (white - island.reach) | (position.owned - cells)
-    room = island.reach - (position.painted | spread(foreign))
-    cells |= (room & white) - position.twice
-    if room == island.reach and cells == island.cells and not island.exits & white:
-        return GROWING
-    cells = flood(cells, white)
-    if cells - room:
-        return BROKEN
-    need = island.size - cells.count()
-    exits = (neighbours(cells) & room) - cells
-    while need > 0 and exits and not exits.several() and has_size(island):
-        cells |= exits
-        need -= 1
-        exits = (neighbours(cells) & room) - cells
-    reach = _reach(island, cells, room, need)
-    spare = reach.count() - island.size
-    if need < 0 or cells - reach or (spare < 0 and has_size(island)):
-        return BROKEN
-    if spare == 0:
-        cells = reach
-    position.white |= cells
-    position.owned |= cells
-    if cells == reach:
-        position.painted |= (neighbours(cells) & position.inside) - cells
-        return FINISHED if connected(cells) else BROKEN
-    island.cells, island.exits, island.reach, island.need = cells, exits, reach, need
-    return GROWING
-
-
-@inline
-def _reach(island: Island, cells: Board, room: Board, need: int) -> Board:
-    home = flood(cells.only(island.clue), cells)
-    if home == cells:
-        return within_steps(cells, room, need)
-    reach, left = room, cells
-    while left:
-        piece = flood(left.lowest(), cells)
-        left -= piece
-        reach = reach_through(piece, cells, reach, need)
-    return reach
-
-
-@kernel
-def reach_through(reached: Board, cells: Board, room: Board, need: int) -> Board:
-    """The reach from one piece of an island, whose other pieces cost nothing to cross."""
-    for _ in range(need):
-        grown = reached | (neighbours(reached) & room)
-        if grown == reached:
-            break
-        reached = flood(grown, cells) if (neighbours(grown) & cells) - grown else grown
-    return reached
+propagate.register(Islands, propagate_islands)
 
 
 def _solve_hard(puzzle: Puzzle, max_steps: int | None) -> Solution:
     # Few puzzles get here, and the rest should not wait for the outside engine to load.
-    from nuripress.kinds.nurikabe.learning.turns import take_turns
+    from nuripress.kinds.nurikabe.hard.turns import take_turns
 
     return take_turns(puzzle, max_steps)
 
 
-SOLVER = Solver(Nurikabe, load, learner=Learner(after=20_000, solve=_solve_hard))
+SOLVER = Solver(Islands, load, fallback=FallbackSolver(after=20_000, solve=_solve_hard))

@@ -1,6 +1,6 @@
 """Nurimeizu: paint whole rooms to leave a maze with one route from S to G."""
 
-from nuripress.kinds.kind import MAGAZINE_SIZES, Kind
+from nuripress.kinds.interfaces.kind import MAGAZINE_SIZES, Kind
 
 KIND = Kind(
     name="nurimeizu",

@@ -1,11 +1,12 @@
 """Composes a Nurimeizu: the first sketch, and the way from a recipe to a draft and back."""
 
-from nuripress.engine.anneal import missing_steps, pose, sketch
+from nuripress.engine.anneal import load_clues, missing_steps, sketch
 from nuripress.engine.board import Board, cell_at
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, any_of, between, chance
 from nuripress.engine.view import View, cells_of
 from nuripress.formats.rooms import Rooms, rooms_within
+from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
 from nuripress.kinds.nurimeizu.carving import farthest, grow_maze, longest_path
 from nuripress.kinds.nurimeizu.draft import MazeDraft, find_route, with_images
 from nuripress.kinds.nurimeizu.marks import Marks, finished
@@ -14,7 +15,6 @@ from nuripress.kinds.nurimeizu.recipes import room_sizes
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.nurimeizu.style import draw_style
 from nuripress.kinds.nurimeizu.survey import SurveyedMaze
-from nuripress.kinds.parts import Composed, Composer, Tuning, painted_rows
 from nuripress.kinds.shared.placement import NO_SYMMETRY, SYMMETRIES
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
@@ -51,8 +51,8 @@ def _ends(draft: MazeDraft, random: Random) -> Board:
     return one | any_of(random, farthest(one, white)[0])
 
 
-@pose.register
-def _pose(draft: MazeDraft, maze: SurveyedMaze) -> None:
+@load_clues.register
+def _load_clues(draft: MazeDraft, maze: SurveyedMaze) -> None:
     maze.doors.copy_from(draft.rooms.doors)
     maze.start, maze.ends, maze.marks = draft.ends.lowest(), draft.ends, draft.ends | draft.marks
     maze.circles, maze.triangles = draft.marks & draft.route, draft.marks - draft.route

@@ -16,7 +16,7 @@ from nuripress.kinds.nurimeizu.route import paths_between
 from nuripress.kinds.shared.placement import NO_SYMMETRY, images
 
 
-class Style(Struct):
+class MazeStyle(Struct):
     """The bounds that one puzzle keeps to, in cells. Each is drawn afresh, to give variety."""
 
     least_route: int
@@ -36,7 +36,7 @@ class MazeDraft(Draft):
     triangles_allowed: bool
     route_steps: int
     """How often the solver must need to reason about the route."""
-    style: Style
+    style: MazeStyle
     rooms: Partition
     white: Board
     ends: Board

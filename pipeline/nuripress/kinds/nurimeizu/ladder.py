@@ -1,6 +1,6 @@
 """Nurimeizu's techniques, easiest first. Every step colours whole rooms."""
 
-from nuripress.kinds.ladder import SUPPOSE, Ladder, Technique
+from nuripress.kinds.interfaces.technique import SUPPOSE, Ladder, Technique
 from nuripress.puzzle import Level
 
 _ROOM = "the room at row {row}, column {column}"

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from nuripress.formats.rooms import Rooms
-from nuripress.kinds.explaining import grade_of
 from nuripress.kinds.nurimeizu.recipes import room_sizes
 from nuripress.kinds.nurimeizu.rules import CIRCLE, TRIANGLE
-from nuripress.kinds.solving import count_answers
+from nuripress.kinds.operations.explaining import grade_of
+from nuripress.kinds.operations.solving import count_answers
 from nuripress.puzzle import Cell, Clue, Level, Puzzle, Verdict
 from nuripress.recipe import Recipe
 

@@ -6,10 +6,10 @@ Only colours are searched. Once all are known, the route follows from them.
 from nuripress.engine.geometry import beside_two, flood, neighbours
 from nuripress.engine.kernel import inline
 from nuripress.engine.position import open_cells, propagate, set_up
+from nuripress.kinds.interfaces.parts import Solver
 from nuripress.kinds.nurimeizu.doors import block_fillers, through_doors, touching_twice
 from nuripress.kinds.nurimeizu.position import Maze, load, loop_closers, set_up_maze
 from nuripress.kinds.nurimeizu.route import barred, forced_ways, paths_between, side_passages
-from nuripress.kinds.parts import Solver
 
 
 @set_up.register

@@ -3,7 +3,7 @@
 Left alone, annealing shortens the route, merges rooms and puts a mark in every corridor.
 """
 
-from nuripress.engine.anneal import blemishes
+from nuripress.engine.anneal import style_penalty
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.random import Random, between
 from nuripress.kinds.nurimeizu.draft import MazeDraft, pools
@@ -44,8 +44,8 @@ def _percent_marked(draft: MazeDraft, random: Random) -> int:
     return 25 if draft.rooms.largest == 2 else between(random, 6, 12)
 
 
-@blemishes.register
-def _blemishes(draft: MazeDraft) -> int:
+@style_penalty.register
+def _style_penalty(draft: MazeDraft) -> int:
     style, cells, doors = draft.style, draft.width * draft.height, draft.rooms.doors
     least_route = max(style.least_route, (3 * draft.longest + 3) // 4)
     rooms = cells - doors.east.count() - doors.south.count()

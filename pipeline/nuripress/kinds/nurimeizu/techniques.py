@@ -4,14 +4,14 @@ from nuripress.engine.findings import Findings
 from nuripress.engine.ladder import use_technique
 from nuripress.engine.view import View, cells_of
 from nuripress.formats.notation import at
-from nuripress.kinds.ladder import SUPPOSE, in_ladder_order
+from nuripress.kinds.interfaces.parts import Techniques
+from nuripress.kinds.interfaces.technique import SUPPOSE, in_ladder_order
 from nuripress.kinds.nurimeizu import maze_techniques as walls
 from nuripress.kinds.nurimeizu import route_techniques as ways
 from nuripress.kinds.nurimeizu.ladder import FIRST_ROUTE_TECHNIQUE, FLAWS, LADDER
 from nuripress.kinds.nurimeizu.position import load
 from nuripress.kinds.nurimeizu.survey import SurveyedMaze
-from nuripress.kinds.parts import Teacher
-from nuripress.kinds.plain_rules import groups
+from nuripress.kinds.shared.plain_rules import groups
 from nuripress.puzzle import Cell, Puzzle
 
 _use = in_ladder_order(
@@ -53,4 +53,4 @@ def _mark_at(puzzle: Puzzle, cell: Cell) -> str:
     return f"the {puzzle.clues[cell[0]][cell[1]]} in {at(cell)}"
 
 
-TEACHER = Teacher(SurveyedMaze, load, facts=_place)
+TECHNIQUES = Techniques(SurveyedMaze, load, facts=_place)

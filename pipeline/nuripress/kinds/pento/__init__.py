@@ -1,6 +1,6 @@
 """Nurikabe Pento: each island is the pentomino that its letter names."""
 
-from nuripress.kinds.kind import Kind
+from nuripress.kinds.interfaces.kind import Kind
 
 KIND = Kind(
     name="pento",

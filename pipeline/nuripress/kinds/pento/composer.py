@@ -1,13 +1,13 @@
 """Composes a Nurikabe Pento from a good mix of the twelve shapes."""
 
-from nuripress.engine.anneal import blemishes, pose, revise, sketch
+from nuripress.engine.anneal import load_clues, revise, sketch, style_penalty
 from nuripress.engine.board import Board, shape_for
 from nuripress.engine.geometry import block_cells, spread, touched_blocks
 from nuripress.engine.kernel import kernel
 from nuripress.engine.memory import Ref
 from nuripress.engine.random import Random, any_of, below, between, chance
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.parts import Composed, Composer, Tuning, painted_rows
+from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
 from nuripress.kinds.pento.position import (
     AREA,
     LETTERS,
@@ -17,21 +17,21 @@ from nuripress.kinds.pento.position import (
     table_for,
     to_table,
 )
-from nuripress.kinds.shared.footprints import footprint, load_at
-from nuripress.kinds.shared.piece_drafts import (
+from nuripress.kinds.shared.pieces.drafts import (
     NO_PLOT,
     PieceDraft,
     add_plot,
     complete,
     lay,
-    layout_blemishes,
+    layout_penalty,
     loosen,
     move_clue,
     plot_near,
     relay,
     spot_to_revise,
 )
-from nuripress.kinds.shared.pieces import add_piece
+from nuripress.kinds.shared.pieces.footprints import footprint, load_at
+from nuripress.kinds.shared.pieces.position import add_piece
 from nuripress.puzzle import Clue, Puzzle
 from nuripress.recipe import Recipe
 
@@ -113,8 +113,8 @@ def _best_placement(
     return from_table(best, cell)
 
 
-@blemishes.register
-def _blemishes(draft: PentoDraft) -> int:
+@style_penalty.register
+def _style_penalty(draft: PentoDraft) -> int:
     """A good mix: one repeat in six at most, while shapes last, and none far above its share."""
     count = len(draft.plots)
     total = min(count - count // 6, _SHAPES - 1)
@@ -124,11 +124,11 @@ def _blemishes(draft: PentoDraft) -> int:
         uses += (earlier < 15) << (4 * plot.label)
         total -= earlier == 0
         excess += earlier > (count + _SHAPES - 1) // _SHAPES
-    return max(0, total) + excess + layout_blemishes(draft, AREA * count)
+    return max(0, total) + excess + layout_penalty(draft, AREA * count)
 
 
-@pose.register
-def _pose(draft: PentoDraft, position: Pento) -> None:
+@load_clues.register
+def _load_clues(draft: PentoDraft, position: Pento) -> None:
     position.table = draft.table
     position.pieces.resize(0)
     for plot in draft.plots:
@@ -143,7 +143,7 @@ def _configure(recipe: Recipe, draft: View) -> None:
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=60 * cells, max_steps=20_000_000, warmth=65)
+    return Tuning(patience=60 * cells, max_steps=20_000_000, temperature=65)
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

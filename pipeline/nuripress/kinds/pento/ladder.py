@@ -1,7 +1,7 @@
 """Nurikabe Pento's techniques, easiest first."""
 
-from nuripress.kinds.ladder import SUPPOSE, Ladder
-from nuripress.kinds.shared.piece_ladder import (
+from nuripress.kinds.interfaces.technique import SUPPOSE, Ladder
+from nuripress.kinds.shared.pieces.ladder import (
     EASY_STEPS,
     HARD_STEPS,
     MEDIUM_STEPS,

@@ -6,10 +6,10 @@ from typing import Annotated
 from nuripress.engine.board import Board, Shape, cell_at, column_of, row_of, shape_for
 from nuripress.engine.geometry import neighbours
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.memory import Ref, Room, Stack, Struct
+from nuripress.engine.memory import Capacity, Ref, Stack, Struct
 from nuripress.engine.position import set_up
 from nuripress.engine.view import View, allocate, bits_of
-from nuripress.kinds.shared.pieces import Piece, Pieces, list_placements, set_up_pieces
+from nuripress.kinds.shared.pieces.position import Piece, Pieces, list_placements, set_up_pieces
 from nuripress.puzzle import Cell, Puzzle
 
 LETTERS = "FILNPTUVWXYZ"
@@ -34,11 +34,11 @@ _CENTRE = AREA
 
 
 class Pentomino(Struct):
-    placements: Annotated[Stack[Board], Room(fixed=8 * AREA)]
+    placements: Annotated[Stack[Board], Capacity(fixed=8 * AREA)]
 
 
 class Table(Struct):
-    pentominoes: Annotated[Stack[Pentomino], Room(fixed=len(LETTERS))]
+    pentominoes: Annotated[Stack[Pentomino], Capacity(fixed=len(LETTERS))]
 
 
 class Pento(Pieces):

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import chain
 
 from nuripress.formats.notation import at
-from nuripress.kinds import plain_rules as plain
+from nuripress.kinds.shared import plain_rules as plain
 from nuripress.puzzle import Answer, Cell, Clue, Puzzle
 
 AREA = 5

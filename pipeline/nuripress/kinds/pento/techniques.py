@@ -4,11 +4,11 @@ from nuripress.engine.board import column_of, row_of
 from nuripress.engine.findings import Findings
 from nuripress.engine.ladder import flaw, use_technique
 from nuripress.engine.view import View
-from nuripress.kinds.ladder import in_ladder_order
-from nuripress.kinds.parts import Teacher
+from nuripress.kinds.interfaces.parts import Techniques
+from nuripress.kinds.interfaces.technique import in_ladder_order
 from nuripress.kinds.pento.ladder import LADDER
 from nuripress.kinds.pento.position import Pento, load
-from nuripress.kinds.shared.piece_techniques import PIECE_KERNELS, piece_facts, piece_flaw
+from nuripress.kinds.shared.pieces.techniques import PIECE_KERNELS, piece_facts, piece_flaw
 from nuripress.puzzle import Cell, Puzzle
 
 _use = in_ladder_order(LADDER, *PIECE_KERNELS)
@@ -28,4 +28,4 @@ def _facts(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
     return piece_facts(LADDER[ladder.found.technique].sentence, subject, ladder.position, name)
 
 
-TEACHER = Teacher(Pento, load, facts=_facts)
+TECHNIQUES = Techniques(Pento, load, facts=_facts)

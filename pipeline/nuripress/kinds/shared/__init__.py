@@ -1,1 +1,1 @@
-"""Kernels that several kinds share: the sea, and islands that grow from clues."""
+"""What several kinds are built from. Kinds never import each other."""

@@ -1,6 +1,6 @@
 """Tapa Islands: a clue lists the painted runs around it, and one of them is its island's area."""
 
-from nuripress.kinds.kind import Kind
+from nuripress.kinds.interfaces.kind import Kind
 
 KIND = Kind(
     name="tapa-islands",

@@ -1,10 +1,10 @@
 """Composes a Tapa Islands: the first sketch, and the way from a recipe to a draft and back."""
 
-from nuripress.engine.anneal import pose, sketch
+from nuripress.engine.anneal import load_clues, sketch
 from nuripress.engine.random import Random
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.parts import Composed, Composer, Tuning, painted_rows
-from nuripress.kinds.shared.sea_drafts import grow_sea
+from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
+from nuripress.kinds.shared.sea.drafts import grow_sea
 from nuripress.kinds.tapa_islands.draft import TapaDraft, reclue, runs_at
 from nuripress.kinds.tapa_islands.position import TapaIslands
 from nuripress.kinds.tapa_islands.rings import runs_around
@@ -21,8 +21,8 @@ def _sketch(draft: TapaDraft, random: Random) -> None:
     reclue(draft, random, draft.inside)
 
 
-@pose.register
-def _pose(draft: TapaDraft, position: TapaIslands) -> None:
+@load_clues.register
+def _load_clues(draft: TapaDraft, position: TapaIslands) -> None:
     position.clues.resize(0)
     for cell in draft.clue_cells.cells():
         clue = position.clues.push()
@@ -35,7 +35,7 @@ def _configure(recipe: Recipe, draft: View) -> None:
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=200 * cells, max_steps=200_000 * cells, warmth=65, use_penalty=3)
+    return Tuning(patience=200 * cells, max_steps=200_000 * cells, temperature=65, use_penalty=3)
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

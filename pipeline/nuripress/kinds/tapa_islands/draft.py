@@ -9,7 +9,7 @@ from nuripress.engine.geometry import flood, spread_diagonally
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Stack
 from nuripress.engine.random import Random, any_of, chance
-from nuripress.kinds.shared.sea_drafts import flips, spot_near
+from nuripress.kinds.shared.sea.drafts import flips, spot_near
 from nuripress.kinds.tapa_islands.rings import LONGEST_RUN, has_run, ring_of, runs_of
 
 

@@ -1,7 +1,7 @@
 """Tapa Islands' techniques, easiest first."""
 
-from nuripress.kinds.ladder import SUPPOSE, Ladder, Technique
-from nuripress.kinds.shared.sea_techniques import NEAR_POOL, SEA_CUT, SEA_EXIT, SEA_FLAWS
+from nuripress.kinds.interfaces.technique import SUPPOSE, Ladder, Technique
+from nuripress.kinds.shared.sea.techniques import NEAR_POOL, SEA_CUT, SEA_EXIT, SEA_FLAWS
 from nuripress.puzzle import Level
 
 LADDER: Ladder = (

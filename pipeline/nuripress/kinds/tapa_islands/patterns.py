@@ -4,7 +4,7 @@ from nuripress.engine.board import Board
 from nuripress.engine.geometry import flood, full_blocks, within_steps
 from nuripress.engine.kernel import kernel
 from nuripress.engine.position import open_cells
-from nuripress.kinds.shared.polyominoes import (
+from nuripress.kinds.shared.sea.polyominoes import (
     add_way,
     next_shape,
     spares_the_sea,
@@ -12,7 +12,7 @@ from nuripress.kinds.shared.polyominoes import (
     start_shapes,
     wall_of,
 )
-from nuripress.kinds.tapa_islands.position import Clue, TapaIslands
+from nuripress.kinds.tapa_islands.position import RingClue, TapaIslands
 from nuripress.kinds.tapa_islands.rings import has_run, ring_cells, ring_of, run_from, runs_of
 
 BY_RUNS, BY_AREA, BY_SHAPE = range(3)
@@ -22,7 +22,7 @@ _MOST_PARTIAL_SHAPES = 200
 
 
 @kernel
-def weigh_patterns(position: TapaIslands, clue: Clue, depth: int) -> None:
+def weigh_patterns(position: TapaIslands, clue: RingClue, depth: int) -> None:
     """Set the position's agreement to that of the patterns which pass."""
     start_agreement(position.agreement, position.inside)
     position.shapes.patience = _MOST_PARTIAL_SHAPES
@@ -44,7 +44,7 @@ def weigh_patterns(position: TapaIslands, clue: Clue, depth: int) -> None:
 
 @kernel
 def _weigh_island(
-    position: TapaIslands, clue: Clue, paint: Board, white: Board, depth: int
+    position: TapaIslands, clue: RingClue, paint: Board, white: Board, depth: int
 ) -> None:
     cells = flood(clue.cells, position.white | white)
     area, room = run_from(clue.runs, cells.count()), clue.reach - paint
@@ -61,7 +61,7 @@ def _weigh_island(
 
 @kernel
 def _weigh_shapes(
-    position: TapaIslands, clue: Clue, cells: Board, reach: Board, paint: Board, white: Board
+    position: TapaIslands, clue: RingClue, cells: Board, reach: Board, paint: Board, white: Board
 ) -> None:
     for area in range(cells.count(), clue.largest + 1):
         if not has_run(clue.runs, area):

@@ -9,13 +9,13 @@ from nuripress.engine.ladder import survey
 from nuripress.engine.memory import Stack, Struct
 from nuripress.engine.position import frontier, open_cells, set_up
 from nuripress.engine.view import View
-from nuripress.kinds.shared.polyominoes import Agreement, Shapes
-from nuripress.kinds.shared.sea import Sea, set_up_sea
+from nuripress.kinds.shared.sea.polyominoes import Agreement, Shapes
+from nuripress.kinds.shared.sea.position import Sea, set_up_sea
 from nuripress.kinds.tapa_islands.rings import LONGEST_RUN, has_run, ring_of, runs_code, runs_of
 from nuripress.puzzle import Puzzle
 
 
-class Clue(Struct):
+class RingClue(Struct):
     cell: int
     runs: int
     largest: int
@@ -30,7 +30,7 @@ class Clue(Struct):
 
 
 class TapaIslands(Sea):
-    clues: Stack[Clue]
+    clues: Stack[RingClue]
     clue_cells: Board
     owned: Board
     """The white that is joined to some clue."""
@@ -72,7 +72,7 @@ def survey_clues(position: TapaIslands) -> None:
 
 
 @inline
-def _resurvey(position: TapaIslands, clue: Clue) -> None:
+def _resurvey(position: TapaIslands, clue: RingClue) -> None:
     cells = flood(clue.cells, position.white)
     position.owned |= cells
     clue.cells, clue.area, clue.spent = cells, cells.count(), 0
@@ -82,7 +82,7 @@ def _resurvey(position: TapaIslands, clue: Clue) -> None:
 
 
 @inline
-def _satisfied(position: TapaIslands, clue: Clue) -> bool:
+def _satisfied(position: TapaIslands, clue: RingClue) -> bool:
     return (
         has_run(clue.runs, clue.area)
         and not (clue.cells & position.clue_cells).several()

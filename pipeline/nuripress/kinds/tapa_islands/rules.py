@@ -6,7 +6,7 @@ from itertools import chain, product
 from typing import cast
 
 from nuripress.formats.notation import at
-from nuripress.kinds import plain_rules as plain
+from nuripress.kinds.shared import plain_rules as plain
 from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Clue, Puzzle, Rows
 
 Runs = tuple[int, ...]

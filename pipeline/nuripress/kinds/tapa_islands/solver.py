@@ -2,10 +2,10 @@
 
 from nuripress.engine.kernel import inline
 from nuripress.engine.position import propagate
-from nuripress.kinds.parts import Solver
-from nuripress.kinds.shared.sea import join_sea, settle_sea
+from nuripress.kinds.interfaces.parts import Solver
+from nuripress.kinds.shared.sea.position import join_sea, settle_sea
 from nuripress.kinds.tapa_islands.patterns import BY_AREA, weigh_patterns
-from nuripress.kinds.tapa_islands.position import Clue, TapaIslands, load, survey_clues
+from nuripress.kinds.tapa_islands.position import RingClue, TapaIslands, load, survey_clues
 from nuripress.kinds.tapa_islands.rings import has_run
 
 
@@ -25,7 +25,7 @@ def _propagate(position: TapaIslands) -> bool:
 
 
 @inline
-def _tend(position: TapaIslands, clue: Clue) -> bool:
+def _tend(position: TapaIslands, clue: RingClue) -> bool:
     clue.spent = 1
     weigh_patterns(position, clue, BY_AREA)
     if not position.agreement.ways or (clue.cells & position.clue_cells).several():

@@ -1,6 +1,6 @@
 """Keeps a Tapa Islands looking like a published one: few clues, of many sorts, evenly spread."""
 
-from nuripress.engine.anneal import blemishes
+from nuripress.engine.anneal import style_penalty
 from nuripress.engine.geometry import flood, neighbours
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, between, chance
@@ -20,8 +20,8 @@ def draw_style(draft: TapaDraft, random: Random) -> None:
     draft.most_unclued = 2 + draft.width * draft.height // 100 if chance(random, 30) else 0
 
 
-@blemishes.register
-def _blemishes(draft: TapaDraft) -> int:
+@style_penalty.register
+def _style_penalty(draft: TapaDraft) -> int:
     cells, count = draft.width * draft.height, draft.clue_cells.count()
     white = draft.inside - draft.sea
     unclued = white - flood(draft.clue_cells, white)

@@ -3,10 +3,10 @@
 from nuripress.engine.findings import Findings, report, report_each
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import NO_FLAW, flaw, use_technique
-from nuripress.kinds.ladder import in_ladder_order
-from nuripress.kinds.parts import Teacher
-from nuripress.kinds.shared.polyominoes import report_agreement
-from nuripress.kinds.shared.sea_techniques import near_pool, sea_cut, sea_exit, sea_flaw
+from nuripress.kinds.interfaces.parts import Techniques
+from nuripress.kinds.interfaces.technique import in_ladder_order
+from nuripress.kinds.shared.sea.polyominoes import report_agreement
+from nuripress.kinds.shared.sea.techniques import near_pool, sea_cut, sea_exit, sea_flaw
 from nuripress.kinds.tapa_islands.ladder import CRAMPED, JOINED, LADDER, NO_PATTERN, TOO_LARGE
 from nuripress.kinds.tapa_islands.patterns import (
     BY_AREA,
@@ -115,4 +115,4 @@ def _flaw(position: TapaIslands) -> int:
     return NO_FLAW
 
 
-TEACHER = Teacher(TapaIslands, load)
+TECHNIQUES = Techniques(TapaIslands, load)

@@ -1,6 +1,6 @@
 """Word Nurikabe: each island spells one word of a list."""
 
-from nuripress.kinds.kind import Kind
+from nuripress.kinds.interfaces.kind import Kind
 
 KIND = Kind(
     name="word",

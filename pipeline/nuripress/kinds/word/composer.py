@@ -3,24 +3,24 @@
 import threading
 from functools import lru_cache
 
-from nuripress.engine.anneal import pose, trouble
+from nuripress.engine.anneal import load_clues, revision_focus
 from nuripress.engine.board import Board, column_of, row_of
 from nuripress.engine.kernel import inline
 from nuripress.engine.position import open_cells, undecided
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.parts import Composed, Composer, Tuning
-from nuripress.kinds.shared.piece_ladder import FEW
-from nuripress.kinds.shared.pieces import MOST_PLACEMENTS, add_piece
+from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning
+from nuripress.kinds.shared.pieces.ladder import FEW
+from nuripress.kinds.shared.pieces.position import MOST_PLACEMENTS, add_piece
 from nuripress.kinds.word.draft import WordDraft
-from nuripress.kinds.word.lesson import SPELT, WordLesson
-from nuripress.kinds.word.lexicon import Entry, Vocabulary
+from nuripress.kinds.word.grading_position import SPELT, WordGradingPosition
+from nuripress.kinds.word.lexicon import ListedWord, Vocabulary
 from nuripress.kinds.word.recipes import lists_for, loads_for
 from nuripress.puzzle import PAINTED, Clue, Level, Puzzle
 from nuripress.recipe import Recipe
 
 
-@pose.register
-def _pose(draft: WordDraft, position: WordLesson) -> None:
+@load_clues.register
+def _load_clues(draft: WordDraft, position: WordGradingPosition) -> None:
     position.longest_list = draft.longest_list
     position.letters.resize(0)
     position.words.resize(0)
@@ -36,7 +36,7 @@ def _pose(draft: WordDraft, position: WordLesson) -> None:
 
 
 @inline
-def _add_word(draft: WordDraft, position: WordLesson, entry: Entry) -> None:
+def _add_word(draft: WordDraft, position: WordGradingPosition, entry: ListedWord) -> None:
     """Until `set_up` hands out tokens, a word's token says where the lexicon has its letters."""
     for word in position.words:
         if word.token == entry.start:
@@ -49,8 +49,8 @@ def _add_word(draft: WordDraft, position: WordLesson, entry: Entry) -> None:
         position.letters.append(draft.lexicon.letters[entry.start + index])
 
 
-@trouble.register
-def _trouble(position: WordLesson) -> Board:
+@revision_focus.register
+def _revision_focus(position: WordGradingPosition) -> Board:
     return open_cells(position) | undecided(position, SPELT)
 
 
@@ -73,7 +73,7 @@ def _configure(recipe: Recipe, draft: View) -> None:
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=70 * cells, max_steps=8_000_000, warmth=70, suppose_within=60)
+    return Tuning(patience=70 * cells, max_steps=8_000_000, temperature=70, suppose_within=60)
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

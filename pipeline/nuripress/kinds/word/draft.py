@@ -2,25 +2,25 @@
 
 from typing import Annotated
 
-from nuripress.engine.anneal import blemishes, revise, sketch
+from nuripress.engine.anneal import revise, sketch, style_penalty
 from nuripress.engine.board import Board
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.memory import Ref, Room, Stack
+from nuripress.engine.memory import Capacity, Ref, Stack
 from nuripress.engine.random import Random, below, between, chance
-from nuripress.kinds.shared.footprints import footprint
-from nuripress.kinds.shared.piece_drafts import (
+from nuripress.kinds.shared.pieces.drafts import (
     NO_PLOT,
     PieceDraft,
     add_plot,
     complete,
     lay,
-    layout_blemishes,
+    layout_penalty,
     loosen,
     move_clue,
     plot_near,
     relay,
     spot_to_revise,
 )
+from nuripress.kinds.shared.pieces.footprints import footprint
 from nuripress.kinds.word.lexicon import Lexicon
 from nuripress.kinds.word.routes import Route, extend, telling_cells, turn
 
@@ -39,7 +39,7 @@ class WordDraft(PieceDraft):
     first: int
     count: int
     """The entries of the list that this draft draws on."""
-    routes: Annotated[Stack[Route], Room(fixed=_MOST_WORDS)]
+    routes: Annotated[Stack[Route], Capacity(fixed=_MOST_WORDS)]
 
 
 @inline
@@ -145,11 +145,11 @@ def _lay(draft: WordDraft, random: Random, number: int, room: Board, pools: Boar
         plot.sites = telling_cells(route, draft.lexicon.letters, entry.start, room.none())
 
 
-@blemishes.register
-def _blemishes(draft: WordDraft) -> int:
+@style_penalty.register
+def _style_penalty(draft: WordDraft) -> int:
     letters = total = 0
     for plot in draft.plots:
         letters += _length(draft, plot.label)
         total += footprint(_length(draft, plot.label))
     off_share = max(0, draft.least - total) + max(0, total - draft.most)
-    return off_share + layout_blemishes(draft, letters)
+    return off_share + layout_penalty(draft, letters)

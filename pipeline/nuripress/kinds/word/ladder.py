@@ -1,7 +1,7 @@
 """Word Nurikabe's techniques, easiest first."""
 
-from nuripress.kinds.ladder import SUPPOSE, Ladder, Technique
-from nuripress.kinds.shared.piece_ladder import (
+from nuripress.kinds.interfaces.technique import SUPPOSE, Ladder, Technique
+from nuripress.kinds.shared.pieces.ladder import (
     EASY_STEPS,
     HARD_STEPS,
     MEDIUM_STEPS,

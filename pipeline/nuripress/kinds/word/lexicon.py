@@ -6,7 +6,7 @@ from typing import Annotated
 
 from nuripress import resources
 from nuripress.engine.board import SHAPES
-from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.view import View, allocate
 from nuripress.formats.words import MAX_LISTED, read_words
 from nuripress.kinds.word.position import alike_words, alphabet_of
@@ -19,16 +19,16 @@ OUR_LISTS = ("animals", "food", "home", "music", "nature", "ocean", "school", "s
 """The packaged lists that a seed chooses among. A file added beside them changes no puzzle."""
 
 
-class Entry(Struct):
+class ListedWord(Struct):
     start: int
     """Where its letters begin. Words that a grid cannot tell apart share theirs."""
     length: int
 
 
 class Lexicon(Struct):
-    entries: Annotated[Stack[Entry], Room(fixed=MAX_LISTED)]
-    letters: Annotated[Stack[int], Room(fixed=MAX_LISTED * LONGEST)]
-    list_starts: Annotated[Stack[int], Room(fixed=len(OUR_LISTS) + 1)]
+    entries: Annotated[Stack[ListedWord], Capacity(fixed=MAX_LISTED)]
+    letters: Annotated[Stack[int], Capacity(fixed=MAX_LISTED * LONGEST)]
+    list_starts: Annotated[Stack[int], Capacity(fixed=len(OUR_LISTS) + 1)]
     """The first entry of each list, and then the number of entries."""
 
 

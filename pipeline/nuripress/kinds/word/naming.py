@@ -2,7 +2,7 @@
 
 from nuripress.engine.board import Board
 from nuripress.engine.kernel import inline, kernel
-from nuripress.kinds.shared.pieces import Piece
+from nuripress.kinds.shared.pieces.position import Piece
 from nuripress.kinds.word.position import NO_WORD, Given, Words
 
 

@@ -7,7 +7,7 @@ to its last. A long word has too many paths to try, so each piece has only so mu
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import neighbours, within_steps
 from nuripress.engine.kernel import inline, kernel
-from nuripress.kinds.shared.pieces import Piece, list_placements
+from nuripress.kinds.shared.pieces.position import Piece, list_placements
 from nuripress.kinds.word.naming import candidates
 from nuripress.kinds.word.position import Spelling, Word, Words
 

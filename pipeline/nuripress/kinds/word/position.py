@@ -9,11 +9,11 @@ from typing import Annotated
 
 from nuripress.engine.board import Board, cell_at
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import MAX_LAYERS, Layer, layer_count, layer_of
 from nuripress.engine.view import View
-from nuripress.kinds.nurikabe.position import ANY_SIZE
-from nuripress.kinds.shared.pieces import MOST_PLACEMENTS, Piece, Pieces, set_up_pieces
+from nuripress.kinds.shared.islands.position import ANY_SIZE
+from nuripress.kinds.shared.pieces.position import MOST_PLACEMENTS, Piece, Pieces, set_up_pieces
 from nuripress.puzzle import Puzzle
 
 NO_WORD = -1
@@ -69,7 +69,7 @@ class Words(Pieces):
     givens: Stack[Given]
     unused: Board
     """The words that have a copy left."""
-    layers: Annotated[Stack[Layer], Room(fixed=MAX_LAYERS)]
+    layers: Annotated[Stack[Layer], Capacity(fixed=MAX_LAYERS)]
     """The engine's view. The first is the painting, which kernels copy to and from the position."""
     letter_bits: int
     """How many of the layers after that each hold one bit of every cell's letter."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from nuripress.formats.notation import counted
-from nuripress.kinds.shared.footprints import footprint, load_at
+from nuripress.kinds.shared.pieces.footprints import footprint, load_at
 from nuripress.kinds.word import KIND
 from nuripress.kinds.word.lexicon import LONGEST, WordLists, our_lists
 from nuripress.kinds.word.lookalikes import lookalikes

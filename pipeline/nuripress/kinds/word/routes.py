@@ -5,13 +5,13 @@ from typing import Annotated
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import block_cells, neighbours, touched_blocks
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.memory import Room, Stack, Struct
+from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.random import Random, any_of, chance
 from nuripress.kinds.word.lexicon import LONGEST
 
 
 class Route(Struct):
-    cells: Annotated[Stack[int], Room(fixed=LONGEST)]
+    cells: Annotated[Stack[int], Capacity(fixed=LONGEST)]
     backwards: bool
     """The cells are not in the word's order, because its start is being worked on."""
 

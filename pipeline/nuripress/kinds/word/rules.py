@@ -5,7 +5,7 @@ from itertools import chain
 from typing import cast
 
 from nuripress.formats.notation import at, counted
-from nuripress.kinds import plain_rules as plain
+from nuripress.kinds.shared import plain_rules as plain
 from nuripress.puzzle import Answer, Cell, Clue, Puzzle, Rows
 
 

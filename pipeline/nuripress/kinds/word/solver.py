@@ -9,7 +9,7 @@ from typing import Annotated
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import spread
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.memory import Room, Stack
+from nuripress.engine.memory import Capacity, Stack
 from nuripress.engine.position import (
     MAX_LAYERS,
     Layer,
@@ -21,8 +21,8 @@ from nuripress.engine.position import (
 )
 from nuripress.engine.view import View
 from nuripress.errors import WorkError
-from nuripress.kinds.parts import Solver, painted_rows
-from nuripress.kinds.shared.pieces import Piece, propagate_pieces
+from nuripress.kinds.interfaces.parts import Solver, painted_rows
+from nuripress.kinds.shared.pieces.position import Piece, propagate_pieces
 from nuripress.kinds.word.naming import can_share_out, candidates, name_piece, takers, word_among
 from nuripress.kinds.word.paths import SPELLING_FUEL, letter_at, next_path, start_path
 from nuripress.kinds.word.position import (
@@ -39,7 +39,7 @@ from nuripress.puzzle import PAINTED, Puzzle, Rows
 
 
 class WordSearch(Words):
-    tally: Annotated[Stack[Layer], Room(fixed=MAX_LAYERS)]
+    tally: Annotated[Stack[Layer], Capacity(fixed=MAX_LAYERS)]
     """For each bit, the cells where some path of one piece sets it, and where one clears it."""
     spelt: Board
     """The cells of the islands whose letters are all known and have been read."""

@@ -7,12 +7,12 @@ from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import use_technique
 from nuripress.engine.position import open_cells, undecided
 from nuripress.engine.view import View
-from nuripress.kinds.ladder import in_ladder_order
-from nuripress.kinds.parts import Teacher
-from nuripress.kinds.shared.piece_techniques import PIECE_KERNELS, piece_facts
-from nuripress.kinds.shared.pieces import Piece
+from nuripress.kinds.interfaces.parts import Techniques
+from nuripress.kinds.interfaces.technique import in_ladder_order
+from nuripress.kinds.shared.pieces.position import Piece
+from nuripress.kinds.shared.pieces.techniques import PIECE_KERNELS, piece_facts
+from nuripress.kinds.word.grading_position import NAMED, SPELT, WordGradingPosition
 from nuripress.kinds.word.ladder import LADDER
-from nuripress.kinds.word.lesson import NAMED, SPELT, WordLesson
 from nuripress.kinds.word.naming import candidates, takers, word_among
 from nuripress.kinds.word.paths import (
     SPELLING_FUEL,
@@ -27,7 +27,7 @@ from nuripress.puzzle import Cell, Puzzle
 
 
 @kernel
-def _propose(position: WordLesson, found: Findings, piece: Piece, words: Board) -> None:
+def _propose(position: WordGradingPosition, found: Findings, piece: Piece, words: Board) -> None:
     """Report that a piece without a word has one, if `words` holds just that."""
     given = position.givens[piece.number]
     if given.word == NO_WORD and words and not words.several():
@@ -37,7 +37,7 @@ def _propose(position: WordLesson, found: Findings, piece: Piece, words: Board) 
 
 
 @kernel
-def only_word(position: WordLesson, found: Findings) -> None:
+def only_word(position: WordGradingPosition, found: Findings) -> None:
     for piece in position.pieces:
         given = position.givens[piece.number]
         if given.word == NO_WORD:
@@ -45,17 +45,17 @@ def only_word(position: WordLesson, found: Findings) -> None:
 
 
 @inline
-def only_letter(position: WordLesson, found: Findings) -> None:
+def only_letter(position: WordGradingPosition, found: Findings) -> None:
     _house_words(position, found, False)
 
 
 @inline
-def only_room_for_word(position: WordLesson, found: Findings) -> None:
+def only_room_for_word(position: WordGradingPosition, found: Findings) -> None:
     _house_words(position, found, True)
 
 
 @kernel
-def _house_words(position: WordLesson, found: Findings, by_room: bool) -> None:
+def _house_words(position: WordGradingPosition, found: Findings, by_room: bool) -> None:
     wanted_once = takers(position, by_room)[1]
     for piece in position.pieces:
         given = position.givens[piece.number]
@@ -64,7 +64,7 @@ def _house_words(position: WordLesson, found: Findings, by_room: bool) -> None:
 
 
 @kernel
-def closed_island(position: WordLesson, found: Findings) -> None:
+def closed_island(position: WordGradingPosition, found: Findings) -> None:
     unpainted = open_cells(position)
     for piece in position.pieces:
         if not neighbours(piece.cells) & unpainted:
@@ -72,13 +72,13 @@ def closed_island(position: WordLesson, found: Findings) -> None:
 
 
 @kernel
-def only_word_that_fits(position: WordLesson, found: Findings) -> None:
+def only_word_that_fits(position: WordGradingPosition, found: Findings) -> None:
     for piece in position.pieces:
         _propose(position, found, piece, candidates(position, position.givens[piece.number]))
 
 
 @inline
-def _at_a_glance(position: WordLesson, given: Given) -> tuple[int, int, bool]:
+def _at_a_glance(position: WordGradingPosition, given: Given) -> tuple[int, int, bool]:
     """The shortest word that a letter may be in, the most steps from it to an end of one, and
     whether it may itself be an end.
     """
@@ -95,7 +95,7 @@ def _at_a_glance(position: WordLesson, given: Given) -> tuple[int, int, bool]:
 
 
 @kernel
-def word_exit(position: WordLesson, found: Findings) -> None:
+def word_exit(position: WordGradingPosition, found: Findings) -> None:
     unpainted = open_cells(position)
     for piece in position.pieces:
         given = position.givens[piece.number]
@@ -107,7 +107,7 @@ def word_exit(position: WordLesson, found: Findings) -> None:
 
 
 @kernel
-def middle_letter(position: WordLesson, found: Findings) -> None:
+def middle_letter(position: WordGradingPosition, found: Findings) -> None:
     for piece in position.pieces:
         sides = (neighbours(piece.cells.only(piece.clue)) & position.inside) - position.painted
         forced = sides - position.white
@@ -117,7 +117,7 @@ def middle_letter(position: WordLesson, found: Findings) -> None:
 
 
 @kernel
-def too_far(position: WordLesson, found: Findings) -> None:
+def too_far(position: WordGradingPosition, found: Findings) -> None:
     unreached = open_cells(position)
     for piece in position.pieces:
         clue = unreached.only(piece.clue)
@@ -129,7 +129,7 @@ def too_far(position: WordLesson, found: Findings) -> None:
 
 
 @kernel
-def spell_word(position: WordLesson, found: Findings) -> None:
+def spell_word(position: WordGradingPosition, found: Findings) -> None:
     """Stops at the limit, so that `chain` is left holding the path of the step's own word."""
     waiting = undecided(position, SPELT) & position.named
     for piece in position.pieces:
@@ -141,7 +141,7 @@ def spell_word(position: WordLesson, found: Findings) -> None:
 
 
 @inline
-def _one_way(position: WordLesson, piece: Piece, cells: Board) -> bool:
+def _one_way(position: WordGradingPosition, piece: Piece, cells: Board) -> bool:
     """Whether the word fits its closed island, with the same letters along every path."""
     given = position.givens[piece.number]
     piece.stale |= piece.reach != cells
@@ -161,7 +161,7 @@ def _one_way(position: WordLesson, piece: Piece, cells: Board) -> bool:
 
 
 @kernel
-def _agrees_with_first(position: WordLesson, spelling: Spelling) -> bool:
+def _agrees_with_first(position: WordGradingPosition, spelling: Spelling) -> bool:
     """Compare the path with the first, whose cells are kept in `chain` in the word's order."""
     first, length = position.chain, len(position.path)
     if not len(first):
@@ -189,7 +189,7 @@ _use = in_ladder_order(
 
 
 @use_technique.register
-def _use_technique(position: WordLesson, index: int, found: Findings) -> None:
+def _use_technique(position: WordGradingPosition, index: int, found: Findings) -> None:
     _use(index, position, found)
 
 
@@ -222,4 +222,4 @@ def _facts(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
 
 _COLOURS = (("painted", "white"), ("", "left with only one word"))
 
-TEACHER = Teacher(WordLesson, load, facts=_facts, colours=_COLOURS)
+TECHNIQUES = Techniques(WordGradingPosition, load, facts=_facts, colours=_COLOURS)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from nuripress.errors import InputError
-from nuripress.kinds.files import read_inputs
-from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.operations.files import read_inputs
+from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.publish.book.config import Section
 from nuripress.publish.book.streams import IMPORTED, SECTION_TITLE
 from nuripress.publish.proof import graded, proved

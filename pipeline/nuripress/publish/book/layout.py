@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from nuripress.errors import InputError
-from nuripress.kinds.making import check_recipe
+from nuripress.kinds.operations.making import check_recipe
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.geometry import geometry_for
 from nuripress.publish.book.interior import Chapter, Interior

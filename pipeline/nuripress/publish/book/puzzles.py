@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 
 from nuripress.batch.run import make_records
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds.files import read_records
-from nuripress.kinds.fingerprint import fingerprint
-from nuripress.kinds.making import check_recipe
+from nuripress.kinds.operations.files import read_records
+from nuripress.kinds.operations.fingerprint import fingerprint
+from nuripress.kinds.operations.making import check_recipe
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.imported import read_imported

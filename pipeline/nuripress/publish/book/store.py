@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nuripress.formats.atomic import write_whole
-from nuripress.kinds.files import read_records, write_records
-from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.operations.files import read_records, write_records
+from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.publish.book.config import BookConfig
 from nuripress.puzzle import Record
 

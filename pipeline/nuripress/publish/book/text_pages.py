@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from nuripress.kinds.explaining import explain
+from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.typeset.cards import Numbered, Spot, target

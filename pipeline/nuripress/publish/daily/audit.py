@@ -6,8 +6,8 @@ from datetime import date
 
 from nuripress.errors import InputError, WorkError
 from nuripress.formats.notation import counted
-from nuripress.kinds.files import read_records
-from nuripress.kinds.solving import verify
+from nuripress.kinds.operations.files import read_records
+from nuripress.kinds.operations.solving import verify
 from nuripress.publish.daily.report import RunReport
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.site import Site

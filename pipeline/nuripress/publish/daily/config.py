@@ -15,7 +15,7 @@ from nuripress.batch.options import PuzzleOptions
 from nuripress.batch.plan import Code
 from nuripress.errors import InputError
 from nuripress.formats.config import ConfigModel, ConfigPath, load_config
-from nuripress.kinds.making import check_recipe
+from nuripress.kinds.operations.making import check_recipe
 from nuripress.recipe import Recipe
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")

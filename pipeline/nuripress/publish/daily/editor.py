@@ -8,7 +8,7 @@ from pathlib import Path
 
 from nuripress.batch.inspection import answered
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.publish.daily.config import MOST_PUZZLES_A_DAY, load_daily_config
 from nuripress.publish.daily.folder import SeriesFolder, locked
 from nuripress.publish.daily.renderer import DayRenderer

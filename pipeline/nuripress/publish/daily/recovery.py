@@ -6,7 +6,7 @@ from pathlib import Path
 
 from nuripress.batch.inspection import answered
 from nuripress.errors import WorkError
-from nuripress.kinds.files import read_records
+from nuripress.kinds.operations.files import read_records
 from nuripress.publish.daily.folder import SeriesFolder, dates_in
 from nuripress.publish.daily.store import Day, SeriesStore
 from nuripress.puzzle import Record

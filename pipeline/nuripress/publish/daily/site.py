@@ -10,7 +10,7 @@ from datetime import date
 from functools import partial
 
 from nuripress.formats.records import record_lines
-from nuripress.kinds.files import record_to_json
+from nuripress.kinds.operations.files import record_to_json
 from nuripress.publish.daily.feeds import FEED_DAYS, Feeds
 from nuripress.publish.daily.folder import dates_in, names_in
 from nuripress.publish.daily.pages import SitePages, month_of, month_page, picture_name

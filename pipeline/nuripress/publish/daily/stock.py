@@ -8,7 +8,7 @@ from itertools import islice
 from nuripress.batch.options import options_of
 from nuripress.batch.run import make_records
 from nuripress.errors import WorkError
-from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.daily.report import cause_of
 from nuripress.publish.daily.series import Series

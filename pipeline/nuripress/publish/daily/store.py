@@ -22,8 +22,8 @@ from pydantic import TypeAdapter
 
 from nuripress.errors import InputError
 from nuripress.formats.records import dump_json
-from nuripress.kinds.files import record_from_json, record_to_json
-from nuripress.kinds.fingerprint import fingerprint
+from nuripress.kinds.operations.files import record_from_json, record_to_json
+from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.publish.daily.folder import SeriesFolder, dates_in, names_in
 from nuripress.puzzle import Record
 

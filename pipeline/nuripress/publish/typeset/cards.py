@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from nuripress.errors import InputError
-from nuripress.kinds.files import link
+from nuripress.kinds.operations.files import link
 from nuripress.publish.typeset.figures import answer_figure, puzzle_figure
 from nuripress.publish.typeset.fitting import FigurePlan
 from nuripress.publish.typeset.style import MM, PrintStyle

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from nuripress.kinds.files import read_records
+from nuripress.kinds.operations.files import read_records
 from nuripress.publish.typeset.cards import TooLargeError
 from nuripress.publish.typeset.figures import (
     answer_figure,

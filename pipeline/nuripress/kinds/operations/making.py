@@ -1,0 +1,121 @@
+"""Makes one puzzle from a recipe and a seed, and then distrusts it."""
+
+from nuripress.engine.anneal import COMPOSED, Annealing, anneal
+from nuripress.engine.board import shape_for
+from nuripress.engine.entry import CompiledKernel, compiled
+from nuripress.engine.random import seed_random
+from nuripress.engine.view import View
+from nuripress.errors import InputError, WorkError
+from nuripress.kinds.interfaces.kind import Kind
+from nuripress.kinds.interfaces.parts import Composed, Tuning
+from nuripress.kinds.operations.explaining import grade_of, grading_kernel, load_rungs
+from nuripress.kinds.operations.fingerprint import fingerprint
+from nuripress.kinds.operations.solving import count_answers, search_kernel_of
+from nuripress.kinds.registry import kind_named
+from nuripress.puzzle import Level, Record, Verdict
+from nuripress.recipe import Recipe, Theme
+
+# Revisions between two chances for Ctrl-C, divided by the cells of the board.
+_SLICE = 1 << 17
+_PROOF_STEPS = 200_000
+
+
+def check_recipe(recipe: Recipe) -> None:
+    """Refuse at once what cannot be made."""
+    kind = kind_named(recipe.kind)
+    size = (recipe.width, recipe.height)
+    if size not in kind.more_sizes and not all(side in kind.sides for side in size):
+        least, most = kind.sides[0], kind.sides[-1]
+        more = "".join(f", {width}x{height}" for width, height in kind.more_sizes)
+        raise InputError(
+            f"{kind.title} cannot be made at {recipe.width}x{recipe.height}; "
+            f"the sizes are {least}x{least} to {most}x{most}{more}"
+        )
+    for name, wish in vars(recipe.theme).items():
+        if wish != getattr(Theme(), name) and name not in kind.themes:
+            takes = ", ".join(sorted(kind.themes)) or "none"
+            raise InputError(f"{kind.title} has no theme {name!r}; its themes are: {takes}")
+    if all(technique.level != recipe.level for technique in kind.ladder):
+        raise InputError(f"{kind.title} has no {recipe.level} techniques; choose a lower level")
+    if reason := kind.module("recipes").refusal(recipe):
+        raise InputError(f"{_describe(kind, recipe)} cannot be made: {reason}")
+
+
+def prepare(recipe: Recipe) -> None:
+    """Compile or load all the kernels that a recipe needs."""
+    kind = kind_named(recipe.kind)
+    _annealing_kernel(kind, recipe)
+    grading_kernel(kind, recipe.width, recipe.height)
+    search_kernel_of(kind, recipe.width, recipe.height)
+
+
+def make(recipe: Recipe, seed: bytes) -> Record:
+    """A graded and proved puzzle that depends on the recipe and the seed alone."""
+    check_recipe(recipe)
+    kind = kind_named(recipe.kind)
+    runner, tuning = _annealing_kernel(kind, recipe), kind.composer.tuning(recipe)
+    state = runner.state
+    _configure(kind, recipe, tuning, state)
+    seed_random(state.random, seed)
+    while state.steps < tuning.max_steps:
+        state.pause_at = min(tuning.max_steps, state.steps + _SLICE // runner.shape.cells)
+        if runner.run() == COMPOSED:
+            composed = kind.composer.read(recipe, state.draft)
+            if composed and (record := _proved(kind, recipe, composed)):
+                return record
+    raise WorkError(
+        f"{_describe(kind, recipe)} was not found in {tuning.max_steps:,} steps; "
+        "try a looser theme, another level or another size"
+    )
+
+
+def uses_needed(recipe: Recipe) -> int:
+    """How often a made puzzle must need its level's techniques: more often as it grows."""
+    cells = recipe.width * recipe.height
+    if recipe.level is Level.EXPERT:
+        return 1 if cells < 100 else 2 + (cells - 100) // 400
+    if cells < 100:
+        return 1 if cells < 49 else 2
+    return 3 + (cells - 100) // 150
+
+
+def _describe(kind: Kind, recipe: Recipe) -> str:
+    themed = " with this theme" if recipe.theme != Theme() else ""
+    article = "an" if recipe.level in (Level.EASY, Level.EXPERT) else "a"
+    return f"{article} {recipe.level} {recipe.width}x{recipe.height} {kind.title}{themed}"
+
+
+def _annealing_kernel(kind: Kind, recipe: Recipe) -> CompiledKernel:
+    struct = Annealing[kind.composer.draft, kind.techniques.position]  # type: ignore[name-defined]
+    return compiled(anneal, struct, shape_for(recipe.width, recipe.height), kind.name)
+
+
+def _configure(kind: Kind, recipe: Recipe, tuning: Tuning, state: View) -> None:
+    schedule, draft = state.schedule, state.draft
+    schedule.level, schedule.uses = recipe.level.rank, uses_needed(recipe)
+    schedule.use_penalty, schedule.patience = tuning.use_penalty, tuning.patience
+    schedule.temperature, schedule.style_temperature = tuning.temperature, tuning.style_temperature
+    schedule.suppose_within, schedule.mending = tuning.suppose_within, tuning.mending
+    draft.width, draft.height = recipe.width, recipe.height
+    draft.inside = [(1 << recipe.width) - 1] * recipe.height
+    kind.composer.configure(recipe, draft)
+    load_rungs(kind, state.ladder)
+    state.steps = state.tests = state.give_up_at = 0
+
+
+def _proved(kind: Kind, recipe: Recipe, composed: Composed) -> Record | None:
+    """The record, if the printed puzzle alone shows its level and its one answer."""
+    puzzle, answer = composed
+    grade = grade_of(puzzle, recipe.level)
+    if grade is None or grade.level != recipe.level or grade.uses < uses_needed(recipe):
+        return None
+    solution = count_answers(puzzle, _PROOF_STEPS)
+    if solution.verdict is Verdict.UNDECIDED:
+        return None
+    fault = kind.rules.broken_rule(puzzle, answer)
+    if fault is None and (solution.verdict, solution.answer) != (Verdict.UNIQUE, answer):
+        fault = f"the count of its answers says {solution.verdict}"
+    if fault:
+        # Sound techniques finished this puzzle, so one of our own parts is wrong.
+        raise RuntimeError(f"{_describe(kind, recipe)} failed its proof: {fault}: {puzzle}")
+    return Record(puzzle, answer, fingerprint(puzzle), grade.level, grade.score)

@@ -1,0 +1,89 @@
+"""Counts a puzzle's answers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from nuripress.engine.entry import CompiledKernel
+from nuripress.engine.search import ENOUGH
+from nuripress.errors import InputError, WorkError
+from nuripress.kinds.interfaces.kind import Kind
+from nuripress.kinds.operations.files import check_puzzle
+from nuripress.kinds.registry import kind_named
+from nuripress.kinds.shared.probing import Probing, search_kernel
+from nuripress.puzzle import Answer, Puzzle, Record, Solution, Verdict
+
+# Up to about a minute's work. A step costs more on a larger board, so this is divided by its cells.
+_DEFAULT_BUDGET = 4_000_000_000
+_MOST_STEPS = 1 << 62
+
+_FAULTS = {
+    Verdict.MULTIPLE: "it has more than one answer",
+    Verdict.NONE: "it has no answer",
+    Verdict.UNDECIDED: "its answers could not be counted within the budget of steps",
+}
+
+
+def solve(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
+    """Whether a puzzle has exactly one answer. Each answer given has passed the rule checker."""
+    if max_steps is not None and max_steps < 1:
+        raise InputError(f"the budget of steps must be 1 or more, not {max_steps}")
+    puzzle = check_puzzle(puzzle)
+    kind = kind_named(puzzle.kind)
+    if cause := kind.rules.plain_cause(puzzle):
+        return Solution(Verdict.NONE, cause=cause)
+    solution = _count_with_fallback(kind, puzzle, max_steps)
+    for answer in (solution.answer, solution.other_answer):
+        if answer is not None and (broken := kind.rules.broken_rule(puzzle, answer)):
+            raise WorkError(f"the solver gave a wrong answer ({broken}); please report this puzzle")
+    return solution
+
+
+def verify(record: Record) -> str | None:
+    """What is wrong with a record, or None if its puzzle has one answer, the stored one."""
+    puzzle = record.puzzle
+    solution = solve(puzzle)
+    if record.answer is not None and record.answer != solution.answer:
+        if broken := kind_named(puzzle.kind).rules.broken_rule(puzzle, record.answer):
+            return f"its stored answer is wrong: {broken}"
+        if solution.verdict is Verdict.UNIQUE:
+            return "its stored answer is not the one that the solver finds"
+    fault = _FAULTS.get(solution.verdict)
+    return f"{fault}: {solution.cause}" if solution.cause else fault
+
+
+def count_answers(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
+    """Count to two by our own search alone, for a puzzle known to be well formed."""
+    solver = kind_named(puzzle.kind).solver
+    probing = Probing(solver, puzzle)
+    default = _DEFAULT_BUDGET // (probing.board_cells * solver.step_cost)
+    probing.run(min(max_steps or default, _MOST_STEPS))
+    return probing.solution()
+
+
+def all_answers(puzzle: Puzzle) -> Iterator[Answer]:
+    """Every answer, with no budget. Solve nothing else in this thread until it is exhausted."""
+    probing = Probing(kind_named(puzzle.kind).solver, puzzle, wanted=1)
+    while probing.run(_MOST_STEPS) == ENOUGH:
+        yield probing.latest_answer()
+
+
+def prepare_solver(puzzle: Puzzle) -> None:
+    """Compile or load the search for puzzles of this kind and size."""
+    search_kernel_of(kind_named(puzzle.kind), puzzle.width, puzzle.height)
+
+
+def search_kernel_of(kind: Kind, width: int, height: int) -> CompiledKernel:
+    return search_kernel(kind.solver, kind.name, width, height)
+
+
+def _count_with_fallback(kind: Kind, puzzle: Puzzle, max_steps: int | None) -> Solution:
+    fallback = kind.solver.fallback
+    if fallback is None or (max_steps is not None and max_steps <= fallback.after):
+        return count_answers(puzzle, max_steps)
+    probed = count_answers(puzzle, fallback.after)
+    if probed.verdict is not Verdict.UNDECIDED:
+        return probed
+    learnt = fallback.solve(puzzle, max_steps and max_steps - probed.steps)
+    return replace(
+        learnt, steps=probed.steps + learnt.steps, seconds=probed.seconds + learnt.seconds
+    )

@@ -1,0 +1,135 @@
+"""A Nurikabe answer with a clue in each island, and the small changes that keep it valid."""
+
+from nuripress.engine.anneal import Draft, revise, same_clues
+from nuripress.engine.board import Board
+from nuripress.engine.geometry import flood, spread
+from nuripress.engine.kernel import kernel
+from nuripress.engine.memory import Stack, Struct
+from nuripress.engine.random import Random, any_of, chance
+from nuripress.kinds.shared.placement import NO_SYMMETRY, image_of, images
+from nuripress.kinds.shared.sea.drafts import flips, spot_near
+
+
+class SizedClue(Struct):
+    cell: int
+    size: int
+
+
+class IslandStyle(Struct):
+    """The bounds that one puzzle keeps to. They are drawn afresh for each, to give variety."""
+
+    most_small: int
+    """The percentage of clues that may be 1 or 2."""
+    least_mean: int
+    most_mean: int
+    """Bounds on the mean clue, in tenths."""
+    least_largest: int
+    most_largest: int
+    least_white: int
+    most_white: int
+    """Bounds on the white cells, in percent."""
+
+
+class IslandDraft(Draft):
+    symmetry: int
+    hidden_wanted: int
+    sizes_allowed: int
+    """A bit for each clue value that the theme allows; zero allows all."""
+    level: int
+    style: IslandStyle
+    sea: Board
+    clue_cells: Board
+    hidden: Board
+    clues: Stack[SizedClue]
+
+
+@revise.register
+def _revise(draft: IslandDraft, random: Random, focus: Board) -> bool:
+    # A few changes far from the trouble make room within the bounds on style, which would otherwise
+    # jam the last corner of a large grid.
+    spot = spot_near(random, draft.inside if chance(random, 8) else focus, draft.inside)
+    if not spot & draft.sea and chance(random, 15):
+        return _move_clue(draft, random, spot)
+    changed = flips(random, draft.sea, draft.inside, spot)
+    if not changed:
+        return False
+    draft.sea ^= changed
+    reclue(draft, random, spread(changed))
+    return True
+
+
+@same_clues.register
+def _same_clues(draft: IslandDraft, other: IslandDraft) -> bool:
+    if (draft.clue_cells ^ other.clue_cells) | (draft.hidden ^ other.hidden):
+        return False
+    white, other_white = draft.inside - draft.sea, draft.inside - other.sea
+    for spot in flood(spread(white ^ other_white) & white, white) & draft.clue_cells:
+        if flood(spot, white).count() != flood(spot, other_white).count():
+            return False
+    return True
+
+
+@kernel
+def _move_clue(draft: IslandDraft, random: Random, spot: Board) -> bool:
+    if spot & draft.clue_cells:
+        return _swap_hidden(draft, random, spot)
+    _put_clue(draft, spot)
+    if draft.symmetry != NO_SYMMETRY:
+        image = spot.only(image_of(draft, draft.symmetry, spot.first()))
+        if image & draft.sea:
+            return False
+        _put_clue(draft, image)
+    return True
+
+
+@kernel
+def _put_clue(draft: IslandDraft, spot: Board) -> None:
+    """Move the clue of an island to `spot`."""
+    old = flood(spot, draft.inside - draft.sea) & draft.clue_cells
+    old_cell = old.first()
+    for clue in draft.clues:
+        if clue.cell == old_cell:
+            clue.cell = spot.first()
+    draft.clue_cells ^= old ^ spot
+    if draft.hidden & old:
+        draft.hidden ^= old ^ spot
+
+
+@kernel
+def _swap_hidden(draft: IslandDraft, random: Random, spot: Board) -> bool:
+    other = any_of(random, draft.clue_cells - draft.hidden if spot & draft.hidden else draft.hidden)
+    draft.hidden ^= spot | other
+    return bool(other)
+
+
+@kernel
+def reclue(draft: IslandDraft, random: Random, region: Board) -> None:
+    """Give each island that touches `region` one clue of its size, where it was if possible."""
+    white = draft.inside - draft.sea
+    touched = flood(region & white, white)
+    stale = draft.clue_cells & (touched | draft.sea)
+    for index in range(len(draft.clues) - 1, -1, -1):
+        if stale.has(draft.clues[index].cell):
+            draft.clues.discard(index)
+    draft.clue_cells -= stale
+    while touched:
+        island = flood(touched.lowest(), white)
+        touched -= island
+        spot = any_of(random, _places_for_clue(draft, island, stale))
+        draft.clue_cells |= spot
+        clue = draft.clues.push()
+        clue.cell, clue.size = spot.first(), island.count()
+    draft.hidden &= draft.clue_cells
+    for _ in range(draft.hidden_wanted - draft.hidden.count()):
+        draft.hidden |= any_of(random, draft.clue_cells - draft.hidden)
+
+
+@kernel
+def _places_for_clue(draft: IslandDraft, island: Board, old_clues: Board) -> Board:
+    if island & old_clues:
+        return island & old_clues
+    if draft.symmetry != NO_SYMMETRY:
+        matched = island & images(draft, draft.symmetry, draft.clue_cells)
+        if matched:
+            return matched
+    return island

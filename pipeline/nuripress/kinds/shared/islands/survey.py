@@ -1,0 +1,76 @@
+"""What a person sees of the islands: the white joined to each clue, its exits and its reach."""
+
+from nuripress.engine.geometry import flood, full_blocks, neighbours, spread, within_steps
+from nuripress.engine.kernel import inline, kernel
+from nuripress.engine.ladder import NO_FLAW, flaw, survey
+from nuripress.engine.position import open_cells
+from nuripress.kinds.shared.islands.ladder import CRAMPED, DRY, JOINED, STRANDED, TOO_LARGE
+from nuripress.kinds.shared.islands.position import Island, Islands, has_size
+from nuripress.kinds.shared.sea.techniques import sea_flaw
+
+
+@survey.register
+@kernel
+def survey_islands(position: Islands) -> None:
+    """An island leaves the list once it is whole and walled in."""
+    decided = position.painted | position.white
+    index = 0
+    while index < len(position.islands):
+        island = position.islands[index]
+        if island.exits & decided:
+            _resurvey(position, island)
+            whole = island.need == 0 or not has_size(island)
+            if whole and not island.exits and not (island.cells & position.clues).several():
+                position.islands.discard(index)
+                continue
+        index += 1
+
+
+@inline
+def _resurvey(position: Islands, island: Island) -> None:
+    if island.exits & position.white:
+        island.cells = flood(island.cells, position.white)
+        island.need = island.size - island.cells.count()
+        position.owned |= island.cells
+    exits = neighbours(island.cells) & open_cells(position)
+    position.beside_twice |= position.beside_once & (exits - island.exits)
+    position.beside_once |= exits
+    island.exits, island.exit_count = exits, exits.count()
+
+
+@kernel
+def measure_reach(position: Islands) -> None:
+    """Bring every island's reach up to date, with `once` and `twice`."""
+    decided = position.painted | position.white
+    if decided == position.reach_seen and decided:
+        return
+    stirred = spread((decided - position.reach_seen) | (position.owned - position.owned_seen))
+    position.reach_seen, position.owned_seen = decided, position.owned
+    once = twice = position.maybe_reach
+    for island in position.islands:
+        if island.reach & stirred:
+            room = island.reach - (position.painted | spread(position.owned - island.cells))
+            island.reach = within_steps(island.cells, room, island.need)
+        twice |= once & island.reach
+        once |= island.reach
+    position.once, position.twice = once, twice
+
+
+@flaw.register
+@kernel
+def island_flaw(position: Islands) -> int:
+    broken = sea_flaw(position)
+    if broken != NO_FLAW:
+        return broken
+    measure_reach(position)
+    for island in position.islands:
+        if (island.cells & position.clues).several():
+            return JOINED
+        if island.need < 0:
+            return TOO_LARGE
+        if has_size(island) and island.reach.count() < island.size:
+            return CRAMPED
+    unreached = position.inside - (position.once | position.owned)
+    if unreached & position.white:
+        return STRANDED
+    return DRY if full_blocks(unreached) else NO_FLAW

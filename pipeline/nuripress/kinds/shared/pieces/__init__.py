@@ -1,0 +1,1 @@
+"""Islands that can lie in a countable number of ways: pentominoes and words."""
