@@ -1,38 +1,100 @@
-"""What a user asks to be made."""
+"""What a user asks to be made, and the one declaration of each option that says so."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, NamedTuple
 
+from nuripress.formats import spellings
 from nuripress.puzzle import Level
+
+
+class Option(NamedTuple):
+    """A key of sections and slots, a flag of `generate` and `sheet`, and a keyword of the API."""
+
+    help: str
+    metavar: str = ""
+    read: Callable[..., Any] | None = None
+    """From what was typed to the value. A switch or a count, known by its default, needs none."""
+    default: Any = None
+    kinds: tuple[str, ...] = ()
+    """The kinds that take it, unless all do."""
+    joiner: str = ","
+    """What is typed between the items of its value."""
+
+    def suits(self, kind: str) -> bool:
+        return not self.kinds or kind in self.kinds
+
+
+def _option(*described: Any, **more: Any) -> Any:
+    option = Option(*described, **more)
+    return field(default=option.default, metadata={"option": option})
 
 
 @dataclass(frozen=True)
 class Theme:
-    """Wishes beyond size and level. A kind's `themes` names the fields that it takes."""
+    """Wishes beyond size and level. A value is hashable and can be written as JSON."""
 
-    symmetry: Literal["point", "mirror"] | None = None
-    """Clue positions are the same after a half turn, or left to right."""
+    symmetry: Literal["point", "mirror"] | None = _option(
+        "symmetric clues.",
+        "point|mirror",
+        spellings.parse_symmetry,
+        kinds=("nurikabe", "nurimeizu"),
+    )
+    clues: tuple[int, ...] | None = _option(
+        "only these clues, as 4, 3-7 or 2,4,6.",
+        "VALUES",
+        spellings.parse_numbers,
+        kinds=("nurikabe",),
+    )
+    hidden: int = _option("print this many clues as ?.", "N", default=0, kinds=("nurikabe",))
+    rooms: tuple[int, int] | None = _option(
+        "cells in a room, as 1-4.", "RANGE", spellings.parse_range, kinds=("nurimeizu",), joiner="-"
+    )
+    marks: Literal["circles", "triangles", "none"] | None = _option(
+        "only circles, only triangles, or none.",
+        "MARKS",
+        spellings.parse_marks,
+        kinds=("nurimeizu",),
+    )
+    corners: bool = _option("S and G in opposite corners.", default=False, kinds=("nurimeizu",))
+    words: tuple[str, ...] | None = _option(
+        "words between commas, a file, or a packaged list's name.",
+        "WORDS",
+        spellings.parse_words,
+        kinds=("word",),
+    )
+    all_words: bool = _option("use every word in each puzzle.", default=False, kinds=("word",))
 
-    clues: tuple[int, ...] | None = None
-    """The only clue values allowed, ascending."""
+    def wishes(self) -> dict[str, Any]:
+        """The fields that are not at their defaults."""
+        return {key: value for key, value in vars(self).items() if value != THEMES[key].default}
 
-    hidden: int = 0
-    """How many clues are printed as `?`."""
+    def flags(self) -> list[str]:
+        """The wishes, as a command takes them."""
+        typed = []
+        for key, value in self.wishes().items():
+            text = THEMES[key].joiner.join(map(str, value)) if isinstance(value, tuple) else value
+            typed.append(flag_of(key) if value is True else f"{flag_of(key)} {text}")
+        return typed
 
-    rooms: tuple[int, int] | None = None
-    """The fewest and the most cells in a room."""
 
-    marks: Literal["circles", "triangles", "none"] | None = None
-    """The only marks allowed besides S and G."""
+THEMES: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Theme)}
+OPTIONS = {
+    "size": Option(
+        "Width x height, or one number.  [default: 10x10; double: 8x8]", "WxH", spellings.parse_size
+    ),
+    "difficulty": Option(
+        "easy, medium, hard or expert.  [default: medium]",
+        "LEVEL",
+        spellings.parse_level,
+        Level.MEDIUM,
+    ),
+    **THEMES,
+}
 
-    corners: bool = False
-    """S and G lie in opposite corners."""
 
-    words: tuple[str, ...] | None = None
-    """The words to choose from: upper-case NFC letters, sorted, each once."""
-
-    all_words: bool = False
-    """Every puzzle uses all of `words`."""
+def flag_of(key: str) -> str:
+    return "--" + key.replace("_", "-")
 
 
 @dataclass(frozen=True)

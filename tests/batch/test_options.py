@@ -1,18 +1,16 @@
 import contextlib
 import json
-from dataclasses import fields
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nuripress import resources
-from nuripress.batch import spellings
 from nuripress.batch.options import PuzzleOptions, options_of
 from nuripress.errors import InputError
 from nuripress.formats.config import ConfigModel, load_config
 from nuripress.puzzle import Level
-from nuripress.recipe import Recipe, Theme
+from nuripress.recipe import OPTIONS, Recipe, Theme
 
 
 def recipe(kind="nurikabe", **flags):
@@ -70,8 +68,16 @@ def test_themes_as_typed_and_back_from_a_records_origin(kind, flags, theme):
     assert recipe(asked.kind, **stored) == asked
 
 
-def test_every_field_of_a_theme_has_a_key():
-    assert {field.name for field in fields(Theme)} < set(PuzzleOptions.model_fields)
+@pytest.mark.parametrize(("kind", "flags", "theme"), THEMES)
+def test_a_theme_spelt_as_flags_reads_back(kind, flags, theme):
+    pairs = (flag.removeprefix("--").partition(" ") for flag in theme.flags())
+    typed = {key.replace("-", "_"): text or True for key, _, text in pairs}
+    assert recipe(kind, size=10, **typed).theme == theme
+
+
+def test_an_option_at_its_default_is_not_in_the_origin():
+    defaults = {key: option.default for key, option in OPTIONS.items()}
+    assert options_of(recipe(**defaults)) == {"size": "10x10", "difficulty": "medium"}
 
 
 def test_the_stored_options():
@@ -126,7 +132,9 @@ def test_a_config_reads_a_word_file_once(tmp_path, monkeypatch):
         slots: list[PuzzleOptions]
 
     reads = []
-    monkeypatch.setattr(spellings, "read_words", lambda path: reads.append(path) or ("OWL",))
+    monkeypatch.setattr(
+        "nuripress.formats.words.read_words", lambda path: reads.append(path) or ("OWL",)
+    )
     (tmp_path / "mine.txt").touch()
     (tmp_path / "a.yaml").write_text("slots:\n" + "- {kind: word, words: mine.txt}\n" * 3)
     assert [slot.words for slot in load_config(tmp_path / "a.yaml", Many).slots] == [("OWL",)] * 3

@@ -7,13 +7,14 @@ import sys
 from contextlib import suppress
 
 import pytest
+from typer.main import get_command
 
 from nuripress.batch.options import PuzzleOptions
 from nuripress.batch.run import make_records
 from nuripress.batch.store import as_line
 from nuripress.cli import main
+from nuripress.cli.app import app
 from nuripress.cli.drawing import draw
-from nuripress.cli.generate import generate
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
@@ -64,8 +65,12 @@ def test_a_device_is_written_to_like_a_pipe(call):
     assert call("--code", "a", "--out", os.devnull) == (0, "", "")
 
 
-def test_every_option_has_a_flag():
-    assert set(PuzzleOptions.model_fields) < set(generate.__annotations__)
+@pytest.mark.parametrize("command", ["generate", "sheet"])
+def test_every_option_has_a_flag(command):
+    flags = {flag for each in get_command(app).commands[command].params for flag in each.opts}
+    assert {"--" + key.replace("_", "-") for key in PuzzleOptions.model_fields} - flags == {
+        "--kind"
+    }
 
 
 def test_a_theme_reaches_the_puzzle(call):

@@ -4,7 +4,7 @@ import logging
 import sys
 from contextlib import closing, redirect_stdout
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -21,11 +21,9 @@ _KIND = typer.Argument(metavar="KIND", help=f"{', '.join(kind.name for kind in K
 _OUT = typer.Option(metavar="FILE", help="A .jsonl or .json file. The same call resumes it.")
 
 
+@flags.with_recipe_flags
 def generate(
-    context: typer.Context,
     kind: Annotated[str, _KIND],
-    size: flags.Size = None,
-    difficulty: flags.Difficulty = None,
     count: flags.Count = 1,
     code: flags.Code = None,
     workers: flags.Workers = None,
@@ -33,14 +31,7 @@ def generate(
     out: Annotated[Path | None, _OUT] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace what FILE holds.")] = False,
     answer: Annotated[bool, typer.Option("--answer", help="Draw the answers too.")] = False,
-    symmetry: flags.Symmetry = None,
-    clues: flags.Clues = None,
-    hidden: flags.Hidden = None,
-    rooms: flags.Rooms = None,
-    marks: flags.Marks = None,
-    corners: flags.Corners = False,
-    words: flags.Words = None,
-    all_words: flags.AllWords = False,
+    **options: Any,
 ) -> None:
     """Make puzzles, each proved to have one answer.
 
@@ -48,7 +39,7 @@ def generate(
     """
     from nuripress.batch.run import check_run
 
-    recipe = flags.recipe_from(context.params)
+    recipe = flags.recipe_from(kind, options)
     check_run(count, workers)
     if out is None or str(out) == "-":
         if force:

@@ -8,6 +8,7 @@ from typer import Option
 
 from nuripress.cli import recipe_flags as flags
 from nuripress.errors import InputError
+from nuripress.recipe import flag_of
 
 _KIND = typer.Argument(metavar="[KIND]", help="The kind to make; with --from, that of typed grids.")
 _FROM = Option("--from", metavar="INPUT", help="Print these puzzles, and make none. May repeat.")
@@ -18,13 +19,12 @@ _ANSWERS = Option(
 )
 
 
+@flags.with_recipe_flags
 def sheet(
     context: typer.Context,
     out: Annotated[Path, Option(metavar="FILE.pdf", help="The PDF to write.")],
     kind: Annotated[str | None, _KIND] = None,
     source: Annotated[list[str] | None, _FROM] = None,
-    size: flags.Size = None,
-    difficulty: flags.Difficulty = None,
     count: Annotated[
         int | None, Option(metavar="N", help="How many puzzles.  [default: 1]")
     ] = None,
@@ -39,35 +39,22 @@ def sheet(
     workers: flags.Workers = None,
     scheduler: flags.Scheduler = None,
     force: Annotated[bool, Option("--force", hidden=True)] = False,
-    symmetry: flags.Symmetry = None,
-    clues: flags.Clues = None,
-    hidden: flags.Hidden = None,
-    rooms: flags.Rooms = None,
-    marks: flags.Marks = None,
-    corners: flags.Corners = False,
-    words: flags.Words = None,
-    all_words: flags.AllWords = False,
+    **options: Any,
 ) -> None:
     """Print puzzles for a class: with rules, an example, and lines for a name and the date."""
     from nuripress.kinds.operations.files import read_inputs
     from nuripress.publish.sheet import SheetOptions, made_sheets, read_sheets
 
     given = context.params
-    options = SheetOptions.from_flags(**{key: given[key] for key in SheetOptions.model_fields})
+    look = SheetOptions.from_flags(**{key: given[key] for key in SheetOptions.model_fields})
     if source:
-        _refuse_making_flags(given)
-        files = read_sheets(read_inputs(source, kind), options, out)
+        for key, value in (options | {"count": count, "code": code}).items():
+            if value not in (None, False):
+                raise InputError(f"--from makes no puzzles, so leave out {flag_of(key)}.")
+        files = read_sheets(read_inputs(source, kind), look, out)
     elif kind is None:
         raise InputError("give a KIND to make, or puzzles to print with --from.")
     else:
-        recipe, count = flags.recipe_from(given), 1 if count is None else count
-        files = made_sheets(recipe, code, count, options, out, workers=workers, scheduler=scheduler)
+        recipe, count = flags.recipe_from(kind, options), 1 if count is None else count
+        files = made_sheets(recipe, code, count, look, out, workers=workers, scheduler=scheduler)
     print(*files, sep="\n")
-
-
-def _refuse_making_flags(given: dict[str, Any]) -> None:
-    from nuripress.batch.options import PuzzleOptions
-
-    for key in (*PuzzleOptions.model_fields, "count", "code"):
-        if key != "kind" and given.get(key) not in (None, False):
-            raise InputError(f"--from makes no puzzles, so leave out --{key.replace('_', '-')}.")

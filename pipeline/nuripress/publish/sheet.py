@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from nuripress.batch.options import options_of
 from nuripress.batch.plan import new_code, normal_code
 from nuripress.batch.run import make_records
 from nuripress.errors import InputError
@@ -95,17 +94,11 @@ def _typesetter(options: SheetOptions, out: Path) -> Typesetter:
 
 def _recipe_line(wording: Wording, recipe: Recipe, code: str) -> str:
     """All that makes the sheet again, spelt as the command takes it."""
-    options = options_of(recipe)
-    names = {"kind": recipe.kind, "size": options.pop("size"), "level": options.pop("difficulty")}
-    flags = []
-    for key, value in options.items():
-        typed = (
-            ("-" if key == "rooms" else ",").join(map(str, value))
-            if isinstance(value, list)
-            else value
-        )
-        flags.append(f"--{key.replace('_', '-')}" + ("" if value is True else f" {typed}"))
-    return " · ".join([wording.say("sheet.recipe", **names, code=code), *flags])
+    size = f"{recipe.width}x{recipe.height}"
+    line = wording.say(
+        "sheet.recipe", kind=recipe.kind, size=size, level=recipe.level.value, code=code
+    )
+    return " · ".join([line, *recipe.theme.flags()])
 
 
 def _write(

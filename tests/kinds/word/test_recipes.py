@@ -5,8 +5,8 @@ from hashlib import blake2b
 import pytest
 
 from nuripress.batch.options import PuzzleOptions
-from nuripress.batch.spellings import word_lists
 from nuripress.errors import InputError
+from nuripress.formats.spellings import word_lists
 from nuripress.kinds.operations.making import check_recipe, make
 from nuripress.kinds.word import KIND
 from nuripress.kinds.word.lexicon import OUR_LISTS, our_lists

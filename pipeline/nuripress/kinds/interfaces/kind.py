@@ -40,8 +40,6 @@ class Kind:
     """The widths and heights that can be made."""
     more_sizes: tuple[tuple[int, int], ...] = ()
     default_size: tuple[int, int] = (10, 10)
-    themes: frozenset[str] = frozenset()
-    """The fields of `Theme` that apply."""
     aliases: tuple[str, ...] = ()
 
     def module(self, name: str) -> Any:

@@ -9,5 +9,4 @@ KIND = Kind(
     generator=1,
     sides=range(5, 31),
     more_sizes=MAGAZINE_SIZES,
-    themes=frozenset({"symmetry", "clues", "hidden"}),
 )

@@ -9,6 +9,5 @@ KIND = Kind(
     generator=1,
     sides=range(5, 31),
     more_sizes=MAGAZINE_SIZES,
-    themes=frozenset({"symmetry", "rooms", "marks", "corners"}),
     aliases=("nurimaze",),
 )

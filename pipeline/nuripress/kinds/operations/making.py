@@ -13,7 +13,7 @@ from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.solving import count_answers, search_kernel_of
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level, Record, Verdict
-from nuripress.recipe import Recipe, Theme
+from nuripress.recipe import THEMES, Recipe
 
 # Revisions between two chances for Ctrl-C, divided by the cells of the board.
 _SLICE = 1 << 17
@@ -31,9 +31,9 @@ def check_recipe(recipe: Recipe) -> None:
             f"{kind.title} cannot be made at {recipe.width}x{recipe.height}; "
             f"the sizes are {least}x{least} to {most}x{most}{more}"
         )
-    for name, wish in vars(recipe.theme).items():
-        if wish != getattr(Theme(), name) and name not in kind.themes:
-            takes = ", ".join(sorted(kind.themes)) or "none"
+    for name in recipe.theme.wishes():
+        if not THEMES[name].suits(kind.name):
+            takes = ", ".join(key for key in THEMES if THEMES[key].suits(kind.name)) or "none"
             raise InputError(f"{kind.title} has no theme {name!r}; its themes are: {takes}")
     if all(technique.level != recipe.level for technique in kind.ladder):
         raise InputError(f"{kind.title} has no {recipe.level} techniques; choose a lower level")
@@ -80,7 +80,7 @@ def uses_needed(recipe: Recipe) -> int:
 
 
 def _describe(kind: Kind, recipe: Recipe) -> str:
-    themed = " with this theme" if recipe.theme != Theme() else ""
+    themed = " with this theme" if recipe.theme.wishes() else ""
     article = "an" if recipe.level in (Level.EASY, Level.EXPERT) else "a"
     return f"{article} {recipe.level} {recipe.width}x{recipe.height} {kind.title}{themed}"
 

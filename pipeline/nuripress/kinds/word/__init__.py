@@ -8,5 +8,4 @@ KIND = Kind(
     package=__name__,
     generator=1,
     sides=range(6, 13),
-    themes=frozenset({"words", "all_words"}),
 )

@@ -1,24 +1,26 @@
-"""Sizes, levels and themes, as people type them."""
+"""Sizes, levels and themes, as people type them.
+
+Every command loads this, so what only word lists need is imported when one is read.
+"""
 
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
-
-from pydantic import ValidationInfo
+from typing import TYPE_CHECKING, Any
 
 from nuripress import resources
 from nuripress.errors import InputError
-from nuripress.formats.config import beside_config
-from nuripress.formats.words import MAX_LISTED, SEPARATORS, normal_words, read_words
 from nuripress.puzzle import Level
+
+if TYPE_CHECKING:
+    from pydantic import ValidationInfo
 
 MAX_NUMBER = 250
 """More cells than any made island or room has. A range is written out, so it needs a limit."""
 
 _NUMBER = r"(?<!\d)(\d{1,6})(?!\d)"
-_SIZE = re.compile(rf"{_NUMBER}(?: ?(?:[x×✕*,]|by) ?{_NUMBER})?")
-_SPAN = re.compile(rf"{_NUMBER}s?(?: ?(?:[-–—]|\.\.|to) ?{_NUMBER}s?)?")
+_SIZE = rf"{_NUMBER}(?: ?(?:[x×✕*,]|by) ?{_NUMBER})?"
+_SPAN = rf"{_NUMBER}s?(?: ?(?:[-–—]|\.\.|to) ?{_NUMBER}s?)?"
 
 _LEVELS = {level.value: level for level in Level}
 _SYMMETRIES = {"point": "point", "mirror": "mirror", "none": None}
@@ -64,7 +66,7 @@ def parse_marks(value: Any) -> Any:
 
 def parse_size(value: Any) -> tuple[int, int]:
     """Width and height from `10`, `18x10`, `18 × 10` or a pair."""
-    match = _SIZE.fullmatch(_plain(value))
+    match = re.fullmatch(_SIZE, _plain(value))
     if not match:
         raise InputError(f"{value!r} is not a size; give width x height, such as 18x10, or 10.")
     return int(match[1]), int(match[2] or match[1])
@@ -73,8 +75,8 @@ def parse_size(value: Any) -> tuple[int, int]:
 def parse_numbers(value: Any) -> tuple[int, ...]:
     """The numbers in `4`, `only 4s`, `3-7`, `3 to 7`, `2,4,6` or a list, ascending."""
     text = _plain(value).removeprefix("only ").removesuffix(" only")
-    if not re.fullmatch(r"[\s,;]*", _SPAN.sub("", text).replace("and", "")) or not (
-        spans := set(_SPAN.findall(text))
+    if not re.fullmatch(r"[\s,;]*", re.sub(_SPAN, "", text).replace("and", "")) or not (
+        spans := set(re.findall(_SPAN, text))
     ):
         raise InputError(f"cannot read {value!r}; write it like 4, 3-7 or 2,4,6.")
     numbers: set[int] = set()
@@ -102,8 +104,10 @@ def word_lists() -> dict[str, Path]:
     return {path.stem: path for path in sorted((resources.CONFIG / "words").glob("*.txt"))}
 
 
-def parse_words(value: Any, info: ValidationInfo) -> tuple[str, ...]:
+def parse_words(value: Any, info: "ValidationInfo") -> tuple[str, ...]:
     """Words from a list, from text with commas, from a file, or from a packaged list."""
+    from nuripress.formats.words import MAX_LISTED, SEPARATORS, normal_words
+
     words: tuple[str, ...]
     if isinstance(value, str | Path):
         # A config may name one long list in each of thousands of sections.
@@ -118,7 +122,10 @@ def parse_words(value: Any, info: ValidationInfo) -> tuple[str, ...]:
     return words
 
 
-def _named_words(text: str, info: ValidationInfo) -> tuple[str, ...]:
+def _named_words(text: str, info: "ValidationInfo") -> tuple[str, ...]:
+    from nuripress.formats.config import beside_config
+    from nuripress.formats.words import SEPARATORS, normal_words, read_words
+
     path = beside_config(Path(text.strip()), info)
     try:
         is_file = path.exists() and not path.is_dir()
