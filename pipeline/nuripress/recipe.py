@@ -4,7 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
-from nuripress.formats import spellings
+from nuripress.formats.spellings import (
+    parse_level,
+    parse_marks,
+    parse_numbers,
+    parse_range,
+    parse_size,
+    parse_symmetry,
+    parse_words,
+)
 from nuripress.puzzle import Level
 
 
@@ -35,32 +43,23 @@ class Theme:
     """Wishes beyond size and level. A value is hashable and can be written as JSON."""
 
     symmetry: Literal["point", "mirror"] | None = _option(
-        "symmetric clues.",
-        "point|mirror",
-        spellings.parse_symmetry,
-        kinds=("nurikabe", "nurimeizu"),
+        "symmetric clues.", "point|mirror", parse_symmetry, kinds=("nurikabe", "nurimeizu")
     )
     clues: tuple[int, ...] | None = _option(
-        "only these clues, as 4, 3-7 or 2,4,6.",
-        "VALUES",
-        spellings.parse_numbers,
-        kinds=("nurikabe",),
+        "only these clues, as 4, 3-7 or 2,4,6.", "VALUES", parse_numbers, kinds=("nurikabe",)
     )
     hidden: int = _option("print this many clues as ?.", "N", default=0, kinds=("nurikabe",))
     rooms: tuple[int, int] | None = _option(
-        "cells in a room, as 1-4.", "RANGE", spellings.parse_range, kinds=("nurimeizu",), joiner="-"
+        "cells in a room, as 1-4.", "RANGE", parse_range, kinds=("nurimeizu",), joiner="-"
     )
     marks: Literal["circles", "triangles", "none"] | None = _option(
-        "only circles, only triangles, or none.",
-        "MARKS",
-        spellings.parse_marks,
-        kinds=("nurimeizu",),
+        "only circles, only triangles, or none.", "MARKS", parse_marks, kinds=("nurimeizu",)
     )
     corners: bool = _option("S and G in opposite corners.", default=False, kinds=("nurimeizu",))
     words: tuple[str, ...] | None = _option(
         "words between commas, a file, or a packaged list's name.",
         "WORDS",
-        spellings.parse_words,
+        parse_words,
         kinds=("word",),
     )
     all_words: bool = _option("use every word in each puzzle.", default=False, kinds=("word",))
@@ -81,13 +80,10 @@ class Theme:
 THEMES: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Theme)}
 OPTIONS = {
     "size": Option(
-        "Width x height, or one number.  [default: 10x10; double: 8x8]", "WxH", spellings.parse_size
+        "Width x height, or one number.  [default: 10x10; double: 8x8]", "WxH", parse_size
     ),
     "difficulty": Option(
-        "easy, medium, hard or expert.  [default: medium]",
-        "LEVEL",
-        spellings.parse_level,
-        Level.MEDIUM,
+        "easy, medium, hard or expert.  [default: medium]", "LEVEL", parse_level, Level.MEDIUM
     ),
     **THEMES,
 }

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pydantic import Field
 
 from nuripress.errors import InputError
-from nuripress.formats.config import ConfigModel, ConfigPath, load_config
+from nuripress.formats.config import ConfigFolder, ConfigModel, ConfigPath, load_config, paths_in
 
 
 class Part(ConfigModel):
@@ -177,7 +177,7 @@ def chain_of_aliases(length, body):
 
 LOAD_EACH = """
 import sys
-from nuripress.formats.config import ConfigModel, InputError, load_config
+from nuripress.formats.config import ConfigFolder, paths_in, ConfigModel, InputError, load_config
 for path in sys.argv[1:]:
     try:
         load_config(path, ConfigModel)
@@ -223,3 +223,21 @@ def test_any_edit_gives_a_config_or_a_message(tmp_path_factory, edits):
     path.write_bytes(text.encode())
     with contextlib.suppress(InputError):
         assert isinstance(load_config(path, Whole).code, str)
+
+
+def test_a_key_is_known_to_name_a_path_by_its_type(tmp_path):
+    class Part(ConfigModel):
+        pages: list[ConfigPath]
+
+    class Whole(ConfigModel):
+        title: str
+        fonts: ConfigFolder
+        art: ConfigPath | None = None
+        parts: dict[str, Part]
+
+    path = tmp_path / "a.yaml"
+    path.write_text("title: a.md\nfonts: .\nparts: {one: {pages: [b.md, c.md]}}")
+    assert [*paths_in(load_config(path, Whole))] == [tmp_path, tmp_path / "b.md", tmp_path / "c.md"]
+    path.write_text("title: a\nfonts: .\nparts: {}\nart: .")
+    with pytest.raises(InputError, match="line 4: art: it should name a file"):
+        load_config(path, Whole)

@@ -4,7 +4,7 @@ Every scalar reaches the model as the text that was typed; the field's type conv
 """
 
 import difflib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
@@ -126,8 +126,30 @@ def beside_config(path: Path, info: ValidationInfo) -> Path:
         return folder / path
 
 
-ConfigPath = Annotated[Path, AfterValidator(beside_config)]
-"""The type of a key that names a file or folder."""
+def _file(path: Path) -> Path:
+    if path.is_dir():
+        raise InputError(f"it should name a file, and {path} is a folder.")
+    return path
+
+
+def _folder(path: Path) -> Path:
+    if not path.is_dir():
+        raise InputError(f"there is no folder {str(path)!r}.")
+    return path
+
+
+AnyConfigPath = Annotated[Path, AfterValidator(beside_config)]
+ConfigPath = Annotated[AnyConfigPath, AfterValidator(_file)]
+ConfigFolder = Annotated[AnyConfigPath, AfterValidator(_folder)]
+
+
+def paths_in(value: Any) -> Iterator[Path]:
+    """The files and folders that a config names, at any depth."""
+    if isinstance(value, Path):
+        yield value
+    elif isinstance(value, BaseModel | dict | list | tuple):
+        for part in value if isinstance(value, list | tuple) else dict(value).values():
+            yield from paths_in(part)
 
 
 def load_config(path: Path | str, model: type[Model]) -> Model:

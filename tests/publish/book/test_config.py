@@ -17,7 +17,7 @@ SECTIONS = "sections:\n  - {kind: nurikabe, count: 1}\n"
         ("trim: 148x210\n" + SECTIONS, "line 2: .*Add mm"),
         ("printer: ingram\n" + SECTIONS, "line 2: .*'kdp', 'lulu' or 'none'"),
         ("per_page: 3\n" + SECTIONS, "line 2: .*1, 2, 4 or 6"),
-        ("template: nowhere\n" + SECTIONS, "line 2: template should name a folder"),
+        ("template: nowhere\n" + SECTIONS, "line 2: template: there is no folder"),
         ("template: .\n" + SECTIONS, "line 2: .*holds no .typ file"),
         ("cover:\n  accent: #ff0000\n" + SECTIONS, "line 3: # starts a comment"),
         ("cover:\n  accent: red\n" + SECTIONS, "line 3: .*not a colour"),

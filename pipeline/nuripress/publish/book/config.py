@@ -8,11 +8,18 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, mod
 from nuripress.batch.options import KindName, PuzzleOptions
 from nuripress.batch.plan import Code
 from nuripress.errors import InputError
-from nuripress.formats.config import BadKeyError, ConfigModel, ConfigPath
+from nuripress.formats.config import (
+    AnyConfigPath,
+    BadKeyError,
+    ConfigFolder,
+    ConfigModel,
+    ConfigPath,
+)
 from nuripress.publish.book.printers import Stock, Trim, parse_trim
 from nuripress.publish.keys import Line, PerPage, folded
 
 MOST_PUZZLES = 10_000
+STORE = "puzzles.json"
 _MAKING_KEYS = {*PuzzleOptions.model_fields, "code"} - {"kind"}
 
 
@@ -27,6 +34,8 @@ def _listed(value: Any) -> Any:
 
 
 Colour = Annotated[str, AfterValidator(_colour)]
+Excluded = Annotated[AnyConfigPath, AfterValidator(lambda at: at / STORE if at.is_dir() else at)]
+"""A file of puzzles that a book must not repeat. A folder stands for the store in it."""
 
 
 class Section(PuzzleOptions):
@@ -78,7 +87,7 @@ class BookConfig(ConfigModel):
     author: Line = ""
     code: Code | None = None
     sections: Annotated[list[Section], Field(min_length=1)]
-    exclude: Annotated[list[ConfigPath], BeforeValidator(_listed)] = Field(default_factory=list)
+    exclude: Annotated[list[Excluded], BeforeValidator(_listed)] = Field(default_factory=list)
 
     year: Line = ""
     isbn: Line = ""
@@ -96,15 +105,12 @@ class BookConfig(ConfigModel):
     cover: Cover = Cover()
 
     wording: ConfigPath | None = None
-    template: ConfigPath | None = None
-    fonts: ConfigPath | None = None
+    template: ConfigFolder | None = None
+    fonts: ConfigFolder | None = None
     font: Line | None = None
 
     @model_validator(mode="after")
-    def _folders_exist(self) -> Self:
-        for key, folder in (("template", self.template), ("fonts", self.fonts)):
-            if folder and not folder.is_dir():
-                raise BadKeyError(key, f"{key} should name a folder, and {folder} is not one.")
+    def _template_is_for_print(self) -> Self:
         if (
             self.template
             and not any(self.template.glob("*.typ")) | (self.template / "kinds").is_dir()

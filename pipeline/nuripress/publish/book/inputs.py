@@ -8,9 +8,8 @@ from pathlib import Path
 
 from nuripress.batch.options import options_of
 from nuripress.formats.atomic import write_whole
-from nuripress.formats.config import load_config
-from nuripress.publish.book.config import BookConfig
-from nuripress.publish.book.store import STORE, excluded_files
+from nuripress.formats.config import load_config, paths_in
+from nuripress.publish.book.config import STORE, BookConfig
 from nuripress.publish.typeset.fonts import FONTS
 from nuripress.publish.typeset.lessons import EXAMPLES
 from nuripress.publish.typeset.typesetter import PRINT_TEMPLATES, template_files
@@ -46,11 +45,8 @@ def _stamp(inputs: str, out: Path) -> str:
 
 
 def _input_files(path: Path, config: BookConfig) -> Iterator[Path]:
-    yield from (path, WORDING, EXAMPLES, *excluded_files(config))
-    sources = (section.source for section in config.sections)
-    yield from filter(None, (config.wording, config.cover.art, *sources))
-    for folder in filter(None, (PRINT_TEMPLATES, FONTS, config.template, config.fonts)):
-        yield from template_files(folder)
+    for each in (path, WORDING, EXAMPLES, PRINT_TEMPLATES, FONTS, *paths_in(config)):
+        yield from template_files(each) if each.is_dir() else [each]
 
 
 def _digest(paths: Iterable[Path], more: str = "") -> str:

@@ -13,7 +13,7 @@ from nuripress.kinds.operations.making import check_recipe
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.imported import read_imported
-from nuripress.publish.book.store import BookStore, excluded_files
+from nuripress.publish.book.store import BookStore
 from nuripress.publish.book.streams import IMPORTED, SECTION_TITLE, Stream, draw_number, streams_of
 from nuripress.publish.proof import proved
 from nuripress.puzzle import Record
@@ -62,7 +62,7 @@ def gather(config: BookConfig, store: BookStore, making: Making) -> list[list[Re
 
 def _excluded(config: BookConfig, store: BookStore) -> set[str]:
     marks: set[str] = set()
-    for path in excluded_files(config):
+    for path in config.exclude:
         if path.resolve() == store.path.resolve():
             raise config.error(
                 "exclude", f"{path} is this book's own store; give each volume its own --out."

@@ -8,10 +8,9 @@ from pathlib import Path
 from nuripress.formats.atomic import write_whole
 from nuripress.kinds.operations.files import read_records, write_records
 from nuripress.kinds.operations.fingerprint import fingerprint
-from nuripress.publish.book.config import BookConfig
+from nuripress.publish.book.config import STORE
 from nuripress.puzzle import Record
 
-STORE = "puzzles.json"
 SET_ASIDE = "set-aside.jsonl"
 _TITLES = ".titles.json"
 
@@ -80,11 +79,6 @@ class BookStore:
             write_records(self._aside_path, once.values())
         else:
             self._aside_path.unlink(missing_ok=True)
-
-
-def excluded_files(config: BookConfig) -> list[Path]:
-    """The files whose puzzles a book must not repeat. A folder stands for the store in it."""
-    return [path / STORE if path.is_dir() else path for path in config.exclude]
 
 
 def _identity(record: Record) -> object:

@@ -14,7 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from nuripress.batch.options import PuzzleOptions
 from nuripress.batch.plan import Code
 from nuripress.errors import InputError
-from nuripress.formats.config import ConfigModel, ConfigPath, load_config
+from nuripress.formats.config import ConfigFolder, ConfigModel, ConfigPath, load_config
 from nuripress.kinds.operations.making import check_recipe
 from nuripress.recipe import Recipe
 
@@ -78,14 +78,7 @@ def _as_list(typed: Any) -> Any:
     return [typed] if isinstance(typed, dict) else typed
 
 
-def _folder(path: Path) -> Path:
-    if not path.is_dir():
-        raise InputError(f"there is no folder {str(path)!r}.")
-    return path
-
-
 Line = Annotated[str, AfterValidator(_one_line)]
-Folder = Annotated[ConfigPath, AfterValidator(_folder)]
 Slots = Annotated[
     list[PuzzleOptions], Field(max_length=MOST_PUZZLES_A_DAY), BeforeValidator(_as_list)
 ]
@@ -131,8 +124,8 @@ class DailyConfig(ConfigModel):
     stock: int = Field(default=14, ge=0, le=366)
     paper: Annotated[Literal["a4", "letter"], BeforeValidator(_hyphenated)] = "a4"
     wording: ConfigPath | None = None
-    template: Folder | None = None
-    fonts: Folder | None = None
+    template: ConfigFolder | None = None
+    fonts: ConfigFolder | None = None
 
     @property
     def zone(self) -> zoneinfo.ZoneInfo:
