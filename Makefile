@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: book daily nightly setup setup-dev test test-bounds lint bench lock
+.PHONY: new-venv book daily nightly setup setup-dev test test-bounds lint bench lock
 
 book: setup
 	$(BIN)/nuripress book config/book.yaml --out output/book
@@ -45,8 +45,18 @@ lock:
 	$(LOCK) pyproject.toml -o requirements.lock
 	$(LOCK) pyproject.toml --extra cluster --group dev -c requirements.lock -o requirements-dev.lock
 
-$(VENV)/.main: requirements.lock pyproject.toml
-	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+# A Python's version, or nothing if it is too old, lacks a module or does not run.
+version = $(shell $(1) -c 'import sys, $(2); v = sys.version_info; v < (3, 11) or print(v[1])' 2>/dev/null)
+# A .venv is made again if it is of no use, or is not of the PYTHON that the command line names.
+HAVE := $(call version,$(BIN)/python,pip)
+WANT := $(if $(filter command,$(origin PYTHON)),$(call version,$(PYTHON),venv),$(HAVE))
+
+new-venv:
+	$(if $(call version,$(PYTHON),venv),,$(error nuripress needs Python 3.11 or later, and \
+	"$(PYTHON)" is not one. Name one, as in: make PYTHON=python3.12))
+	$(PYTHON) -m venv --clear $(VENV)
+
+$(VENV)/.main: requirements.lock pyproject.toml $(if $(filter $(WANT),$(HAVE)),,new-venv)
 	$(PIP) --no-compile -r requirements.lock
 	$(PIP) --no-deps -e .
 	touch $@

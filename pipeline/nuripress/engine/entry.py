@@ -2,6 +2,7 @@
 
 import ctypes
 import logging
+import os
 import threading
 from collections.abc import Callable
 from functools import cache
@@ -10,6 +11,7 @@ from typing import Any
 from nuripress.engine.board import Shape
 from nuripress.engine.memory import Layout, structs_in
 from nuripress.engine.view import View, allocate
+from nuripress.errors import InputError
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +61,8 @@ def _native(function: Callable[[Any], int], layout: Layout, shape: Shape, subjec
     from nuripress.engine.target import load_entry
 
     def build() -> bytes:
+        if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
+            raise InputError("NUMBA_DISABLE_JIT is set, but kernels run only compiled; unset it.")
         from nuripress.engine.compiler.link import compile_entry
 
         log.info(
