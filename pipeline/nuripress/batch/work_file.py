@@ -14,6 +14,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from nuripress.errors import WorkError
+from nuripress.formats.atomic import keep_access
 
 _LOCK_SECONDS = 1.0
 """Time for the workers of a run that was just killed to let go."""
@@ -67,6 +68,7 @@ class WorkFile:
     def append(self, start: int, lines: Iterable[bytes]) -> Iterator[None]:
         """Drop all after byte `start` and add the lines, pausing when each is out of our hands."""
         with self.path.open("ab", buffering=0) as file:
+            keep_access(self._out, self.path, plus=0o600)
             file.truncate(start)
             for line in lines:
                 while line:  # A disk that is nearly full takes only some of it.
@@ -86,6 +88,7 @@ class WorkFile:
         else:
             with self.path.open("ab") as file:
                 os.fsync(file.fileno())
+            keep_access(self._out, self.path)
             self.path.replace(self._out)
         if not has_more:
             self.discard()
@@ -97,6 +100,7 @@ class WorkFile:
     def _write(self, path: Path, pieces: Iterable[bytes]) -> None:
         # The draft may be gigabytes. Under a fixed name, the next run clears a killed one's away.
         with self._draft.open("wb") as file:
+            keep_access(path, self._draft)
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from nuripress.errors import InputError
-from nuripress.formats.atomic import whole_file
+from nuripress.formats.atomic import clear_drafts, whole_file
 from nuripress.formats.entries import InputEntry, failure
 from nuripress.formats.records import record_lines
 from nuripress.kinds.operations import files
@@ -160,6 +160,7 @@ def save(records: Iterable[Record], form: Format, out: Path, *, answer: bool) ->
     parts: Iterable[tuple[Path, Iterable[Record]]] = [(out, records)] if first else []
     if form.one_a_file and len(first) > 1:
         parts = ((out.with_stem(f"{out.stem}-{n}"), [one]) for n, one in enumerate(records, 1))
+    clear_drafts(out)
     saved = None
     for path, held in parts:
         with whole_file(path) as file:

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator
 from nuripress.batch.plan import new_code, normal_code
 from nuripress.batch.run import make_records
 from nuripress.errors import InputError
-from nuripress.formats.atomic import write_whole
+from nuripress.formats.atomic import write_together
 from nuripress.formats.config import ConfigModel
 from nuripress.formats.entries import InputEntry
 from nuripress.publish.keys import Line, PerPage, folded
@@ -130,8 +130,7 @@ def _write(
         files[out] = puzzles + pages.answers(entries)
     elif options.answers == "separate":
         files[out.with_stem(f"{out.stem}-answers")] = pages.answers(entries)
-    for path, pdf in {path: pages.pdf(leaves) for path, leaves in files.items()}.items():
-        write_whole(path, pdf)
+    write_together({path: pages.pdf(leaves) for path, leaves in files.items()})
     return list(files)
 
 

@@ -39,7 +39,7 @@ def gathered(folder, *sections, **keys):
     """The records of each section, stored as a build stores them, with nothing typeset."""
     store = BookStore(folder / "out")
     found = gather(config_of(folder, *sections, **keys), store, Making(workers=1))
-    store.replace([record for records in found for record in records])
+    store.replace([record for records in found for record in records], {})
     return found
 
 

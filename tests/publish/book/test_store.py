@@ -1,6 +1,9 @@
 """What a rebuild keeps."""
 
+import errno
+import itertools
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -8,7 +11,7 @@ import pytest
 
 from nuripress import InputError, WorkError, read
 from nuripress.publish import locking
-from nuripress.publish.book import build, puzzles, store
+from nuripress.publish.book import build, puzzles
 from nuripress.publish.book.build import build_book
 from nuripress.publish.book.inputs import book_changed
 from tests.publish.book.books import EASY, MEDIUM, built, gathered, ids, stored, write_config
@@ -104,37 +107,99 @@ def test_a_book_cannot_take_guests_from_its_own_store(tmp_path):
         gathered(tmp_path, {"from": "out/puzzles.json", "count": 1})
 
 
-@pytest.mark.parametrize("name", ["cover.pdf", "puzzles.json"])
-def test_a_file_that_cannot_be_written_leaves_the_earlier_book_whole(tmp_path, monkeypatch, name):
-    def files():
-        names = ("interior.pdf", "cover.pdf", "screen.pdf", "puzzles.json")
-        return [(tmp_path / "out" / each).read_bytes() for each in names]
+BOOK = ("puzzles.json", ".titles.json", "interior.pdf", "screen.pdf", "cover.pdf")
 
-    def open_unless_full(path, *arguments, **keys):
-        if path.name.startswith(f".{name}"):
-            raise OSError(28, "No space left on device")
-        return real_open(path, *arguments, **keys)
 
-    built(tmp_path)
-    before, real_open = files(), Path.open
-    monkeypatch.setattr(Path, "open", open_unless_full)
-    with pytest.raises(InputError, match="No space"):
+@pytest.fixture
+def out(tmp_path, monkeypatch):
+    """The folder of a built book. Its PDFs only list their puzzles, which is quicker."""
+
+    def typeset(config, typesetter, sections):
+        return dict.fromkeys(BOOK[2:], repr(sections).encode()), 24
+
+    monkeypatch.setattr(build, "typeset", typeset)
+    return built(tmp_path, EASY | {"title": "Old"}).store.parent
+
+
+def files_in(folder, but=""):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != but}
+
+
+@pytest.mark.parametrize("name", BOOK)
+@pytest.mark.parametrize("failure", [PermissionError(13, "In use"), KeyboardInterrupt()], ids=repr)
+def test_a_books_files_change_together_or_not_at_all(tmp_path, out, monkeypatch, name, failure):
+    def replace_all_but_one(draft, path):
+        if path.name == name:
+            raise failure
+        return replace(draft, path)
+
+    before, replace = files_in(out), Path.replace
+    monkeypatch.setattr(Path, "replace", replace_all_but_one)
+    with pytest.raises((WorkError, KeyboardInterrupt)) as raised:
         built(tmp_path, MEDIUM)
-    assert files() == before
-    assert "medium" in {each.difficulty for each in read(tmp_path / "out" / "set-aside.jsonl")}
+    assert raised.type is KeyboardInterrupt or f"{name}: In use" in str(raised.value)
+    assert files_in(out, but="set-aside.jsonl") == before
+    assert "medium" in {each.difficulty for each in read(out / "set-aside.jsonl")}
 
 
-def test_an_interruption_just_after_the_store_is_written_loses_no_puzzle(tmp_path, monkeypatch):
-    def write_then_stop(path, records):
-        write_records(path, records)
-        if path.name == "puzzles.json":
-            raise KeyboardInterrupt
+@pytest.mark.parametrize("room", range(1, len(BOOK) + 1))
+def test_a_full_disk_names_the_file_that_did_not_fit(tmp_path, out, monkeypatch, room):
+    def sync_until_full(file):
+        if next(files) >= room:
+            raise OSError(errno.ENOSPC, "No space left on device")
 
-    (easy,), write_records = gathered(tmp_path), store.write_records
-    monkeypatch.setattr(store, "write_records", write_then_stop)
-    with pytest.raises(KeyboardInterrupt):
+    before, files = files_in(out), itertools.count()
+    monkeypatch.setattr(os, "fsync", sync_until_full)
+    with pytest.raises(WorkError, match=f"{BOOK[room - 1]}: No space"):
         built(tmp_path, MEDIUM)
-    assert ids(easy) <= ids(read(tmp_path / "out" / "set-aside.jsonl"))
+    assert files_in(out) == before
+
+
+def test_drafts_left_by_a_kill_are_cleared(tmp_path, out):
+    (out / ".mine.tmp").touch()
+    before = files_in(out)
+    for name in (*BOOK, "set-aside.jsonl", ".built.json"):
+        (out / f".{name}.0123abcd.tmp").touch()
+    built(tmp_path, EASY | {"title": "Old"})
+    assert files_in(out) == before
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", " \n", "[\n]\n", "null", "[null]", "{}", "[", "\0\0", None]
+)
+def test_an_empty_or_lost_store_is_not_taken_for_a_new_book(tmp_path, out, text):
+    (out / "puzzles.json").unlink()
+    if text is not None:
+        (out / "puzzles.json").write_text(text)
+    before = files_in(out)
+    with pytest.raises(InputError, match=r"puzzles\.json"):
+        built(tmp_path, code=None)
+    assert files_in(out) == before
+
+
+def test_an_earlier_volume_with_an_empty_store_does_not_pass_for_excluded(tmp_path):
+    (tmp_path / "volume-1").mkdir()
+    (tmp_path / "volume-1" / "puzzles.json").write_text("[]")
+    with pytest.raises(InputError, match=r"line 4: .*holds no puzzles"):
+        gathered(tmp_path, exclude="volume-1")
+
+
+def test_a_puzzle_that_returns_from_being_set_aside_is_proved(tmp_path):
+    gathered(tmp_path, EASY)
+    gathered(tmp_path, MEDIUM)
+    aside = tmp_path / "out" / "set-aside.jsonl"
+    aside.write_text(aside.read_text().replace("null", "1", 1))
+    with pytest.raises(WorkError, match=r"set-aside.jsonl puzzle 1 .*cannot be printed"):
+        gathered(tmp_path, EASY)
+
+
+def test_an_edited_record_is_printed_at_its_true_level(tmp_path):
+    gathered(tmp_path, EASY, MEDIUM)
+    first, second, third, medium, *_ = stored(tmp_path)
+    swapped = second | {key: medium[key] for key in ("clues", "answer", "url")}
+    edited = [first | {"difficulty": "expert"}, swapped, third]
+    (tmp_path / "out" / "puzzles.json").write_text(json.dumps(edited))
+    assert [each.difficulty for each in gathered(tmp_path, EASY)[0]] == ["easy", "easy", "medium"]
 
 
 def test_a_build_does_not_read_a_store_that_another_is_using(tmp_path, monkeypatch):

@@ -2,19 +2,17 @@
 
 import itertools
 import logging
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Sequence
 from pathlib import Path
 
 from nuripress.batch.run import check_run
 from nuripress.errors import InputError
-from nuripress.formats.atomic import whole_file
 from nuripress.formats.config import load_config
 from nuripress.formats.notation import counted
 from nuripress.publish.book import text_pages
-from nuripress.publish.book.config import BookConfig
+from nuripress.publish.book.config import COVER, INTERIOR, SCREEN, BookConfig
 from nuripress.publish.book.cover import art_files, cover_pdf
-from nuripress.publish.book.inputs import COVER, INTERIOR, SCREEN, digest_inputs, note_build
+from nuripress.publish.book.inputs import digest_inputs, note_build
 from nuripress.publish.book.interior import Chapter
 from nuripress.publish.book.layout import check_room, lay_out, style_of
 from nuripress.publish.book.preflight import preflight
@@ -59,7 +57,7 @@ def build_book(
             sections = gather(book, store, Making(workers, progress))
             pdfs, pages = typeset(book, typesetter, sections)
             records = list(itertools.chain(*sections))
-            dropped = _publish(pdfs, records, store)
+            dropped = store.replace(records, pdfs)
         except BaseException:
             store.keep_unfinished()
             raise
@@ -67,16 +65,6 @@ def build_book(
     if dropped:
         log.info("%s left the book; see %s", counted(dropped, "puzzle"), out / SET_ASIDE)
     return Book(out / INTERIOR, out / COVER, out / SCREEN, store.path, len(records), pages)
-
-
-def _publish(pdfs: Mapping[str, bytes], records: Sequence[Record], store: BookStore) -> int:
-    """No PDF takes its place until all are written, so a full disk cannot mix two editions."""
-    with ExitStack() as drafts:
-        for name, pdf in pdfs.items():
-            draft = drafts.enter_context(whole_file(store.path.with_name(name)))
-            draft.write(pdf)
-            draft.flush()
-        return store.replace(records)
 
 
 def typesetter_for(config: BookConfig) -> Typesetter:

@@ -19,6 +19,7 @@ from nuripress.publish.book.printers import Stock, Trim, parse_trim
 from nuripress.publish.keys import Line, PerPage, folded
 
 MOST_PUZZLES = 10_000
+INTERIOR, COVER, SCREEN = PDFS = "interior.pdf", "cover.pdf", "screen.pdf"
 STORE = "puzzles.json"
 _MAKING_KEYS = {*PuzzleOptions.model_fields, "code"} - {"kind"}
 

@@ -7,15 +7,14 @@ from importlib.metadata import version
 from pathlib import Path
 
 from nuripress.batch.options import options_of
-from nuripress.formats.atomic import write_whole
+from nuripress.formats.atomic import write_together
 from nuripress.formats.config import load_config, paths_in
-from nuripress.publish.book.config import STORE, BookConfig
+from nuripress.publish.book.config import PDFS, STORE, BookConfig
 from nuripress.publish.typeset.fonts import FONTS
 from nuripress.publish.typeset.lessons import EXAMPLES
 from nuripress.publish.typeset.typesetter import PRINT_TEMPLATES, template_files
 from nuripress.wording.files import WORDING
 
-INTERIOR, COVER, SCREEN = PDFS = "interior.pdf", "cover.pdf", "screen.pdf"
 STAMP = ".built.json"
 
 
@@ -36,7 +35,7 @@ def digest_inputs(path: Path, config: BookConfig) -> str:
 
 def note_build(inputs: str, out: Path) -> None:
     """Record that what `out` now holds was built from the `inputs` of this digest."""
-    write_whole(out / STAMP, _stamp(inputs, out))
+    write_together({out / STAMP: _stamp(inputs, out).encode()})
 
 
 def _stamp(inputs: str, out: Path) -> str:

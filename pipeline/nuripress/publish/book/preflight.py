@@ -13,9 +13,8 @@ from typing import Any
 import pypdfium2
 from pypdfium2 import raw
 
-from nuripress.publish.book.config import BookConfig
+from nuripress.publish.book.config import COVER, INTERIOR, SCREEN, BookConfig
 from nuripress.publish.book.cover import cover_size
-from nuripress.publish.book.inputs import COVER, INTERIOR, SCREEN
 from nuripress.publish.book.printers import PRINTERS
 from nuripress.publish.typeset.style import INCH, Frame
 

@@ -7,15 +7,14 @@ from dataclasses import dataclass, replace
 
 from nuripress.batch.run import make_records
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds.operations.files import read_records
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.making import check_recipe
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.imported import read_imported
-from nuripress.publish.book.store import BookStore
+from nuripress.publish.book.store import BookStore, read_store
 from nuripress.publish.book.streams import IMPORTED, SECTION_TITLE, Stream, draw_number, streams_of
-from nuripress.publish.proof import proved
+from nuripress.publish.proof import graded, proved
 from nuripress.puzzle import Record
 
 log = logging.getLogger(__name__)
@@ -68,7 +67,7 @@ def _excluded(config: BookConfig, store: BookStore) -> set[str]:
                 "exclude", f"{path} is this book's own store; give each volume its own --out."
             )
         try:
-            marks.update(fingerprint(record.puzzle) for record in read_records(path))
+            marks.update(fingerprint(record.puzzle) for record in read_store(path))
         except InputError as error:
             raise config.error("exclude", str(error)) from None
     return marks
@@ -76,11 +75,15 @@ def _excluded(config: BookConfig, store: BookStore) -> set[str]:
 
 def _kept(section: Section, stream: Stream, taken: set[str]) -> list[Record]:
     records: list[Record] = []
+    level = section.recipe().level
     # What was printed comes before what was set aside, whatever their draw numbers.
     for stored in sorted(stream.stored, key=lambda stored: not stored.in_book):
         if len(records) != section.count and stored.fingerprint not in taken:
             taken.add(stored.fingerprint)
-            records.append(proved(stored.record, stored.place))
+            record = proved(stored.record, stored.place)
+            # A stored grade stands, unless the record has been edited since it was made.
+            as_made = record.id == stored.fingerprint and record.difficulty == level
+            records.append(record if as_made else graded(record))
     return records
 
 

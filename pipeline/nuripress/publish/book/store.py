@@ -1,18 +1,24 @@
 """A book's store: `puzzles.json`, and beside it the puzzles that are not in the book just now."""
 
 import json
-from collections.abc import Iterable, Sequence
+import logging
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from nuripress.formats.atomic import write_whole
-from nuripress.kinds.operations.files import read_records, write_records
+from nuripress.errors import InputError, NuripressError
+from nuripress.formats.atomic import clear_drafts, write_together
+from nuripress.formats.records import record_lines
+from nuripress.kinds.operations.files import read_records, record_to_json, write_records
 from nuripress.kinds.operations.fingerprint import fingerprint
-from nuripress.publish.book.config import STORE
+from nuripress.publish.book.config import PDFS, STORE
 from nuripress.puzzle import Record
+
+log = logging.getLogger(__name__)
 
 SET_ASIDE = "set-aside.jsonl"
 _TITLES = ".titles.json"
+_MEND = "Restore it; or, for a new book, give another --out or empty that folder."
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,8 @@ class BookStore:
         self.path = folder / STORE
         self._aside_path = folder / SET_ASIDE
         self._titles_path = folder / _TITLES
+        if not self.path.exists() and any((folder / name).exists() for name in PDFS):
+            raise InputError(f"{self.path} is missing, but the book's PDFs are there. {_MEND}")
         in_book, aside = _read(self.path, in_book=True), _read(self._aside_path, in_book=False)
         self.stored = in_book + aside
         """The last build's puzzles in book order, then those set aside."""
@@ -50,20 +58,24 @@ class BookStore:
         if self._made:
             self._set_aside([*self._aside, *self._made])
 
-    def replace(self, records: Sequence[Record]) -> int:
-        """Make `records` the book. Returns how many of the last build's were set aside."""
+    def replace(self, records: Sequence[Record], files: Mapping[str, bytes]) -> int:
+        """Make `records` the book, together with its other `files`, or change nothing.
+
+        Returns how many of the last build's puzzles were set aside.
+        """
         kept = set(map(_identity, records))
         dropped = [record for record in self._in_book if _identity(record) not in kept]
         self._aside += dropped
-        # In this order, a crash at any point leaves every puzzle in one file or both.
-        if dropped:
-            self._set_aside(self._aside)
-        write_records(self.path, records)
+        # In this order, a kill at any point leaves every puzzle in one file or both.
+        own = {SET_ASIDE: _encoded(_once(self._aside), array=False)} if dropped else {}
+        own[STORE] = _encoded(records, array=True)
+        if self.titles or self._titles_path.exists():
+            own[_TITLES] = json.dumps({"format": 1, "titles": self.titles}).encode()
+        clear_drafts(self._aside_path)
+        write_together({self.path.with_name(name): data for name, data in (own | files).items()})
         self._made.clear()
         if any(_identity(record) in kept for record in self._aside):
             self._set_aside(record for record in self._aside if _identity(record) not in kept)
-        if self.titles or self._titles_path.exists():
-            write_whole(self._titles_path, json.dumps({"format": 1, "titles": self.titles}))
         return len(dropped)
 
     def name(self, records: Sequence[Record], title: str) -> None:
@@ -75,10 +87,29 @@ class BookStore:
             self.titles[marks[0]] = title
 
     def _set_aside(self, records: Iterable[Record]) -> None:
-        if once := {_identity(record): record for record in records}:
-            write_records(self._aside_path, once.values())
-        else:
-            self._aside_path.unlink(missing_ok=True)
+        """A failure here loses no printed puzzle, and must not hide the one that led to it."""
+        try:
+            if once := _once(records):
+                write_records(self._aside_path, once)
+            else:
+                self._aside_path.unlink(missing_ok=True)
+        except NuripressError as error:
+            log.warning("%s", error)
+
+
+def read_store(path: Path) -> list[Record]:
+    """The records in a file. No book is empty, so a store that is has been damaged."""
+    if not (records := list(read_records(path))) and path.name == STORE:
+        raise InputError(f"{path} is the store of a book, but holds no puzzles. {_MEND}")
+    return records
+
+
+def _once(records: Iterable[Record]) -> list[Record]:
+    return list({_identity(record): record for record in records}.values())
+
+
+def _encoded(records: Iterable[Record], array: bool) -> bytes:
+    return "".join(record_lines(map(record_to_json, records), array=array)).encode()
 
 
 def _identity(record: Record) -> object:
@@ -89,7 +120,7 @@ def _identity(record: Record) -> object:
 def _read(path: Path, in_book: bool) -> list[Stored]:
     return [
         Stored(record, fingerprint(record.puzzle), f"{path} puzzle {number}", in_book)
-        for number, record in enumerate(read_records(path) if path.exists() else (), 1)
+        for number, record in enumerate(read_store(path) if path.exists() else (), 1)
     ]
 
 

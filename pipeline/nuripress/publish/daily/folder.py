@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
-from nuripress.errors import InputError
+from nuripress.errors import InputError, WorkError
 from nuripress.formats.atomic import write_whole
 from nuripress.publish.locking import alone_in
 
@@ -39,13 +39,10 @@ class SeriesFolder:
         with suppress(FileNotFoundError):
             if path.read_bytes() == data:
                 return
-        draft = self.drafts / "file"
-        write_whole(draft, data)
-        path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.replace(path)
-        except OSError as error:
-            if error.errno != errno.EXDEV:
+            write_whole(path, data, self.drafts)
+        except WorkError as error:
+            if getattr(error.__cause__, "errno", None) != errno.EXDEV:
                 raise
             write_whole(path, data)  # `public` is on another disk.
 
