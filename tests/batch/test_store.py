@@ -7,10 +7,11 @@ from nuripress.batch import run, work_file
 from nuripress.batch.run import make_records
 from nuripress.batch.store import as_line, file_run
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds.operations import explaining, making
+from nuripress.kinds.operations import making
 from nuripress.kinds.operations.files import read_records, write_records
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
+from tests.upgrade import GENERATOR, newer_generator
 
 RECIPE = Recipe("nurikabe", 7, 7, Level.EASY)
 WIDER = replace(RECIPE, width=8)
@@ -160,14 +161,49 @@ def test_files_that_no_run_made_are_not_touched(out, records):
         assert snapshot(out) == before
 
 
+def generators(out):
+    return [record.origin.generator - GENERATOR for record in read_records(out)]
+
+
+@pytest.mark.parametrize("code", ["gärten", None])
+def test_a_newer_generator_goes_on_with_an_unfinished_run(out, code):
+    code_used, _ = fill(out, 5, code, stop_at=2)
+    before = list(read_records(part(out)))
+    with newer_generator():
+        assert fill(out, 4, code) == (code_used, [2, 3, 4])
+    assert list(read_records(out))[:2] == before and generators(out) == [0, 0, 1, 1]
+
+
+def test_a_newer_generator_extends_a_file_and_says_so(out, records, caplog):
+    caplog.set_level("INFO", "nuripress")
+    fill(out, 3)
+    with newer_generator():
+        assert fill(out, 3)[1] == [] and "generator" not in caplog.messages[-1].split()
+        fill(out, 6, stop_at=4)
+        assert f"The puzzles made with generator {GENERATOR} and" in caplog.text
+        assert fill(out, 6)[1] == [4, 5, 6]
+    after = list(read_records(out))
+    assert after[:3] == records[:3] and generators(out) == [0, 0, 0, 1, 1, 1]
+    assert after[3].puzzle != records[3].puzzle
+    assert after[3].origin.index > after[2].origin.index
+
+
+def test_a_replacement_that_was_given_up_takes_no_older_puzzle_away(out, records):
+    fill(out, 2)
+    with newer_generator():
+        fill(out, 9, force=True, stop_at=3)
+        fill(out, 4)
+    assert list(read_records(out))[:2] == records[:2] and generators(out) == [0, 0, 1, 1]
+
+
 @pytest.mark.parametrize("stop_at", [None, 2], ids=["finished", "unfinished"])
-def test_two_versions_never_share_a_file(out, monkeypatch, stop_at):
-    fill(out, 3, stop_at=stop_at)
-    monkeypatch.setattr(explaining, "GRADER", explaining.GRADER + 1)
-    with pytest.raises(InputError, match="another version"):
+def test_an_older_generator_adds_nothing_to_a_newer_one(out, stop_at):
+    with newer_generator():
+        fill(out, 3, stop_at=stop_at)
+    before = snapshot(out)
+    with pytest.raises(InputError, match="newer nuripress"):
         fill(out, 5)
-    if stop_at is None:
-        assert fill(out, 3)[1] == []
+    assert snapshot(out) == before
 
 
 def test_a_second_run_is_kept_out_under_any_name(tmp_path, monkeypatch):

@@ -89,6 +89,7 @@ class FileRun:
         if self._is_drawn and not self._owns_work():
             self._run = Run(DrawPlan(recipe, new_code()))
         self._as_found = _stamp(out)
+        self._versions_kept: set[Versions] = set()
 
     @property
     def code(self) -> str:
@@ -111,10 +112,12 @@ class FileRun:
                 self._work.discard()
             return
         self._claim_work()
-        is_copy = finished > 0 and finished > self._count_work()
+        is_copy = finished > 0 and not self._work_goes_on_from_file()
         if is_copy:
             self._work.replace_lines(map(as_line, read_records(self._out)))
         start, has_more = self._resume(count, workers, is_copy=is_copy)
+        if self._run.kept < count:
+            self._note_older_versions()
         yield self._run.kept
         try:
             if not has_more:
@@ -130,7 +133,7 @@ class FileRun:
         self._publish(has_more=has_more)
 
     def _difference(self, kind: str, origin: Origin | None) -> str | None:
-        """What keeps a record from being one of this run, versions aside."""
+        """What keeps a record from being one of this run. An older version does not."""
         plan = self._run.plan
         if origin is None:
             return "puzzles that were not made here"
@@ -138,11 +141,9 @@ class FileRun:
             return "puzzles made with other options"
         if origin.code != plan.code:
             return f"puzzles of the code {origin.code!r} (give that --code to go on with them)"
+        if (versions := _versions(origin)) > self._run.versions:
+            return f"puzzles of a newer nuripress, with {versions} (upgrade to go on with them)"
         return None
-
-    def _is_ours(self, stored: _Stored) -> bool:
-        versions = Versions(stored.origin.generator, stored.origin.grader)
-        return versions == self._run.versions and not self._difference(stored.kind, stored.origin)
 
     def _owns_work(self) -> bool:
         return self._foreign_work() is None
@@ -152,30 +153,29 @@ class FileRun:
         for line in self._work.lines():
             if (first := _stored(line)) is None:
                 return "something else than puzzles"
-            if self._is_ours(first):
-                return None
-            return self._difference(first.kind, first.origin) or "puzzles of another version"
+            return self._difference(first.kind, first.origin)
         return None
 
     def _count_work(self) -> int:
         return sum(1 for _ in self._work.lines())
 
+    def _work_goes_on_from_file(self) -> bool:
+        """Its length does not show it: another generator may have begun the same run again."""
+        with closing(self._work.lines()) as lines:
+            return all(as_line(record) == next(lines, None) for record in read_records(self._out))
+
     def _count_finished(self, count: int) -> int:
         """How many of this run's puzzles the file holds, up to one more than `count`."""
         if self._as_found is None or not self._out.stat().st_size:
             return 0
-        held, is_older, difference = 0, False, None
+        held, difference = 0, None
         try:
             for record in islice(read_records(self._out), count + 1):
-                if difference := self._difference(record.puzzle.kind, origin := record.origin):
+                if difference := self._difference(record.puzzle.kind, record.origin):
                     break
-                assert origin is not None
-                is_older |= Versions(origin.generator, origin.grader) != self._run.versions
                 held += 1
         except InputError as error:
             difference = f"something else than sound records ({str(error).rstrip('.')})"
-        if not difference and is_older and held < count:
-            difference = "puzzles of another version of the generator, which cannot be added to"
         if difference:
             raise InputError(f"{self._out} exists, and holds {difference}. {_WAY_OUT}")
         return held
@@ -208,7 +208,20 @@ class FileRun:
         return end, False
 
     def _recall(self, stored: _Stored) -> bool:
-        return self._is_ours(stored) and self._run.recall(stored.origin.index, stored.fingerprint)
+        if self._difference(stored.kind, stored.origin):
+            return False
+        self._versions_kept.add(_versions(stored.origin))
+        return self._run.recall(stored.origin.index, stored.fingerprint)
+
+    def _note_older_versions(self) -> None:
+        if older := sorted(self._versions_kept - {self._run.versions}):
+            logger.info(
+                "The puzzles made with %s stay. The rest are made with %s, so this code alone"
+                " no longer gives the whole of %s.",
+                ", and with ".join(map(str, older)),
+                self._run.versions,
+                self._out,
+            )
 
     def _meet_damage(self, *, is_copy: bool) -> None:
         place = self._run.kept + 1
@@ -226,6 +239,10 @@ class FileRun:
         self._work.publish(self._run.kept, has_more=has_more)
         if has_more:
             logger.info("%s keeps the further puzzles, for a larger --count.", self._work.path)
+
+
+def _versions(origin: Origin) -> Versions:
+    return Versions(origin.generator, origin.grader)
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

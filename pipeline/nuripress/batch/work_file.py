@@ -5,7 +5,7 @@ code if it was drawn and not given. `NAME.lock` keeps a second run out.
 """
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import islice
@@ -58,7 +58,7 @@ class WorkFile:
         else:
             self._write(self._code, [f"{code}\n".encode()])
 
-    def lines(self) -> Iterator[bytes]:
+    def lines(self) -> Generator[bytes, None, None]:
         """The whole lines. A last one that was cut short is left out."""
         with suppress(FileNotFoundError), self.path.open("rb") as file:
             for line in iter(partial(file.readline, _LONGEST_LINE), b""):
