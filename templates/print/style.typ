@@ -37,6 +37,7 @@
     size: style.body,
     fill: style.ink,
     lang: data.language,
+    region: data.region,
     hyphenate: false,
     // Contextual forms would turn a typed "->" into an arrow and "3x3" into "3×3".
     features: (calt: 0),

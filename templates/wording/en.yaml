@@ -1,8 +1,9 @@
-# Every word that nuripress prints. To publish in another language, translate a copy and name it
-# under `wording:` in your config. What the copy leaves out stays as it is here.
+# Every word that nuripress prints. To publish in another language, translate the copy that
+# `nuripress init` writes, and name it under `wording:` in your config.
 # A name in {braces} is filled in; a line may drop its names, but cannot bring in new ones.
+# A line with {count} may be split into the language's plural forms: `one:`, `few:`, `other:`...
 
-language: en # two or three letters (ISO 639)
+language: en # a tag such as de or pt-BR
 
 levels:
   easy: Easy
@@ -75,32 +76,11 @@ web:
   dateline: No. {number} · {date}
   headline: "{title} {dateline}"
   caption: "{kind}, {level}, {size}"
-  dates:
+  dates: # Left as they are, these follow the custom of the language.
     date: "{weekday} {day} {month} {year}"
     short_date: "{day} {month}"
     month: "{month} {year}"
     weekday: "{weekday}" # the calendar shows its first three letters
-  months:
-    january: January
-    february: February
-    march: March
-    april: April
-    may: May
-    june: June
-    july: July
-    august: August
-    september: September
-    october: October
-    november: November
-    december: December
-  weekdays:
-    monday: Monday
-    tuesday: Tuesday
-    wednesday: Wednesday
-    thursday: Thursday
-    friday: Friday
-    saturday: Saturday
-    sunday: Sunday
   latest: Latest
   archive: Archive
   recent: Recent puzzles

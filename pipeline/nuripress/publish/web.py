@@ -4,7 +4,6 @@ import hashlib
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -55,11 +54,14 @@ class Web:
             keep_trailing_newline=True,
         )
         self._jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-        self._jinja.globals.update(wording=wording.tree, say=wording.part("web"))
+        say = wording.part("web") | {
+            part: wording.calendar(part) for part in ("months", "weekdays")
+        }
+        self._jinja.globals.update(wording={**wording.tree, "web": say}, say=say)
         self._jinja.filters.update(
             alphabetical=lambda texts: sorted(texts, key=partial(unicodedata.normalize, "NFD")),
             caption=self.caption,
-            dated=self.dated,
+            dated=wording.dated,
             fill=wording.fill,
         )
 
@@ -110,14 +112,6 @@ class Web:
         puzzle = record.puzzle
         size = self.wording.say("puzzle.size", width=puzzle.width, height=puzzle.height)
         return size.replace(" ", "\N{NO-BREAK SPACE}")
-
-    def dated(self, day: date, form: str) -> str:
-        """A date in one of the forms under `web.dates`."""
-        weekday = [*self.wording.part("web.weekdays").values()][day.weekday()]
-        month = [*self.wording.part("web.months").values()][day.month - 1]
-        return self.wording.say(
-            f"web.dates.{form}", weekday=weekday, day=day.day, month=month, year=day.year
-        )
 
     @cached_property
     def script(self) -> str:

@@ -1,74 +1,190 @@
-"""A user's wording file, laid over ours."""
+"""A language's lines laid over the English ones, and a user's file over those."""
 
 import difflib
+import json
+import logging
 import re
-from collections.abc import Mapping
+import textwrap
+import zlib
+from collections.abc import Iterator, Mapping
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from nuripress.errors import InputError
 from nuripress.formats.small_text import read_small_text
 from nuripress.formats.yaml_tree import Keys, parse_yaml
-from nuripress.wording.lines import LANGUAGES, NAME, Wording, english
+from nuripress.wording import release_1
+from nuripress.wording.lines import LANGUAGES, NAME, Wording, english, packaged
 
-WORDING = LANGUAGES / "en.yaml"
-_RELEASE_1 = Path(__file__).with_name("release_1.yaml")
-_TECHNIQUES, _PHRASES = "techniques", "phrases"
+_TAG = re.compile(r"([a-z]{2,3})((?:-[a-z0-9]{2,8})*)", re.ASCII | re.IGNORECASE)
+_PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
+_STAMP = "as_written"
+_MOST_NAMED = 5
+
+log = logging.getLogger(__name__)
 
 
-def load_wording(path: Path | None = None) -> Wording:
-    """Our wording, with whatever the file at `path` says in its place."""
-    if path is None:
+def load_wording(path: str | PathLike[str] | None = None, language: str | None = None) -> Wording:
+    """Our lines in `language`, or in the file's, with those that the file edits in their place."""
+    if path is None and language is None:
         return english()
-    theirs = _read(path)
-    if not isinstance(theirs, Keys):
-        raise InputError(f"{path} line 1: a wording file holds keys with values, as `key: value`.")
-    ours = dict(english().tree) | (_read(_RELEASE_1) if _TECHNIQUES in theirs else {})
-    # Any words that a fact may hold can be listed, so these keys are not checked.
-    phrases = theirs.get(_PHRASES)
-    ours[_PHRASES] = {key: key for key in phrases if key} if isinstance(phrases, Keys) else {}
-    tree = _merged(ours, theirs, path)
-    if not re.fullmatch("[A-Za-z]{2,3}", tree["language"]):
-        place = f"{path} line {theirs.lines['language']}"
-        raise InputError(f"{place}: language should be two or three letters, such as de.")
-    return Wording(tree)
+    theirs = _File(Path(path)) if path else None
+    language = _tag(language, "the language") if language else theirs.language if theirs else "en"
+    languages = sorted(file.stem for file in LANGUAGES.glob("*.yaml"))
+    base = next((tag for tag in (language, language.split("-")[0]) if tag in languages), None)
+    if base is None and theirs is None:
+        raise InputError(
+            f"there is no wording in {language!r}; choose from {', '.join(languages)}, or give a"
+            " wording file, such as a translation of the one that `nuripress init` writes."
+        )
+    own = dict(_lines(packaged(base).tree)) if base and base != "en" else {}
+    lines = dict(_lines(english().tree))
+    lacking: list[str] = []
+    if theirs:
+        own |= theirs.edited
+        lines |= {key: line for key, line in theirs.copied.items() if key.startswith("techniques.")}
+        # A few edits to a language that we have are no translation.
+        if base is None or (base == "en" and len(theirs.edited) > len(lines) / 2):
+            lacking = theirs.lacking()
+        theirs.warn(lacking)
+    tree = _nested(lines | own | {"language": language})
+    sort = release_1.OldWording if "techniques" in tree else Wording
+    return sort(tree, frozenset(own), frozenset(lacking))
 
 
 def whole_wording() -> str:
-    """The text of our wording file with every technique's sentence added, for a translator."""
-    return "\n".join(path.read_text(encoding="utf-8") for path in (WORDING, _RELEASE_1))
+    """Our English for a user to edit, stamped so that a later release can tell what they did."""
+    digests = " ".join(digest(*line) for line in _lines(english().tree))
+    return (
+        (LANGUAGES / "en.yaml").read_text(encoding="utf-8")
+        + "\n"
+        + release_1.STEPS.read_text(encoding="utf-8")
+        + (
+            "\n# Leave this. It tells a later release which lines you have not edited."
+            f"\n{_STAMP}: >-\n{textwrap.indent(textwrap.fill(digests, 98), '  ')}\n"
+        )
+    )
 
 
-def _read(path: Path) -> Any:
-    return parse_yaml(read_small_text(path, "a wording file"), str(path))
+def digest(key: str, line: object) -> str:
+    return f"{zlib.crc32(json.dumps([key, line]).encode()):08x}"
 
 
-def _merged(ours: Mapping[str, Any], theirs: Keys, path: Path) -> dict[str, Any]:
-    tree = dict(ours)
-    for key, value in theirs.items():
-        place = f"{path} line {theirs.lines[key]}"
-        if key not in ours:
-            nearest = difflib.get_close_matches(key[:80], list(ours), n=1, cutoff=0)
-            hint = f" The nearest known key is {nearest[0]!r}." if nearest else ""
-            raise InputError(f"{place}: unknown key {key!r}.{hint}")
-        if not isinstance(ours[key], Mapping):
-            tree[key] = _checked(ours[key], value, f"{place}: {key}")
-        elif isinstance(value, Keys):
-            tree[key] = _merged(ours[key], value, path)
+class _File:
+    """A user's wording file, sorted into lines that are edited, copied from us, or stale."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        tree = parse_yaml(read_small_text(path, "a wording file"), str(path))
+        if not isinstance(tree, Keys):
+            raise InputError(f"{path} line 1: a wording file holds keys with values: `key: value`.")
+        place = f"{path} line {tree.lines.get('language')}: language"
+        self.language = _tag(tree.pop("language", "en"), place)
+        self._unedited = {*release_1.digests(), *str(tree.pop(_STAMP, "")).split()}
+        self.edited: dict[str, Any] = {}
+        self.copied: dict[str, Any] = {}
+        self._stale: list[str] = []
+        self._sort(_nested(dict(_lines(english().tree)) | release_1.old_lines()), tree, "")
+
+    def _sort(self, ours: Mapping[str, Any], theirs: Keys, prefix: str) -> None:
+        for name, line in theirs.items():
+            key, place = prefix + name, f"line {theirs.lines[name]}"
+            held = dict(_lines({key: line}))
+            if held and all(digest(*each) in self._unedited for each in held.items()):
+                self.copied |= held
+            elif name not in ours:
+                nearest = difflib.get_close_matches(name[:80], list(ours), n=1, cutoff=0)[0]
+                self._stale.append(
+                    f"{place}: the nearest known key to {name[:80]!r} is {nearest!r}"
+                )
+            elif line == ours[name]:
+                self.copied |= held
+            elif _is_line(ours[name]):
+                _check_shape(ours[name], line, f"{self._path} {place}: {name}")
+                if unknown := sorted(_names(line) - _names(ours[name])):
+                    known = ", ".join(sorted(_names(ours[name]))) or "no names"
+                    self._stale.append(f"{place}: {name} can use {known}, but not {unknown[0]}")
+                else:
+                    self.edited[key] = line
+            elif isinstance(line, Keys):
+                self._sort(ours[name], line, f"{key}.")
+            else:
+                raise InputError(f"{self._path} {place}: {name} should hold keys: `key: value`.")
+
+    def lacking(self) -> list[str]:
+        """The lines that are still English. A word or two may be the same in any language."""
+        return [
+            key
+            for key, line in _lines(english().tree)
+            if key not in self.edited and key != "language"
+            if key not in self.copied or len(re.findall(r"\w\w+", NAME.sub("", _text(line)))) > 2
+        ]
+
+    def warn(self, lacking: list[str]) -> None:
+        counts = [
+            f"{len(found)} {what} line{'s' * (len(found) > 1)}, {fate}"
+            f" ({'; '.join(found[:_MOST_NAMED])}{'; …' * (len(found) > _MOST_NAMED)})"
+            for found, what, fate in (
+                (lacking, "untranslated", "left in English"),
+                (self._stale, "stale", "not used"),
+            )
+            if found
+        ]
+        if counts:
+            log.warning("%s has %s.", self._path, ", and ".join(counts))
+
+
+def _tag(text: object, subject: str) -> str:
+    if not (found := isinstance(text, str) and _TAG.fullmatch(text.strip().replace("_", "-"))):
+        raise InputError(f"{subject} should be a tag such as de or pt-BR.")
+    parts = (part.upper() if len(part) == 2 else part for part in found[2].split("-"))
+    return found[1].lower() + "-".join(parts)
+
+
+def _is_line(value: object) -> bool:
+    """Whether it is a text, a list or a set of plural forms, and not a group of lines."""
+    return not isinstance(value, Mapping) or ("other" in value and value.keys() <= _PLURAL_FORMS)
+
+
+def _lines(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in tree.items():
+        if _is_line(value):
+            yield prefix + name, value
         else:
-            raise InputError(f"{place}: {key} should hold keys with values, as `key: value`.")
+            yield from _lines(value, f"{prefix}{name}.")
+
+
+def _nested(lines: Mapping[str, Any]) -> dict[str, Any]:
+    tree: dict[str, Any] = {}
+    for key, line in lines.items():
+        group = tree
+        *path, name = key.split(".")
+        for step in path:
+            group = group.setdefault(step, {})
+        group[name] = line
     return tree
 
 
-def _checked(ours: Any, theirs: Any, subject: str) -> Any:
+def _text(line: Any) -> str:
+    if isinstance(line, str):
+        return line
+    return " ".join(line.values() if isinstance(line, Mapping) else line)
+
+
+def _names(line: Any) -> set[str]:
+    """A list is printed as it stands, so braces in one are no names."""
+    names = [] if isinstance(line, list) else NAME.findall(_text(line))
+    return {f"{{{name}}}" for name in names + ["count"] * isinstance(line, Mapping)}
+
+
+def _check_shape(ours: Any, theirs: Any, subject: str) -> None:
     if isinstance(ours, list):
         if not isinstance(theirs, list) or not all(isinstance(line, str) for line in theirs):
             raise InputError(f"{subject} should be a list of lines, each starting with `- `.")
-        return theirs
-    if not isinstance(theirs, str):
+    elif isinstance(theirs, Mapping) and "{count}" in _names(ours):
+        if not _is_line(theirs) or not all(isinstance(line, str) for line in theirs.values()):
+            forms = "zero, one, two, few or many"
+            raise InputError(f"{subject} should have the form `other:`, and may have {forms}.")
+    elif not isinstance(theirs, str):
         raise InputError(f'{subject} should be text (put it in "quotes").')
-    known = set(NAME.findall(ours))
-    if unknown := sorted(set(NAME.findall(theirs)) - known):
-        names = ", ".join(f"{{{name}}}" for name in sorted(known)) or "no names"
-        raise InputError(f"{subject} cannot use {{{unknown[0]}}}; it can use {names}.")
-    return theirs

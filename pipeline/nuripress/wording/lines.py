@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +17,12 @@ if TYPE_CHECKING:
 
 LANGUAGES = TEMPLATES / "wording"
 NAME = re.compile(r"\{(\w+)\}")
+_SKELETONS = {"short_date": "MMMMd", "month": "yMMMM"}
+_CALENDAR = {
+    "months": "january february march april may june july august september october november"
+    " december",
+    "weekdays": "monday tuesday wednesday thursday friday saturday sunday",
+}
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,10 @@ class Wording:
     """Lines by dotted key, such as `book.contents`."""
 
     tree: Mapping[str, Any]
+    own: frozenset[str] = frozenset()
+    """The keys whose lines are not our English."""
+    lacking: frozenset[str] = frozenset()
+    """The keys that a translation has left in English."""
 
     def part(self, key: str) -> Any:
         """The line, list or mapping under `key`, with no name filled in."""
@@ -33,10 +44,27 @@ class Wording:
 
     def say(self, key: str, /, **names: Any) -> str:
         """The line under `key` with its names filled in, in the plural form that `count` takes."""
+        if self.lacking and self._has_gap(Phrase(key, names)):
+            return english().say(key, **names)  # Rather than a sentence in two languages.
         line = self.part(key)
         if isinstance(line, Mapping):
-            line = line.get(self.locale.plural_form(names["count"]), line["other"])
+            form, names["count"] = self._plural(names["count"])
+            line = line.get(form, line["other"])
         return self.fill(line, **names)
+
+    def _has_gap(self, value: object) -> bool:
+        if isinstance(value, Phrase):
+            used = [value.names.get(name) for name in NAME.findall(str(self.part(value.key)))]
+            return value.key in self.lacking or self._has_gap(used)
+        return isinstance(value, list | tuple) and any(map(self._has_gap, value))
+
+    def _plural(self, count: int) -> tuple[str, str]:
+        """The form that a count takes, and its digits."""
+        if self.tree["language"] == "en":  # Loading Babel would slow every `solve`.
+            return "one" if count == 1 else "other", f"{count:,}"
+        from babel.numbers import format_decimal
+
+        return self.locale.plural_form(count), format_decimal(count, locale=self.locale)
 
     def fill(self, line: str, /, **names: object) -> str:
         return NAME.sub(lambda name: self.render(names.get(name[1], name[0])), line)
@@ -66,6 +94,28 @@ class Wording:
                 continue
         return english().locale
 
+    def calendar(self, names: str, context: str = "stand-alone") -> dict[str, str]:
+        """The `months` or `weekdays` by their English keys. Some change their form in a date."""
+        known = (self.locale.months if names == "months" else self.locale.days)[context]["wide"]
+        ours = zip(_CALENDAR[names].split(), (known[at] for at in sorted(known)), strict=True)
+        return dict(ours) | dict(self.tree["web"].get(names, {}))
+
+    def dated(self, day: date, form: str) -> str:
+        """A date in one of the forms under `web.dates`, or as is usual in the language."""
+        from babel.dates import format_date, format_skeleton
+
+        key = f"web.dates.{form}"
+        is_edited = any(own.startswith((key, "web.months.", "web.weekdays.")) for own in self.own)
+        if self.locale != english().locale and not is_edited and form != "weekday":
+            if form == "date":
+                return format_date(day, "full", self.locale)
+            return format_skeleton(_SKELETONS[form], day, locale=self.locale)
+        line = self.part(key)
+        context = "format" if "{day}" in line else "stand-alone"
+        weekday = [*self.calendar("weekdays", context).values()][day.weekday()]
+        month = [*self.calendar("months", context).values()][day.month - 1]
+        return self.fill(line, weekday=weekday, day=day.day, month=month, year=day.year)
+
     def level(self, level: Level | None) -> str:
         return self.say(f"levels.{level or 'ungraded'}")
 
@@ -73,19 +123,8 @@ class Wording:
         return self.say(f"kinds.{kind}.title")
 
     def sentence(self, kind: str, step: Deduction) -> str:
-        """What a step of a solution says: the user's sentence for its technique, or ours."""
-        line = self.tree.get("techniques", {}).get(kind, {}).get(step.technique)
-        if line is None or not set(NAME.findall(line)) <= step.facts.keys():
-            return step.text
-        facts = {name: self._translated(str(fact)) for name, fact in step.facts.items()}
-        return self.fill(line, **facts)
-
-    def _translated(self, fact: str) -> str:
-        """A fact may hold words of ours, such as a colour or the rule that would break."""
-        phrases: Mapping[str, str] = self.tree.get("phrases", {})
-        longest_first = sorted(phrases, key=len, reverse=True)
-        pattern = "|".join(rf"\b{re.escape(phrase)}\b" for phrase in longest_first)
-        return re.sub(pattern, lambda found: phrases[found[0]], fact) if phrases else fact
+        """What a step of a solution says."""
+        return step.text
 
 
 @cache

@@ -1,349 +1,48 @@
-# The sentences of walk-throughs and hints.
-techniques:
-  nurikabe:
-    finished-island: The {clue} in row {row}, column {column} has all its cells. Paint the cells beside
-      it.
-    between-islands: The cell in row {row}, column {column} touches two islands, which may not join. Paint
-      it.
-    walled-in: The cell in row {row}, column {column} is walled in and has no clue. Paint it.
-    near-pool: Painting the cell in row {row}, column {column} would fill a 2x2 block, so it stays white.
-    island-exit: The {clue} in row {row}, column {column} needs more cells and has only one way to grow.
-      That cell stays white.
-    stray-exit: The white cell in row {row}, column {column} must join a clue and has only one way out.
-      That cell stays white.
-    sea-exit: The painted cells at row {row}, column {column} must join the rest of the sea, and have
-      only one way out. Paint the cell that leads out.
-    island-corner: The {clue} in row {row}, column {column} needs one more cell and has two choices. Either
-      way it will touch the cell between them, so paint that.
-    out-of-reach: No island can stretch as far as row {row}, column {column}. Paint that cell.
-    just-enough-room: The {clue} in row {row}, column {column} has just enough room, so all of it stays
-      white.
-    sea-cut: If the cell in row {row}, column {column} were white, the sea would be cut in two. Paint
-      it.
-    claimed-white: Only the {owner} in row {owner_row}, column {owner_column} can reach the white cell
-      in row {row}, column {column}. What it must cross on the way stays white; what no island can then
-      use is painted.
-    pool-draws-island: The 2x2 block from row {row}, column {column} needs a white cell, and only the
-      {owner} in row {owner_row}, column {owner_column} can reach it. What it must cross on the way stays
-      white; what no island can then use is painted.
-    island-bottleneck: The {clue} in row {row}, column {column} cannot grow to its size without one certain
-      cell. That cell stays white.
-    every-shape: The {clue} in row {row}, column {column} can take only a few shapes that break no rule.
-      A cell that is white with each of them stays white; one painted with each is painted.
-    suppose: Suppose that the cell in row {row}, column {column} were {supposed}. {consequences}Then {contradiction}.
-      So that cell is {concluded}.
-  nurimeizu:
-    marked-room: The room at row {row}, column {column} holds a mark, so it stays white.
-    whole-room: A room has one colour, so the cell in row {row}, column {column} is like the rest of its
-      room.
-    white-block: If the room at row {row}, column {column} were white, a 2x2 block would be all white.
-      Paint the room.
-    painted-block: Painting the room at row {row}, column {column} would fill a 2x2 block, so it stays
-      white.
-    white-exit: All white cells must join up, and the room at row {row}, column {column} is the only way
-      out for those beside it. It stays white.
-    walled-in: Paint shuts the room at row {row}, column {column} off from the white cells, so it is painted
-      too.
-    paint-reaches-rim: White may not ring any paint, so all paint leads to the edge of the grid, diagonal
-      steps allowed. For the paint next to the room at row {row}, column {column}, that room is the only
-      way on. Paint it.
-    closes-loop: If the room at row {row}, column {column} were white, the white cells would form a loop.
-      Paint it.
-    cuts-maze: Painting the room at row {row}, column {column} would cut the white cells in two, so it
-      stays white.
-    route-way: The route passes {place}. It cannot enter paint, a triangle or a dead end, nor touch itself,
-      so it has no way to spare there. Each room that it must use stays white.
-    route-never-branches: If the room at row {row}, column {column} were white, it would join two parts
-      of the route, and so be on it. The route would then branch or pass a triangle. Paint the room.
-    route-bottleneck: 'The route cannot link S, G and all the circles without the cell in row {row}, column
-      {column}: every other way is shut by paint, a triangle or the route itself. That room stays white.'
-    no-short-cut: If the room at row {row}, column {column} were white, it would join S to G, and the
-      route would miss {place}. Paint the room.
-    side-passage: If the room at row {row}, column {column} were white, a white path through it would
-      link two parts of the route, and so be on it. The route would then branch or pass a triangle. Paint
-      the room.
-    loose-ends: The loose ends of the route must pair up. An odd number of them lie on one side of the
-      cell in row {row}, column {column}, their only way out. That room stays white.
-    suppose: Suppose that the cell in row {row}, column {column} were {supposed}. {consequences}Then {contradiction}.
-      So that cell is {concluded}.
-  pento:
-    finished-island: The {clue} in row {row}, column {column} has all its cells. Paint the cells beside
-      it.
-    between-islands: The cell in row {row}, column {column} touches two islands, which may not join. Paint
-      it.
-    walled-in: The cell in row {row}, column {column} is walled in and has no clue. Paint it.
-    near-pool: Painting the cell in row {row}, column {column} would fill a 2x2 block, so it stays white.
-    island-exit: The {clue} in row {row}, column {column} needs more cells and has only one way to grow.
-      That cell stays white.
-    stray-exit: The white cell in row {row}, column {column} must join a clue and has only one way out.
-      That cell stays white.
-    sea-exit: The painted cells at row {row}, column {column} must join the rest of the sea, and have
-      only one way out. Paint the cell that leads out.
-    only-placement: The {clue} in row {row}, column {column} fits in only one way. Its cells stay white;
-      paint those beside it.
-    few-placements: The {clue} in row {row}, column {column} fits in only {ways} ways. A cell in all of
-      them stays white, and a cell beside all of them is painted.
-    out-of-reach: However the islands lie, none can cover the cell in row {row}, column {column}. Paint
-      it.
-    sea-cut: If the cell in row {row}, column {column} were white, the sea would be cut in two. Paint
-      it.
-    many-placements: The {clue} in row {row}, column {column} fits in {ways} ways, but they have something
-      in common. A cell in all of them stays white, and a cell beside all of them is painted.
-    claimed-white: Only the {clue} in row {row}, column {column} can cover the white cell in row {other_row},
-      column {other_column}, so it must. A cell in all the ways that are left stays white. One that is
-      beside them all, or that no island can now cover, is painted.
-    pool-draws-island: The 2x2 block from row {other_row}, column {other_column} needs a white cell, and
-      only the {clue} in row {row}, column {column} can reach it. A cell in all the ways that are left
-      stays white. One that is beside them all, or that no island can now cover, is painted.
-    spoils-the-sea: The {clue} in row {row}, column {column} fits in {ways} ways, but some would cut the
-      sea in two or leave a 2x2 block painted. A cell in all the ways that are left stays white. One that
-      is beside them all, or that no island can now cover, is painted.
-    rival-placements: The {clue} in row {row}, column {column} fits in {ways} ways, but some would leave
-      no room for the {other} in row {other_row}, column {other_column}. A cell in all the ways that are
-      left stays white. One that is beside them all, or that no island can now cover, is painted.
-    suppose: Suppose that the cell in row {row}, column {column} were {supposed}. {consequences}Then {contradiction}.
-      So that cell is {concluded}.
-  tapa-islands:
-    finished-island: The island of the clue {clue} in row {row}, column {column} is as large as its clue
-      allows. Paint the cells beside it.
-    between-islands: The cell in row {row}, column {column} would join two clues in one island. Paint
-      it.
-    near-pool: Painting the cell in row {row}, column {column} would fill a 2x2 block, so it stays white.
-    only-pattern: The painted runs of the clue {clue} in row {row}, column {column} can lie around it
-      in only one way, which settles every cell around it.
-    island-exit: The island of the clue {clue} in row {row}, column {column} needs more cells and has
-      only one way to grow. That cell stays white.
-    sea-exit: The painted cells at row {row}, column {column} must join the rest of the sea, and have
-      only one way out. Paint the cell that leads out.
-    few-patterns: The painted runs of the clue {clue} in row {row}, column {column} can lie around it
-      in only a few ways. A cell painted in all of them is painted; one white in all stays white.
-    many-patterns: The painted runs of the clue {clue} in row {row}, column {column} can lie around it
-      in many ways, but these cells have the same colour in all of them.
-    sea-cut: If the cell in row {row}, column {column} were white, the sea would be cut in two. Paint
-      it.
-    pattern-and-area: Some ways to paint the runs of the clue {clue} in row {row}, column {column} would
-      fill a 2x2 block, or make its island too small, too large or touch another. These cells have the
-      same colour in all the other ways.
-    every-shape: Only a few islands fit the clue {clue} in row {row}, column {column}, with its runs around
-      it, no 2x2 block filled and the sea in one piece. These cells have the same colour with all of them.
-    suppose: Suppose that the cell in row {row}, column {column} were {supposed}. {consequences}Then {contradiction}.
-      So that cell is {concluded}.
-  word:
-    finished-island: The {clue} in row {row}, column {column} has all its cells. Paint the cells beside
-      it.
-    between-islands: The cell in row {row}, column {column} touches two islands, which may not join. Paint
-      it.
-    walled-in: The cell in row {row}, column {column} is walled in and has no clue. Paint it.
-    near-pool: Painting the cell in row {row}, column {column} would fill a 2x2 block, so it stays white.
-    island-exit: The {clue} in row {row}, column {column} needs more cells and has only one way to grow.
-      That cell stays white.
-    only-word: Of the words not yet used, only {word} has the {letter} in row {row}, column {column}.
-      That is its word.
-    spell-word: '{word} can be written in its island in only one way: {spelling}.'
-    stray-exit: The white cell in row {row}, column {column} must join a clue and has only one way out.
-      That cell stays white.
-    sea-exit: The painted cells at row {row}, column {column} must join the rest of the sea, and have
-      only one way out. Paint the cell that leads out.
-    only-letter: '{word} needs a given letter, and of those that are still free it has only the {letter}
-      in row {row}, column {column}. That is its letter.'
-    word-exit: Whichever word has the {letter} in row {row}, column {column}, it needs more cells and
-      has only one way to grow. That cell stays white.
-    middle-letter: The {letter} in row {row}, column {column} cannot be the first or last letter of its
-      word, so it needs a letter on two sides. Only two cells beside it are free, and both stay white.
-    too-far: 'Count the steps from each given letter to the far end of its word: none gets to the cell
-      in row {row}, column {column}. Paint it.'
-    only-placement: The {clue} in row {row}, column {column} fits in only one way. Its cells stay white;
-      paint those beside it.
-    closed-island: The island of the {letter} in row {row}, column {column} is closed. Of the words not
-      yet used, only {word} can be written in it.
-    few-placements: The {clue} in row {row}, column {column} fits in only {ways} ways. A cell in all of
-      them stays white, and a cell beside all of them is painted.
-    out-of-reach: However the islands lie, none can cover the cell in row {row}, column {column}. Paint
-      it.
-    sea-cut: If the cell in row {row}, column {column} were white, the sea would be cut in two. Paint
-      it.
-    only-word-that-fits: Of the words not yet used, only {word} has room to run through the {letter} in
-      row {row}, column {column}.
-    only-room-for-word: Of the given letters that are still free, {word} has room to run through only
-      the {letter} in row {row}, column {column}.
-    many-placements: The {clue} in row {row}, column {column} fits in {ways} ways, but they have something
-      in common. A cell in all of them stays white, and a cell beside all of them is painted.
-    claimed-white: Only the {clue} in row {row}, column {column} can cover the white cell in row {other_row},
-      column {other_column}, so it must. A cell in all the ways that are left stays white. One that is
-      beside them all, or that no island can now cover, is painted.
-    pool-draws-island: The 2x2 block from row {other_row}, column {other_column} needs a white cell, and
-      only the {clue} in row {row}, column {column} can reach it. A cell in all the ways that are left
-      stays white. One that is beside them all, or that no island can now cover, is painted.
-    spoils-the-sea: The {clue} in row {row}, column {column} fits in {ways} ways, but some would cut the
-      sea in two or leave a 2x2 block painted. A cell in all the ways that are left stays white. One that
-      is beside them all, or that no island can now cover, is painted.
-    rival-placements: The {clue} in row {row}, column {column} fits in {ways} ways, but some would leave
-      no room for the {other} in row {other_row}, column {other_column}. A cell in all the ways that are
-      left stays white. One that is beside them all, or that no island can now cover, is painted.
-    suppose: Suppose that the cell in row {row}, column {column} were {supposed}. {consequences}Then {contradiction}.
-      So that cell is {concluded}.
-  full:
-    unequal-neighbours: The {clue} in row {row}, column {column} is white, and an island shows one number
-      throughout. Paint the other numbers beside its island.
-    finished-island: The island of the {clue} in row {row}, column {column} has all its cells. Paint the
-      cells beside it.
-    near-pool: Painting the cell in row {row}, column {column} would fill a 2x2 block, so it stays white.
-    island-exit: The island of the {clue} in row {row}, column {column} needs more cells, and only one
-      more {clue} lies beside it. That cell stays white.
-    too-few: The {clue} in row {row}, column {column} cannot join enough other {clue}s to make an island.
-      Paint it, and any that it could join.
-    just-enough: The white {clue} in row {row}, column {column} can join just enough other {clue}s to
-      make its island. They all stay white.
-    sea-exit: The painted cells at row {row}, column {column} must join the rest of the sea, and have
-      only one way out. Paint the cell that leads out.
-    pool-needs-group: A 2x2 block needs a white cell, and only the {clue}s joined to row {row}, column
-      {column} can give it one. There are just enough for an island, so they all stay white.
-    sea-cut: If the cell in row {row}, column {column} were white, the sea would be cut in two. Paint
-      it.
-    false-island: The {clue}s joined to row {row}, column {column} are just enough for an island, but
-      its painted rim would fill a 2x2 block or be cut off from the sea. Paint them all.
-    every-shape: The island of the {clue} in row {row}, column {column} can take only a few shapes without
-      filling a 2x2 block or cutting the sea. A cell in all of them stays white; a cell beside all of
-      them is painted.
-    no-shape: Every island that could hold the {clue} in row {row}, column {column} would be too large,
-      fill a 2x2 block with its rim or cut the sea. Paint that cell.
-    pool-needs-island: The 2x2 block from row {row}, column {column} needs a white cell, and only a few
-      islands could give it one. A cell in all of them stays white; a cell beside all of them is painted.
-    suppose: Suppose that the cell in row {row}, column {column} were {supposed}. {consequences}Then {contradiction}.
-      So that cell is {concluded}.
-  double:
-    first-clue: It does not matter which grid is which, so put the {clue} in row {row}, column {column}
-      in the {grid} grid.
-    touching-clues: The {clue} in row {row}, column {column} touches a clue of the {other} grid, so it
-      belongs to the {grid}.
-    painted-clue: The {clue} in row {row}, column {column} is under paint in the {other} grid, so it belongs
-      to the {grid}.
-    clue-by-island: In the {other} grid, the {clue} in row {row}, column {column} would join the island
-      of another clue. It belongs to the {grid}.
-    half-dealt: The {other} grid has its half of the clues, so all that are left belong to the {grid}.
-    finished-island: 'In the {grid} grid: the {clue} in row {row}, column {column} has all its cells.
-      Paint the cells beside it.'
-    between-islands: 'In the {grid} grid: the cell in row {row}, column {column} touches two islands,
-      which may not join. Paint it.'
-    walled-in: 'In the {grid} grid: the cell in row {row}, column {column} is walled in and has no clue.
-      Paint it.'
-    near-pool: 'In the {grid} grid: painting the cell in row {row}, column {column} would fill a 2x2 block,
-      so it stays white.'
-    island-exit: 'In the {grid} grid: the {clue} in row {row}, column {column} needs more cells and has
-      only one way to grow. That cell stays white.'
-    stray-exit: 'In the {grid} grid: the white cell in row {row}, column {column} must join a clue and
-      has only one way out. That cell stays white.'
-    sea-exit: 'In the {grid} grid: the painted cells at row {row}, column {column} must join the rest
-      of the sea, and have only one way out. Paint the cell that leads out.'
-    island-corner: 'In the {grid} grid: the {clue} in row {row}, column {column} needs one more cell and
-      has two choices. Either way it will touch the cell between them, so paint that.'
-    no-room: The {other} grid has no room for an island of exactly {clue} at row {row}, column {column}.
-      That clue belongs to the {grid}.
-    only-clue: The {grid} grid has a white cell, or a 2x2 block in need of one, that only the {clue} in
-      row {row}, column {column} can reach. That clue belongs to it.
-    out-of-reach: 'In the {grid} grid: no island can stretch as far as row {row}, column {column}. Paint
-      that cell.'
-    just-enough-room: 'In the {grid} grid: the {clue} in row {row}, column {column} has just enough room,
-      so all of it stays white.'
-    sea-cut: 'In the {grid} grid: if the cell in row {row}, column {column} were white, the sea would
-      be cut in two. Paint it.'
-    no-shape: In the {other} grid, every island for the {clue} in row {row}, column {column} would be
-      too large, fill a 2x2 block with its rim or cut the sea. That clue belongs to the {grid}.
-    claimed-white: 'In the {grid} grid: only the {owner} in row {owner_row}, column {owner_column} can
-      reach the white cell in row {row}, column {column}. What it must cross on the way stays white; what
-      no island can then use is painted.'
-    pool-draws-island: 'In the {grid} grid: the 2x2 block from row {row}, column {column} needs a white
-      cell, and only the {owner} in row {owner_row}, column {owner_column} can reach it. What it must
-      cross on the way stays white; what no island can then use is painted.'
-    island-bottleneck: 'In the {grid} grid: the {clue} in row {row}, column {column} cannot grow to its
-      size without one certain cell. That cell stays white.'
-    every-shape: 'In the {grid} grid: the {clue} in row {row}, column {column} can take only a few shapes
-      that break no rule. A cell that is white with each of them stays white; one painted with each is
-      painted.'
-    suppose: Suppose that the cell in row {row}, column {column} were {supposed}. {consequences}Then {contradiction}.
-      So that cell is {concluded}.
+# What is needed to read a wording file of release 1. Nothing here ever changes.
 
-# Words that fill the names in those sentences. Translate what follows each colon.
-phrases:
-  That would make: That would make
-  then: then
-  painted: painted
-  white: white
-  in: in
-  circle: circle
-  triangle: triangle
-  row: row
-  column: column
-  on its way from: on its way from
-  the circle in: the circle in
-  the S in: the S in
-  the G in: the G in
-  first: first
-  second: second
-  painted in the first grid: painted in the first grid
-  painted in the second grid: painted in the second grid
-  white in the first grid: white in the first grid
-  white in the second grid: white in the second grid
-  a clue of the first grid: a clue of the first grid
-  a clue of the second grid: a clue of the second grid
-  word: word
-  word through the: word through the
-  or: or
-  one cell would have to be both painted and white: one cell would have to be both painted and white
-  a 2x2 block would be all painted: a 2x2 block would be all painted
-  the sea would be cut in two: the sea would be cut in two
-  two clues would share an island: two clues would share an island
-  an island would be too large: an island would be too large
-  an island would not have enough room: an island would not have enough room
-  a white cell could not join any clue: a white cell could not join any clue
-  a 2x2 block could not get a white cell: a 2x2 block could not get a white cell
-  the room at: the room at
-  would have to be both painted and white: would have to be both painted and white
-  the 2x2 block from: the 2x2 block from
-  would be all painted: would be all painted
-  would be all white: would be all white
-  the white cells would form a loop through: the white cells would form a loop through
-  the white cell in: the white cell in
-  would be cut off from other white cells: would be cut off from other white cells
-  the route would have to pass the triangle in: the route would have to pass the triangle in
-  the route would have to branch at: the route would have to branch at
-  the route would be led to: the route would be led to
-  and find no way through: and find no way through
-  two letters would share an island: two letters would share an island
-  a letter's island would not fit in any way: a letter's island would not fit in any way
-  no island could cover one of the white cells: no island could cover one of the white cells
-  an island would be larger than its clue allows: an island would be larger than its clue allows
-  an island could not grow to an area that its clue allows: an island could not grow to an area that its
-    clue allows
-  the runs of a clue would not fit around it: the runs of a clue would not fit around it
-  two islands would need the same word: two islands would need the same word
-  a word would have no place: a word would have no place
-  an island would show two different numbers: an island would show two different numbers
-  an island would not have enough cells of its number: an island would not have enough cells of its number
-  one cell would have to be both painted and white in the first grid: one cell would have to be both painted
-    and white in the first grid
-  a 2x2 block would be all painted in the first grid: a 2x2 block would be all painted in the first grid
-  the sea would be cut in two in the first grid: the sea would be cut in two in the first grid
-  two clues would share an island in the first grid: two clues would share an island in the first grid
-  an island would be too large in the first grid: an island would be too large in the first grid
-  an island would not have enough room in the first grid: an island would not have enough room in the
-    first grid
-  a white cell could not join any clue in the first grid: a white cell could not join any clue in the
-    first grid
-  a 2x2 block could not get a white cell in the first grid: a 2x2 block could not get a white cell in
-    the first grid
-  one cell would have to be both painted and white in the second grid: one cell would have to be both
-    painted and white in the second grid
-  a 2x2 block would be all painted in the second grid: a 2x2 block would be all painted in the second
-    grid
-  the sea would be cut in two in the second grid: the sea would be cut in two in the second grid
-  two clues would share an island in the second grid: two clues would share an island in the second grid
-  an island would be too large in the second grid: an island would be too large in the second grid
-  an island would not have enough room in the second grid: an island would not have enough room in the
-    second grid
-  a white cell could not join any clue in the second grid: a white cell could not join any clue in the
-    second grid
-  a 2x2 block could not get a white cell in the second grid: a 2x2 block could not get a white cell in
-    the second grid
-  a clue would fit in neither grid: a clue would fit in neither grid
-  one grid would have more than half of the clues: one grid would have more than half of the clues
+# The keys under `techniques.KIND`, and the names that their lines may use.
+techniques: >-
+  between-islands claimed-white closed-island closes-loop clue-by-island cuts-maze every-shape
+  false-island few-patterns few-placements finished-island first-clue half-dealt island-bottleneck
+  island-corner island-exit just-enough just-enough-room loose-ends many-patterns many-placements
+  marked-room middle-letter near-pool no-room no-shape no-short-cut only-clue only-letter
+  only-pattern only-placement only-room-for-word only-word only-word-that-fits out-of-reach
+  paint-reaches-rim painted-block painted-clue pattern-and-area pool-draws-island pool-needs-group
+  pool-needs-island rival-placements route-bottleneck route-never-branches route-way sea-cut
+  sea-exit side-passage spell-word spoils-the-sea stray-exit suppose too-far too-few touching-clues
+  unequal-neighbours walled-in white-block white-exit whole-room word-exit
+names: >-
+  {clue} {column} {concluded} {consequences} {contradiction} {grid} {letter} {other_column}
+  {other_row} {other} {owner_column} {owner_row} {owner} {place} {row} {spelling} {supposed} {ways}
+  {word}
+
+# The digest of each line that its `init` wrote.
+as_written: >-
+  5e5b5590 8d7d05f9 b1c223f1 d49cf499 84bb81ec 60de8687 545f7bb4 ac1b94fd 0d130b36 acbcddbe 5601147e
+  0f382ad8 f48206cf 5cfdb584 ee010cf9 9d64962b 85969f10 d9c63522 dca3b227 2af92432 f2ce4aee b82f66a7
+  79f7343f 1f27ee15 fce7565f 6344ca72 930cb2c3 662ba26c c463ab3a f6d3d00d 512ed1b7 503f2b23 222b66f2
+  f318c598 8ea3d251 36b78c30 928bf88a 2860aef4 f6817fbd 43332972 c19de7b8 281b88d8 75041f3f 39e8c70d
+  ddd6b974 36306c49 44e0191d f9263342 362a05c7 4f8704bd a84f52d1 4fd95403 9850195b 68f45bc2 c0d2e2f7
+  bb2e9d26 75eefaef 443eb42f 474c7ff3 6ce1d196 c156cdcd 9c7e1b1f 980222db 8f420a44 85f648d7 721412db
+  a93425fe 82a2f953 7c7d9dd9 54f9f764 7fc74ecd d80e7feb 671c5fcc f2c0284f 1df60850 9ba91f7f 8e22fa83
+  606297c7 a0521234 2ea48292 937d772c 599c6814 42e06b22 23133ae8 2e17824b 9d94ec72 3fde0175 3d03cc93
+  b191a0ce bd2c2494 6dd4648a 7ab114cb 4ec64b09 fa40ce50 a10989b5 12639bca 3c06480e 4e62e7f2 a66dbd86
+  c7df15bf dc3a5dc6 6271098b e7cbfc6e 6947e246 39a1cf8a 311d4012 0d8dd13c e55cc5f6 1cdae4b9 5485cb59
+  fda1711f ba8be5c9 290832ed aeedd785 b6c6741a ce95e2e1 215f0027 604c133a 3072ef74 687209a9 a271d120
+  59ac8752 fe52532d 78eb1b32 3a95a096 15176aa4 6245921a 7f5e13c9 e6b5d52c 88d28920 c8e37922 639df93c
+  986aec06 a41e3d4f c77fa75b 26a3a517 a1fcc1e2 edbc8eb1 f9aa0d53 b230bb8e 923ed93a f08beb49 acc9dd63
+  d857cf1e 7d5bc043 43bdb53b 21beb415 90dbe594 59b243be 097f40f2 d9f7af78 e9a9d4c2 7f71ece5 be8a7d3e
+  1182f1ec d251494b 8ce1a9c1 62a32504 f95d64d8 edf8733e d95afb38 f44c9ee0 f4dd5fb7 f3a17042 8a05c38d
+  81a94fb8 8cc86c46 dae78758 77829401 92233d02 c1bddc58 9b1376bb 88f91f90 3e1ea817 4ef70249 492a55cb
+  f89a5f4b d5c0c2b1 3c27e206 160acd08 6c7d6ab0 d9c2311a c6b0c9c0 91c665f1 d6d049a2 22b7fa40 5ae6c060
+  318a9ed2 13b41c5c e3e41867 bebd7268 7e6470df 4e1c88e4 983ed0b4 2dc5cf5c b10851d8 be068637 4dcc5c26
+  d2a7471c a3e46fbb a4af2741 9abaf3e8 7526c1a3 e2b510ca 09f40f0e 3f4fb02f ab811180 f0b37b0b d084b171
+  3dbf43a4 05626bbd 33f64add b6dc23ec 8a05abb5 276892ea 470557ba 534e778c 359903d4 15d40913 0c632464
+  407386f3 c22cb530 62c245da b2b88e18 ddd7e594 3cd54a5f 77096bdf 7a950caf c510c153 1f3949de 349fb336
+  ce424722 c4f8ec2c 241f9596 7cdf785b d54f6498 f99cf34d 8cdda4d2 c6b505a3 fac45a19 146fbef1 9b43c6c6
+  6d7f2159 1f4770a8 4902f02d d8026ece b025d118 24420374 079e8e9e c385a264 cbedbb70 7757889d 0db6e196
+  456c4fbd 6c8a3540 f3c515c0 a7090c1f 990e8634 6ae72d33 ebe2699a e6b89b64 78c4da79 f18a01c1 a3d94443
+  68eb1fd7 694d0c61 0a33a412 a87b80d1 14a1fc55 f8bb13fd 38b1d2a1 d6e1bfaa bd3d8281 620dad97 f70bcb49
+  a9d09c8f 4da16759 76debcf5 897bbb42 09eac4c2 2fb452eb 5c06ec2a f435640d 5a904f1b fe1b2c4b 9b894857
+  f20a5373 77b5c422 38c8c959 647f0856 18dbe825 8d245b02 a8d3c12e f5c4ba53 4666bde9 d7f8d2a7 be23e30f
+  8bc71072 0af7cce6 799041da dabc3aba 8b5fad72 66749c8d

@@ -13,7 +13,7 @@ from nuripress.publish.book.config import PDFS, STORE, BookConfig
 from nuripress.publish.typeset.fonts import FONTS
 from nuripress.publish.typeset.lessons import EXAMPLES
 from nuripress.publish.typeset.typesetter import PRINT_TEMPLATES, template_files
-from nuripress.wording.files import WORDING
+from nuripress.wording.lines import LANGUAGES
 
 STAMP = ".built.json"
 
@@ -44,7 +44,7 @@ def _stamp(inputs: str, out: Path) -> str:
 
 
 def _input_files(path: Path, config: BookConfig) -> Iterator[Path]:
-    for each in (path, WORDING, EXAMPLES, PRINT_TEMPLATES, FONTS, *paths_in(config)):
+    for each in (path, LANGUAGES, EXAMPLES, PRINT_TEMPLATES, FONTS, *paths_in(config)):
         yield from template_files(each) if each.is_dir() else [each]
 
 

@@ -61,7 +61,7 @@ class SitePages:
         return months
 
     def dateline(self, day: Day) -> str:
-        when = self.web.dated(day.date, "date")
+        when = self.web.wording.dated(day.date, "date")
         return self.web.wording.say("web.dateline", number=day.number, date=when)
 
     def headline(self, day: Day) -> str:

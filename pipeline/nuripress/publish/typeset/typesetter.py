@@ -89,11 +89,13 @@ class Typesetter:
 
     @contextmanager
     def _compiler(self, template: str, data: Data) -> Iterator[typst.Compiler]:
+        language, *subtags = self.wording.say("language").split("-")
         shared = {
             "rgb": False,
             "format": DATA_FORMAT,
             "style": asdict(self.style),
-            "language": self.wording.say("language"),
+            "language": language,
+            "region": next((part for part in subtags if len(part) == 2), None),
             "marks": {"S": self.wording.say("puzzle.start"), "G": self.wording.say("puzzle.goal")},
         }
         data = shared | data
