@@ -81,11 +81,18 @@ def solve(puzzle: Puzzle | Record | str, *, max_steps: int | None = None) -> Sol
     return solving.solve(_record(puzzle).puzzle, max_steps)
 
 
-def explain(puzzle: Puzzle | Record | str) -> Explanation:
+def explain(
+    puzzle: Puzzle | Record | str,
+    *,
+    wording: str | PathLike[str] | None = None,
+    language: str | None = None,
+) -> Explanation:
     """Solve a puzzle by named techniques, and grade it if they finish."""
     from nuripress.kinds.operations import explaining
+    from nuripress.wording.files import load_wording
 
-    return explaining.explain(_record(puzzle).puzzle)
+    words, checked = load_wording(wording, language), _record(puzzle).puzzle
+    return words.retold(checked.kind, explaining.explain(checked))
 
 
 def read(source: str | PathLike[str], *, kind: str | None = None) -> Iterator[Record]:
@@ -108,6 +115,10 @@ def write(
     *,
     to: str | None = None,
     answer: bool = False,
+    wording: str | PathLike[str] | None = None,
+    language: str | None = None,
+    fonts: str | PathLike[str] | None = None,
+    font: str | None = None,
 ) -> None:
     """Write puzzles as the `export` command does. The file appears only when whole.
 
@@ -116,13 +127,17 @@ def write(
     """
     from nuripress.kinds.operations import files
     from nuripress.publish import export
+    from nuripress.wording.files import load_wording
 
+    look = export.Look(
+        answer, load_wording(wording, language), Path(fonts) if fonts else None, font
+    )
     form = export.format_named(to or export.format_of_file(Path(path)), answer=answer)
     out = export.destination(fspath(path), form)
     given = [puzzles] if isinstance(puzzles, Puzzle | Record | str) else puzzles
     # The round trip refuses a record that could not be read back.
     records = (files.record_from_json(files.record_to_json(_record(one))) for one in given)
-    if export.save(_answered(records) if answer else records, form, out, answer=answer) is None:
+    if export.save(_answered(records) if answer else records, form, out, look) is None:
         raise InputError(f"there are no puzzles to write to {out}")
 
 

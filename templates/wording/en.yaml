@@ -158,6 +158,81 @@ web:
       missed_circle: The route misses a circle.
       met_triangle: The route passes a triangle.
 
+explain:
+  legend: r3c4 is row 3, column 4.
+  legend_grids: r3c4 is row 3, column 4; r3c4/2 is that cell in the second grid.
+  cell: r{row}c{column}
+  cell_in_grid: r{row}c{column}/{grid}
+  paint: Paint {cells}.
+  white: Leave white {cells}.
+  solved: "Solved in {steps}: {level}, score {score}."
+  stuck: "Ungraded: the techniques go no further than these {steps}."
+  multiple: "Ungraded: the puzzle has more than one answer. `nuripress solve` shows two."
+  none: "Ungraded: the puzzle has no answer."
+  none_because: "Ungraded: the puzzle has no answer: {fault}."
+  words: "Words: {words}"
+  one_answer: One answer
+  another: Another
+  in_grid: "{answer}, grid {grid}"
+  differences: "{painted} painted, {white} white"
+
+counts:
+  steps: {one: "{count} step", other: "{count} steps"}
+  islands: {one: "{count} island", other: "{count} islands"}
+  words: {one: "{count} word", other: "{count} words"}
+  letters: {one: "{count} given letter", other: "{count} given letters"}
+  cells: {one: "{count} cell", other: "{count} cells"}
+  painted: {one: "{count} painted cell", other: "{count} painted cells"}
+  clues: {one: "{count} clue", other: "{count} clues"}
+  rooms: {one: "{count} room", other: "{count} rooms"}
+  marks: {one: "{count} mark", other: "{count} marks"}
+  maze: "{rooms}, {marks}, {painted}, a route of {route}"
+  in_each_grid: "{islands} in each grid"
+
+faults: # Why an answer is wrong, or a puzzle has none.
+  not_a_grid: the answer is not a grid of {width}x{height}
+  stray_sign: "the answer holds something other than # and ."
+  pool: a 2x2 block is all painted, from row {row}, column {column}
+  split_sea: the sea at row {row}, column {column} is cut off from the sea at row {other_row}, column {other_column}
+  painted_clue: the clue at row {row}, column {column} is painted
+  shared_island: the clues at row {row}, column {column} and row {other_row}, column {other_column} share an island
+  empty_island: the island at row {row}, column {column} has no clue
+  island_size: the island at row {row}, column {column} has {cells}, not {wanted}
+  touching_clues: the clues at row {row}, column {column} and row {other_row}, column {other_column} touch
+  oversized_clue: the clue {clue} at row {row}, column {column} is larger than the grid's {cells}
+  overfull: the islands need {needed} cells, but there are only {room}
+  no_clues: there are no clues, so the sea would fill a 2x2 block
+  white_block: a 2x2 block is all white, from row {row}, column {column}
+  room_block: one room fills the 2x2 block from row {row}, column {column}
+  marked_block: marked rooms fill the 2x2 block from row {row}, column {column}
+  split_room: the room at row {row}, column {column} is only partly painted
+  painted_mark: the mark at row {row}, column {column} is painted
+  loop: the white cells make a loop through row {row}, column {column}
+  split_maze: the white cell at row {row}, column {column} is cut off from G
+  missed_circle: the route misses the circle at row {row}, column {column}
+  met_triangle: the route passes the triangle at row {row}, column {column}
+  island_shape: the island at row {row}, column {column} is not the pentomino {letter}
+  oversized_shape: the pentomino {letter} at row {row}, column {column} does not fit in the grid
+  runs: the painted runs around row {row}, column {column} are {found}, not {runs}
+  no_runs: the painted runs around row {row}, column {column} are none, not {runs}
+  oversized_runs: the runs {runs} do not fit around row {row}, column {column}
+  changed_letter: the {given} at row {row}, column {column} is answered as {letter}
+  island_count: the answer has {islands} for {words}
+  no_word: the island at row {row}, column {column} spells none of the words
+  word_twice: the word of the island at row {row}, column {column} is used by another island
+  word_count: there are {words} for {letters}
+  unused_letter: no word has the {letter} given at row {row}, column {column}
+  unused_word: no letter of {word} is given
+  wrong_number: the {number} at row {row}, column {column} lies in an island of {cells}
+  oversized_block: every number in the 2x2 block from row {row}, column {column} is larger than the grid
+  not_two_grids: the answer is not two grids of {width}x{height}
+  unshared_clues: the two grids do not share out the puzzle's clues
+  uneven_split: the first grid has {clues} and the second {others}
+  first_clue: the first grid does not hold the first clue
+  in_first_grid: in the first grid, {fault}
+  in_second_grid: in the second grid, {fault}
+  odd_clues: "{clues} cannot be split evenly between two grids"
+
 kinds:
   nurikabe:
     title: Nurikabe

@@ -1,5 +1,6 @@
 import re
 
+import nuripress
 from tests.cli.calls import call
 
 EASY = "nurikabe/4/3/o3g2"
@@ -39,3 +40,19 @@ def test_an_invalid_entry_has_its_line_and_outranks(capsys):
     outcome = call(capsys, "explain", "nurikabe/1/1/0", MULTIPLE, "--json")
     assert outcome.status == 2
     assert [line["verdict"] for line in outcome.lines] == ["invalid", "multiple"]
+
+
+def test_a_wording_file_gives_the_words(capsys, tmp_path):
+    file = tmp_path / "nl.yaml"
+    file.write_text(
+        "techniques: {nurikabe: {between-islands: 'Rij {row} raakt twee eilanden.'}}\n"
+        "explain: {paint: 'Kleur {cells}.', cell: 'r{row}k{column}'}"
+    )
+    outcome = call(capsys, "explain", EASY, "--wording", file, "--language", "nl")
+    assert "Rij 3 raakt twee eilanden.\n" in outcome.out and "Kleur r3k3." in outcome.out
+    assert outcome.err.count("untranslated") == 1
+    (line,) = call(capsys, "explain", EASY, "--wording", file, "--json").lines
+    steps = nuripress.explain(EASY, wording=file).deductions
+    assert line["deductions"][0]["text"] == steps[0].text == "Rij 3 raakt twee eilanden."
+    refused = call(capsys, "explain", EASY, "--language", "nl")
+    assert refused.status == 2 and "no wording in 'nl'" in refused.err

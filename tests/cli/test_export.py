@@ -2,10 +2,14 @@ import json
 from dataclasses import replace
 
 import pytest
+from fontTools.ttLib import TTFont
 
+import nuripress
 from nuripress.kinds.operations.files import link, read_records, read_text, write_records
 from nuripress.publish import export
+from nuripress.publish.typeset.fonts import FONTS
 from tests.cli.calls import call
+from tests.publish.pdfs import Pdf
 from tests.samples import FIXTURES, SAMPLES
 
 SAMPLE = SAMPLES["nurikabe"]
@@ -99,3 +103,23 @@ def test_a_file_for_each_puzzle(capsys, monkeypatch, tmp_path, count, out, names
 def test_a_closing_slash_names_a_folder(capsys, tmp_path, out, name):
     assert call(capsys, "export", LINK, "--to", "url", "--out", f"{tmp_path}/{out}").status == 0
     assert (tmp_path / name).read_text() == f"{LINK}\n"
+
+
+def test_wording_and_fonts_are_taken_as_in_a_book(capsys, tmp_path):
+    file, puzzle = tmp_path / "words.yaml", tmp_path / "double.json"
+    write_records(puzzle, [SAMPLES["double"]])
+    file.write_text("puzzle: {clue_grid: Dicas}\nweb: {undo: Desfazer}")
+    words = ("--wording", file, "--language", "pt-BR")
+    page = call(capsys, "export", puzzle, "--to", "html", *words).out
+    assert 'lang="pt-BR"' in page and "Desfazer" in page
+    call(capsys, "export", puzzle, "--to", "pdf", "--out", tmp_path / "a.pdf", *words)
+    assert "Dicas" in Pdf(tmp_path / "a.pdf").text()
+
+    with TTFont(FONTS / "Inter-Regular.otf") as font:
+        for name in font["name"].names:
+            name.string = name.toUnicode().replace("Inter", "House")
+        font.save(tmp_path / "house.otf")
+    out = tmp_path / "b.pdf"
+    nuripress.write(SAMPLES["double"], out, wording=file, fonts=tmp_path, font="House")
+    assert "Dicas" in Pdf(out).text() and b"House" in out.read_bytes()
+    assert call(capsys, "export", puzzle, "--to", "svg", "--font", "House").status == 2

@@ -18,6 +18,7 @@ from nuripress.cli.drawing import draw
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
+from nuripress.wording.lines import english
 
 RECIPE = Recipe("nurikabe", 7, 7, Level.EASY)
 CALL = ["generate", "Nurikabe", "--size", "7 × 7", "--difficulty", "Easy"]
@@ -121,7 +122,9 @@ def on_a_terminal(*arguments, stdout=None):
 def test_a_terminal_gets_drawings_with_code_and_summary():
     shown = on_a_terminal("--count=2", "--code=[b]a")
     for record in make_records(RECIPE, "[b]a", 2, workers=1):
-        summary = kind_named("nurikabe").rules.summary(record.puzzle, record.answer)
+        summary = english().render(
+            kind_named("nurikabe").rules.summary(record.puzzle, record.answer)
+        )
         assert f"{draw(record.puzzle)}\n{summary}\nCode: [b]a\n" in shown
         assert draw(record.puzzle, record.answer) not in shown
 

@@ -11,6 +11,7 @@ from nuripress.kinds.nurimeizu.rules import route
 from nuripress.kinds.operations.files import read_records, record_from_json, record_to_json
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.puzzle import Half, Record
+from nuripress.wording.lines import english
 from tests.samples import SAMPLES, SHARED, every_kind, needs_shared, one, random_puzzle, referee
 
 
@@ -105,13 +106,21 @@ SINGLE_ROOMS = "rooms:/a b c/d e f/g h i"
 )
 def test_each_rule_is_named(puzzle, answer, fault):
     found = broken_rule(typed(*puzzle), tuple(answer.split("/")))
-    assert fault in found if fault else found is None
+    assert fault in str(found) if fault else found is None
+
+
+def test_a_fault_is_a_code_and_cells():
+    puzzle = typed("double", "1 . 1")
+    halves = Half(((1, None, None),), (".##",)), Half(((None, None, 1),), ("###",))
+    found = broken_rule(puzzle, halves)
+    assert (found.names["fault"].key, found.cells) == ("faults.painted_clue", ((0, 2, 1),))
+    assert str(found) == "in the second grid, the clue at row 1, column 3 is painted"
 
 
 def test_double_needs_an_even_split():
     puzzle = typed("double", "1 . 1")
     uneven = Half(puzzle.clues, (".#.",)), Half(((None,) * 3,), ("###",))
-    assert broken_rule(puzzle, uneven) == "the first grid has 2 clues and the second 0"
+    assert str(broken_rule(puzzle, uneven)) == "the first grid has 2 clues and the second 0"
 
 
 @pytest.mark.parametrize(
@@ -135,7 +144,7 @@ def test_double_needs_an_even_split():
     ],
 )
 def test_plain_causes(puzzle, cause):
-    assert cause in plain_cause(typed(*puzzle))
+    assert cause in str(plain_cause(typed(*puzzle)))
 
 
 def test_route_and_summaries():
@@ -146,7 +155,7 @@ def test_route_and_summaries():
     ]
     assert route(maze.puzzle, ("#####", "####.", "#####", "###.#")) == []
     assert [
-        kind.rules.summary(r.puzzle, r.answer)
+        english().render(kind.rules.summary(r.puzzle, r.answer))
         for kind, r in zip(KINDS, SAMPLES.values(), strict=True)
     ] == [
         "3 islands",

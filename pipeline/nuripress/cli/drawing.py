@@ -11,6 +11,7 @@ from rich.cells import cell_len
 
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Half, Puzzle, Rows
+from nuripress.wording.lines import Wording, english
 
 SEA, OTHER_SEA, OTHER_WHITE, EMPTY, ROUTE = "█", "▒", "*", "·", "•"
 
@@ -22,25 +23,34 @@ _IN_ASCII = str.maketrans(_JOINTS + "█▒·•○△", " ++++|++++-+++++#%..ot
 _GAP = "   "
 
 
-def draw(puzzle: Puzzle, answer: Answer | None = None, *, numbered: bool = False) -> str:
+def draw(
+    puzzle: Puzzle,
+    answer: Answer | None = None,
+    *,
+    numbered: bool = False,
+    wording: Wording | None = None,
+) -> str:
     """The puzzle, filled in if `answer` is given. `numbered` counts rows and columns from 1."""
-    return _page(puzzle, [_block(grid, numbered) for grid in _grids(puzzle, answer)])
+    blocks = [_block(grid, numbered) for grid in _grids(puzzle, answer)]
+    return _page(puzzle, blocks, wording or english())
 
 
 def draw_both(puzzle: Puzzle, one: Answer, other: Answer) -> str:
     """Two answers, with the cells in which they differ marked in each."""
-    blocks = []
+    blocks, say = [], english().say
     pairs = list(zip(_grids(puzzle, one), _grids(puzzle, other), strict=True))
-    for side, title in enumerate(("One answer", "Another")):
+    for side, title in enumerate(map(say, ("explain.one_answer", "explain.another"))):
         for number, pair in enumerate(pairs, 1):
-            heading = title if len(pairs) == 1 else f"{title}, grid {number}"
+            heading = (
+                title if len(pairs) == 1 else say("explain.in_grid", answer=title, grid=number)
+            )
             blocks.append([heading, *_block(replace(pair[side], marked=_differing(*pair)))])
-    return _page(puzzle, blocks, together=len(pairs))
+    return _page(puzzle, blocks, english(), together=len(pairs))
 
 
 def legend() -> str:
     """How `draw_both` marks a cell."""
-    return _showable(f"{OTHER_SEA} painted, {OTHER_WHITE} white")
+    return _showable(english().say("explain.differences", painted=OTHER_SEA, white=OTHER_WHITE))
 
 
 def differences(puzzle: Puzzle, one: Answer, other: Answer) -> list[Cell]:
@@ -165,7 +175,7 @@ class _Walled:
         return self._rooms.get(before) != self._rooms.get(after)
 
 
-def _page(puzzle: Puzzle, blocks: list[Block], together: int = 1) -> str:
+def _page(puzzle: Puzzle, blocks: list[Block], wording: Wording, together: int = 1) -> str:
     """Blocks side by side as far as the terminal allows, and under them any words."""
     room = shutil.get_terminal_size((100, 24)).columns
     width = max(cell_len(line) for block in blocks for line in block)
@@ -177,7 +187,7 @@ def _page(puzzle: Puzzle, blocks: list[Block], together: int = 1) -> str:
         for line in _beside(blocks[start : start + abreast], width)
     ]
     if puzzle.words:
-        lines += textwrap.wrap(", ".join(puzzle.words), room, initial_indent="Words: ")
+        lines += textwrap.wrap(wording.say("explain.words", words=", ".join(puzzle.words)), room)
     return _showable("\n".join(lines))
 
 

@@ -33,26 +33,32 @@ def export(
         typer.Option(metavar="PATH", help="A file or folder. [default: standard output]"),
     ] = None,
     kind: inputs.TypedKind = None,
+    wording: inputs.WordingFile = None,
+    language: inputs.Language = None,
+    fonts: inputs.FontFolder = None,
+    font: Annotated[str | None, typer.Option(metavar="NAME", help="The main typeface.")] = None,
 ) -> None:
     """Write puzzles as records, links, text, pictures or a web page."""
     from nuripress.kinds.operations.files import read_inputs
     from nuripress.publish import export as exporting
+    from nuripress.wording.files import load_wording
 
+    look = exporting.Look(answer, load_wording(wording, language), fonts, font)
     form = exporting.format_named(to, answer=answer)
     path = None if out is None or out == "-" else exporting.destination(out, form)
-    _check_destination(path, given, binary=form.binary)
+    _check_destination(path, [*given, *filter(None, [wording])], binary=form.binary)
     statuses = {Status.DONE}
     entries = exporting.fitting(read_inputs(given, kind), form)
     records = _exportable(entries, statuses, answer=answer)
     if path is None:
-        sys.stdout.buffer.writelines(exporting.stream(records, form, answer=answer))
-    elif saved := exporting.save(records, form, path, answer=answer):
+        sys.stdout.buffer.writelines(exporting.stream(records, form, look))
+    elif saved := exporting.save(records, form, path, look):
         last = f" to {saved.last}" if saved.count > 1 else ""
         log.info("Wrote %s: %s%s", counted(saved.count, "file"), saved.first, last)
     raise typer.Exit(max(statuses))
 
 
-def _check_destination(out: Path | None, given: list[str], *, binary: bool) -> None:
+def _check_destination(out: Path | None, given: list[str | Path], *, binary: bool) -> None:
     if out is None:
         if binary and sys.stdout.isatty():
             raise InputError("a terminal cannot show this format; give --out FILE")

@@ -117,13 +117,14 @@ def _title(recipe: Recipe) -> str:
 def _drawing(record: Record, with_answer: bool) -> str:
     from nuripress.cli.drawing import draw
     from nuripress.kinds.operations.files import link
+    from nuripress.wording.lines import english
 
     assert record.answer is not None and record.origin is not None
     puzzle = record.puzzle
     lines = [
         draw(puzzle),
         draw(puzzle, record.answer) if with_answer else None,
-        kind_named(puzzle.kind).rules.summary(puzzle, record.answer),
+        english().render(kind_named(puzzle.kind).rules.summary(puzzle, record.answer)),
         f"Code: {record.origin.code}",
         link(puzzle),
     ]

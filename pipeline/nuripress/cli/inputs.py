@@ -2,12 +2,14 @@
 
 import logging
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from nuripress.cli.runtime import Status
 from nuripress.puzzle import Verdict
+from nuripress.wording.lines import Wording, english
 
 if TYPE_CHECKING:
     from nuripress.formats.entries import InputEntry
@@ -31,6 +33,11 @@ Workers = Annotated[
     int | None,
     typer.Option(metavar="N", help="Worker processes. [default: all cores, for a large input]"),
 ]
+WordingFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own wording.")]
+Language = Annotated[
+    str | None, typer.Option(metavar="CODE", help="The language to print in, such as en or pt-BR.")
+]
+FontFolder = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of more fonts.")]
 
 log = logging.getLogger(__name__)
 
@@ -55,12 +62,11 @@ def name_of(entry: "InputEntry") -> str:
     return printable(f"{entry.place} ({name})" if name else entry.place)
 
 
-def heading(entry: "InputEntry") -> str:
-    from nuripress.kinds.registry import kind_named
-
+def heading(entry: "InputEntry", wording: Wording | None = None) -> str:
     assert entry.record is not None
     puzzle = entry.record.puzzle
-    return f"{name_of(entry)}: {kind_named(puzzle.kind).title} {puzzle.width}x{puzzle.height}"
+    kind = (wording or english()).kind(puzzle.kind)
+    return f"{name_of(entry)}: {kind} {puzzle.width}x{puzzle.height}"
 
 
 def printable(text: str) -> str:
@@ -68,10 +74,13 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
-def cell_names(cells: Sequence[Sequence[int]], most: int | None = None) -> str:
+def cell_names(cells: Sequence[Sequence[int]], wording: Wording, most: int | None = None) -> str:
     """Cells as `r3c4`, counted from 1. A third number is a grid, as in `r3c4/2`."""
     names = [
-        f"r{row + 1}c{column + 1}" + "".join(f"/{number + 1}" for number in grid)
-        for row, column, *grid in cells[:most]
+        wording.say(
+            "explain.cell_in_grid" if len(cell) > 2 else "explain.cell",
+            **{name: at + 1 for name, at in zip(("row", "column", "grid"), cell, strict=False)},
+        )
+        for cell in cells[:most]
     ]
     return " ".join(names) + (" …" if len(names) < len(cells) else "")

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
+from nuripress.cli import inputs
 from nuripress.cli import recipe_flags as flags
 from nuripress.errors import InputError
 from nuripress.recipe import flag_of
@@ -34,8 +35,9 @@ def sheet(
     answers: Annotated[str, _ANSWERS] = "next",
     title: Annotated[str | None, Option(metavar="TEXT", help="A heading of your own.")] = None,
     large_print: Annotated[bool, Option("--large-print", help="Type of 16 pt or more.")] = False,
-    wording: Annotated[Path | None, Option(metavar="FILE", help="Your own wording.")] = None,
-    fonts: Annotated[Path | None, Option(metavar="DIR", help="A folder of more fonts.")] = None,
+    wording: inputs.WordingFile = None,
+    language: inputs.Language = None,
+    fonts: inputs.FontFolder = None,
     workers: flags.Workers = None,
     scheduler: flags.Scheduler = None,
     force: Annotated[bool, Option("--force", hidden=True)] = False,

@@ -10,6 +10,7 @@ from nuripress.cli import inputs
 from nuripress.cli.runtime import Status
 from nuripress.formats.notation import counted
 from nuripress.puzzle import Puzzle, Record, Solution, Verdict
+from nuripress.wording.lines import english
 
 _MOST_CELLS_NAMED = 8
 
@@ -76,7 +77,7 @@ def _described(record: Record, solution: Solution) -> str:
     if solution.verdict is Verdict.UNDECIDED:
         return f"{draw(puzzle)}\nundecided after {effort}. A larger --max-steps searches longer."
     assert solution.answer is not None
-    summary = kind_named(puzzle.kind).rules.summary(puzzle, solution.answer)
+    summary = english().render(kind_named(puzzle.kind).rules.summary(puzzle, solution.answer))
     stored = "" if record.answer in (None, solution.answer) else " The stored answer is not this."
     return (
         f"{draw(puzzle, solution.answer)}\nunique: exactly one answer, with {summary} "
@@ -92,5 +93,5 @@ def _both_answers(puzzle: Puzzle, solution: Solution) -> str:
     return (
         f"{draw_both(puzzle, solution.answer, solution.other_answer)}\n"
         f"multiple: more than one answer. These two differ in {counted(len(cells), 'cell')} "
-        f"({legend()}): {inputs.cell_names(cells, _MOST_CELLS_NAMED)}"
+        f"({legend()}): {inputs.cell_names(cells, english(), _MOST_CELLS_NAMED)}"
     )

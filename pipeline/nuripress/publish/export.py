@@ -13,9 +13,21 @@ from nuripress.formats.entries import InputEntry, failure
 from nuripress.formats.records import record_lines
 from nuripress.kinds.operations import files
 from nuripress.puzzle import Record
+from nuripress.wording.lines import Wording
 
-Writer = Callable[[Iterable[Record], bool], Iterable[str | bytes]]
-"""Takes records and whether to show their answers, and gives the pieces of one file.
+
+@dataclass(frozen=True)
+class Look:
+    """What an export shows, and in which words and type. `fonts` and `font` are as in a book."""
+
+    answer: bool = False
+    wording: Wording | None = None
+    fonts: Path | None = None
+    font: str | None = None
+
+
+Writer = Callable[[Iterable[Record], Look], Iterable[str | bytes]]
+"""Takes records and how to show them, and gives the pieces of one file.
 
 If answers are to be shown, every record has its proved answer. A writer imports anything heavy
 inside itself, so that exporting a link does not load a typesetter.
@@ -44,47 +56,52 @@ class Saved:
     count: int
 
 
-def _json_lines(records: Iterable[Record], answer: bool) -> Iterator[str]:
+def _json_lines(records: Iterable[Record], look: Look) -> Iterator[str]:
     return record_lines(map(files.record_to_json, records), array=False)
 
 
-def _json_array(records: Iterable[Record], answer: bool) -> Iterator[str]:
+def _json_array(records: Iterable[Record], look: Look) -> Iterator[str]:
     return record_lines(map(files.record_to_json, records), array=True)
 
 
-def _links(records: Iterable[Record], answer: bool) -> Iterator[str]:
+def _links(records: Iterable[Record], look: Look) -> Iterator[str]:
     return (files.to_link(record) + "\n" for record in records)
 
 
 def _paragraphs(text_of: Callable[[Record], str]) -> Writer:
-    def write(records: Iterable[Record], answer: bool) -> Iterator[str]:
+    def write(records: Iterable[Record], look: Look) -> Iterator[str]:
         for number, record in enumerate(records):
             yield ("\n" if number else "") + text_of(
-                record if answer else replace(record, answer=None)
+                record if look.answer else replace(record, answer=None)
             )
 
     return write
 
 
 def _pictures(form: Literal["svg", "png"]) -> Writer:
-    def write(records: Iterable[Record], answer: bool) -> Iterator[bytes]:
+    def write(records: Iterable[Record], look: Look) -> Iterator[bytes]:
         from nuripress.publish.pictures import picture
+        from nuripress.publish.typeset.fonts import Fonts
 
-        return (picture(record, form, answer=answer) for record in records)
+        fonts = Fonts(look.fonts, look.font)
+        for record in records:
+            yield picture(record, form, answer=look.answer, wording=look.wording, fonts=fonts)
 
     return write
 
 
-def _pdf(records: Iterable[Record], answer: bool) -> Iterator[bytes]:
+def _pdf(records: Iterable[Record], look: Look) -> Iterator[bytes]:
     from nuripress.publish.pictures import pictures_pdf
+    from nuripress.publish.typeset.fonts import Fonts
 
-    yield pictures_pdf(records, answer=answer)
+    fonts = Fonts(look.fonts, look.font)
+    yield pictures_pdf(records, answer=look.answer, wording=look.wording, fonts=fonts)
 
 
-def _web_page(records: Iterable[Record], answer: bool) -> Iterator[str]:
+def _web_page(records: Iterable[Record], look: Look) -> Iterator[str]:
     from nuripress.publish.web import to_html
 
-    yield to_html(list(records), answers=answer)
+    yield to_html(list(records), answers=look.answer, wording=look.wording)
 
 
 FORMATS: dict[str, Format] = {
@@ -127,12 +144,12 @@ def fitting(entries: Iterable[InputEntry], form: Format) -> Iterator[InputEntry]
         yield entry
 
 
-def stream(records: Iterable[Record], form: Format, *, answer: bool) -> Iterator[bytes]:
+def stream(records: Iterable[Record], form: Format, look: Look) -> Iterator[bytes]:
     """The export as one run of bytes, for standard output."""
     first, records = _peek(records)
     if form.one_a_file and len(first) > 1:
         raise InputError("this format holds one puzzle a file; give --out with a folder or a name")
-    return _encoded(form.write(records, answer) if first else ())
+    return _encoded(form.write(records, look) if first else ())
 
 
 def destination(given: str, form: Format) -> Path:
@@ -148,7 +165,7 @@ def destination(given: str, form: Format) -> Path:
     return out
 
 
-def save(records: Iterable[Record], form: Format, out: Path, *, answer: bool) -> Saved | None:
+def save(records: Iterable[Record], form: Format, out: Path, look: Look) -> Saved | None:
     """Write the export to a `destination`. No records make no file.
 
     Where a file holds one puzzle, several get numbered names: `day.png` gives `day-1.png`.
@@ -164,7 +181,7 @@ def save(records: Iterable[Record], form: Format, out: Path, *, answer: bool) ->
     saved = None
     for path, held in parts:
         with whole_file(path) as file:
-            file.writelines(_encoded(write(held, answer)))
+            file.writelines(_encoded(write(held, look)))
         saved = Saved(saved.first, path, saved.count + 1) if saved else Saved(path, path, 1)
     return saved
 

@@ -42,9 +42,15 @@ def picture(
     )
 
 
-def pictures_pdf(records: Iterable[Record], *, answer: bool = False) -> bytes:
+def pictures_pdf(
+    records: Iterable[Record],
+    *,
+    answer: bool = False,
+    wording: Wording | None = None,
+    fonts: Fonts | None = None,
+) -> bytes:
     """The picture of each record on a page of its own size."""
-    typesetter = Typesetter(_STYLE)
+    typesetter = Typesetter(_STYLE, wording or load_wording(), fonts or Fonts())
     figures = [_figure(typesetter, record, answer) for record in records]
     return typesetter.render("picture.typ", {"figures": figures})
 

@@ -40,6 +40,7 @@ class SheetOptions(ConfigModel):
     title: Line = ""
     large_print: bool = False
     wording: Path | None = None
+    language: str | None = None
     fonts: Path | None = None
 
 
@@ -86,10 +87,8 @@ def read_sheets(inputs: Iterable[InputEntry], options: SheetOptions, out: Path) 
 def _typesetter(options: SheetOptions, out: Path) -> Typesetter:
     if out.suffix.casefold() != ".pdf":
         raise InputError(f"{out}: sheets go in a file that ends in .pdf.")
-    if options.fonts and not options.fonts.is_dir():
-        raise InputError(f"--fonts should name a folder, and {options.fonts} is not one.")
     style = style_for(PAPERS[options.paper][0], large_print=options.large_print, ink_saving=True)
-    return Typesetter(style, load_wording(options.wording), Fonts(options.fonts))
+    return Typesetter(style, load_wording(options.wording, options.language), Fonts(options.fonts))
 
 
 def _recipe_line(wording: Wording, recipe: Recipe, code: str) -> str:

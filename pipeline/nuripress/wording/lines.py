@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
-from nuripress.formats.yaml_tree import parse_yaml
 from nuripress.phrase import OneOf, Phrase
-from nuripress.puzzle import Deduction, Level
+from nuripress.puzzle import Deduction, Explanation, Level
 from nuripress.resources import TEMPLATES
 
 if TYPE_CHECKING:
@@ -126,9 +125,16 @@ class Wording:
         """What a step of a solution says."""
         return step.text
 
+    def retold(self, kind: str, explanation: Explanation) -> Explanation:
+        """The explanation, with the `text` of each step in these words."""
+        steps = (replace(step, text=self.sentence(kind, step)) for step in explanation.deductions)
+        return replace(explanation, deductions=tuple(steps))
+
 
 @cache
 def packaged(language: str) -> Wording:
+    from nuripress.formats.yaml_tree import parse_yaml  # A run that says nothing loads no YAML.
+
     path = LANGUAGES / f"{language}.yaml"
     return Wording(parse_yaml(path.read_text(encoding="utf-8"), str(path)))
 

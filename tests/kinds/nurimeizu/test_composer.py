@@ -120,7 +120,7 @@ def test_from_medium_up_marks_are_clues_to_the_route(level):
         clues = dict(puzzle.given()) | dict.fromkeys(waymarks(puzzle), "unknown")
         mazes = count_answers(replace(puzzle, clues=grid_of(clues, 10, 10)), 100_000)
         other = ({mazes.answer, mazes.other_answer} - {record.answer}).pop()
-        assert broken_rule(puzzle, other).startswith(("the route misses", "the route passes"))
+        assert broken_rule(puzzle, other).key in ("faults.missed_circle", "faults.met_triangle")
 
 
 @pytest.mark.parametrize("size", [(5, 5), (5, 16), (16, 5), (16, 16)])

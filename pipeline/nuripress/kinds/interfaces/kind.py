@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from nuripress.formats.notation import Notation
 from nuripress.kinds.interfaces.technique import Ladder
+from nuripress.phrase import Phrase
 from nuripress.puzzle import Answer, Puzzle
+from nuripress.wording.fault import Fault
 
 if TYPE_CHECKING:
     from nuripress.kinds.interfaces.parts import Composer, Solver, Techniques
@@ -17,13 +19,13 @@ MAGAZINE_SIZES = ((18, 10), (24, 14), (36, 20))
 class Rules(Protocol):
     """A kind's `rules` module: plain Python that shares nothing with the kernels."""
 
-    def broken_rule(self, puzzle: Puzzle, answer: Answer) -> str | None:
+    def broken_rule(self, puzzle: Puzzle, answer: Answer) -> Fault | None:
         """The first rule that the answer breaks, and where, or None if it is right."""
 
-    def plain_cause(self, puzzle: Puzzle) -> str | None:
+    def plain_cause(self, puzzle: Puzzle) -> Fault | None:
         """Why the puzzle can have no answer, if a glance shows it."""
 
-    def summary(self, puzzle: Puzzle, answer: Answer) -> str:
+    def summary(self, puzzle: Puzzle, answer: Answer) -> Phrase:
         """A few words for a terminal, such as "12 islands"."""
 
 

@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import cast
 
-from nuripress.formats.notation import at, counted
 from nuripress.kinds.shared import plain_rules as plain
+from nuripress.phrase import Phrase
 from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Clue, Puzzle, Rows
+from nuripress.wording.fault import Fault, counted, fault
 
 START, GOAL, CIRCLE, TRIANGLE = "S", "G", "circle", "triangle"
 
 
-def broken_rule(puzzle: Puzzle, answer: Answer) -> str | None:
+def broken_rule(puzzle: Puzzle, answer: Answer) -> Fault | None:
     rows = cast(Rows, answer)
     return plain.first(
         chain(
             plain.shape_faults(puzzle, answer),
             _room_faults(puzzle, rows),
-            plain.block_faults(rows, PAINTED, "painted"),
-            plain.block_faults(rows, WHITE, "white"),
+            plain.block_faults(rows, PAINTED, "pool"),
+            plain.block_faults(rows, WHITE, "white_block"),
             _maze_faults(puzzle, rows),
         )
     )
@@ -31,28 +32,28 @@ def route(puzzle: Puzzle, answer: Answer) -> list[Cell]:
     return _follow(towards_goal, ends[START])
 
 
-def plain_cause(puzzle: Puzzle) -> str | None:
+def plain_cause(puzzle: Puzzle) -> Fault | None:
     rooms = _rooms(puzzle)
     marked = {rooms[row][column] for (row, column), _ in puzzle.given()}
     for row in range(puzzle.height - 1):
         for column in range(puzzle.width - 1):
             block = {*rooms[row][column : column + 2], *rooms[row + 1][column : column + 2]}
             if len(block) == 1:
-                return f"one room fills the 2x2 block from {at((row, column))}"
+                return fault("room_block", (row, column))
             if block <= marked:
-                return f"marked rooms fill the 2x2 block from {at((row, column))}"
+                return fault("marked_block", (row, column))
     return None
 
 
-def summary(puzzle: Puzzle, answer: Answer) -> str:
+def summary(puzzle: Puzzle, answer: Answer) -> Phrase:
     marks = sum(mark in (CIRCLE, TRIANGLE) for _, mark in puzzle.given())
-    parts = (
-        counted(len(set(chain(*_rooms(puzzle)))), "room"),
-        counted(marks, "mark"),
-        counted("".join(cast(Rows, answer)).count(PAINTED), "painted cell"),
-        f"a route of {counted(len(route(puzzle, answer)), 'cell')}",
-    )
-    return ", ".join(parts)
+    names = {
+        "rooms": counted("rooms", len(set(chain(*_rooms(puzzle))))),
+        "marks": counted("marks", marks),
+        "painted": counted("painted", "".join(cast(Rows, answer)).count(PAINTED)),
+        "route": counted("cells", len(route(puzzle, answer))),
+    }
+    return Phrase("counts.maze", names)
 
 
 def _rooms(puzzle: Puzzle) -> tuple[tuple[int, ...], ...]:
@@ -64,31 +65,31 @@ def _ends(marks: list[tuple[Cell, Clue]]) -> dict[Clue, Cell]:
     return {mark: cell for cell, mark in marks if mark in (START, GOAL)}
 
 
-def _room_faults(puzzle: Puzzle, rows: Rows) -> Iterator[str]:
+def _room_faults(puzzle: Puzzle, rows: Rows) -> Iterator[Fault]:
     colours: dict[int, str] = {}
     for index, (room, colour) in enumerate(zip(chain(*_rooms(puzzle)), "".join(rows), strict=True)):
         if colours.setdefault(room, colour) != colour:
-            yield f"the room at {at(divmod(index, puzzle.width))} is only partly painted"
+            yield fault("split_room", divmod(index, puzzle.width))
 
 
-def _maze_faults(puzzle: Puzzle, rows: Rows) -> Iterator[str]:
+def _maze_faults(puzzle: Puzzle, rows: Rows) -> Iterator[Fault]:
     marks = list(puzzle.given())
     for (row, column), _ in marks:
         if rows[row][column] == PAINTED:
-            yield f"the mark at {at((row, column))} is painted"
+            yield fault("painted_mark", (row, column))
     ends = _ends(marks)
     towards_goal, loop = _explore(puzzle, rows, ends[GOAL])
     if loop is not None:
-        yield f"the white cells make a loop through {at(loop)}"
+        yield fault("loop", loop)
     for cell in plain.cells_where(rows, painted=False):
         if cell not in towards_goal:
-            yield f"the white cell at {at(cell)} is cut off from G"
+            yield fault("split_maze", cell)
     way = set(_follow(towards_goal, ends[START]))
     for cell, mark in marks:
         if mark == CIRCLE and cell not in way:
-            yield f"the route misses the circle at {at(cell)}"
+            yield fault("missed_circle", cell)
         if mark == TRIANGLE and cell in way:
-            yield f"the route passes the triangle at {at(cell)}"
+            yield fault("met_triangle", cell)
 
 
 def _explore(puzzle: Puzzle, rows: Rows, goal: Cell) -> tuple[dict[Cell, Cell], Cell | None]:

@@ -112,7 +112,7 @@ def _proved(kind: Kind, recipe: Recipe, composed: Composed) -> Record | None:
     solution = count_answers(puzzle, _PROOF_STEPS)
     if solution.verdict is Verdict.UNDECIDED:
         return None
-    fault = kind.rules.broken_rule(puzzle, answer)
+    fault: object = kind.rules.broken_rule(puzzle, answer)
     if fault is None and (solution.verdict, solution.answer) != (Verdict.UNIQUE, answer):
         fault = f"the count of its answers says {solution.verdict}"
     if fault:

@@ -30,7 +30,7 @@ def solve(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
     puzzle = check_puzzle(puzzle)
     kind = kind_named(puzzle.kind)
     if cause := kind.rules.plain_cause(puzzle):
-        return Solution(Verdict.NONE, cause=cause)
+        return Solution(Verdict.NONE, cause=str(cause))
     solution = _count_with_fallback(kind, puzzle, max_steps)
     for answer in (solution.answer, solution.other_answer):
         if answer is not None and (broken := kind.rules.broken_rule(puzzle, answer)):

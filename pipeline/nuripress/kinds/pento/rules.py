@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import chain
 
-from nuripress.formats.notation import at
 from nuripress.kinds.shared import plain_rules as plain
 from nuripress.puzzle import Answer, Cell, Clue, Puzzle
+from nuripress.wording.fault import Fault, fault
 
 AREA = 5
 SHAPES = {
@@ -25,16 +25,16 @@ SHAPES = {
 }
 
 
-def broken_rule(puzzle: Puzzle, answer: Answer) -> str | None:
+def broken_rule(puzzle: Puzzle, answer: Answer) -> Fault | None:
     return plain.first(
         chain(plain.sea_faults(puzzle, answer), plain.island_faults(puzzle, answer, _wrong_shape))
     )
 
 
-def _wrong_shape(island: plain.Island, cell: Cell, letter: Clue) -> str | None:
+def _wrong_shape(island: plain.Island, cell: Cell, letter: Clue) -> Fault | None:
     if _in_corner(island) in _forms(letter):
         return None
-    return f"the island at {at(cell)} is not the pentomino {letter}"
+    return fault("island_shape", cell, letter=letter)
 
 
 def _in_corner(cells: Iterable[Cell]) -> frozenset[Cell]:
@@ -55,10 +55,10 @@ def _forms(letter: str) -> set[frozenset[Cell]]:
     return forms
 
 
-def plain_cause(puzzle: Puzzle) -> str | None:
+def plain_cause(puzzle: Puzzle) -> Fault | None:
     clues = list(puzzle.given())
     too_large = (
-        f"the pentomino {letter} at {at(cell)} does not fit in the grid"
+        fault("oversized_shape", cell, letter=letter)
         for cell, letter in clues
         if not any(
             all(row < puzzle.height and column < puzzle.width for row, column in form)

@@ -8,8 +8,9 @@ from functools import lru_cache
 from itertools import compress, product
 from typing import cast
 
-from nuripress.formats.notation import at, counted
+from nuripress.phrase import OneOf, Phrase
 from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Clue, Puzzle, Rows
+from nuripress.wording.fault import Fault, counted, fault
 
 Island = list[Cell]
 
@@ -55,42 +56,42 @@ def islands(puzzle: Puzzle, rows: Rows) -> list[Island]:
     return groups(puzzle, cells_where(rows, painted=False))
 
 
-def island_count(puzzle: Puzzle, answer: Answer) -> str:
-    return counted(len(islands(puzzle, cast(Rows, answer))), "island")
+def island_count(puzzle: Puzzle, answer: Answer) -> Phrase:
+    return counted("islands", len(islands(puzzle, cast(Rows, answer))))
 
 
-def first(faults: Iterable[str]) -> str | None:
+def first(faults: Iterable[Fault]) -> Fault | None:
     """Rules are generators of faults. Each may assume that those before it found none."""
     return next(iter(faults), None)
 
 
-def shape_faults(puzzle: Puzzle, answer: Answer, *, letters: bool = False) -> Iterator[str]:
+def shape_faults(puzzle: Puzzle, answer: Answer, *, letters: bool = False) -> Iterator[Fault]:
     if len(answer) != puzzle.height or not all(
         isinstance(row, str) and len(row) == puzzle.width for row in answer
     ):
-        yield f"the answer is not a grid of {puzzle.width}x{puzzle.height}"
+        yield fault("not_a_grid", width=puzzle.width, height=puzzle.height)
     elif not letters and set("".join(cast(Rows, answer))) - {PAINTED, WHITE}:
-        yield f"the answer holds something other than {PAINTED} and {WHITE}"
+        yield fault("stray_sign")
 
 
-def block_faults(rows: Rows, colour: str, name: str) -> Iterator[str]:
+def block_faults(rows: Rows, colour: str, code: str) -> Iterator[Fault]:
     pair = colour * 2
     for row in range(len(rows) - 1):
         column = rows[row].find(pair)
         while column >= 0:
             if rows[row + 1].startswith(pair, column):
-                yield f"a 2x2 block is all {name}, from {at((row, column))}"
+                yield fault(code, (row, column))
             column = rows[row].find(pair, column + 1)
 
 
-def sea_faults(puzzle: Puzzle, answer: Answer, *, letters: bool = False) -> Iterator[str]:
+def sea_faults(puzzle: Puzzle, answer: Answer, *, letters: bool = False) -> Iterator[Fault]:
     """The answer has the grid's shape, and its sea is in one piece with no 2x2 block."""
     yield from shape_faults(puzzle, answer, letters=letters)
     rows = cast(Rows, answer)
-    yield from block_faults(rows, PAINTED, "painted")
+    yield from block_faults(rows, PAINTED, "pool")
     sea, *others = groups(puzzle, cells_where(rows, painted=True)) or [[]]
     for piece in others:
-        yield f"the sea at {at(piece[0])} is cut off from the sea at {at(sea[0])}"
+        yield fault("split_sea", piece[0], sea[0])
 
 
 def clued_islands(puzzle: Puzzle, rows: Rows) -> list[tuple[Island, list[Cell]]]:
@@ -102,60 +103,59 @@ def clued_islands(puzzle: Puzzle, rows: Rows) -> list[tuple[Island, list[Cell]]]
     ]
 
 
-def painted_clue_faults(puzzle: Puzzle, rows: Rows) -> Iterator[str]:
+def painted_clue_faults(puzzle: Puzzle, rows: Rows) -> Iterator[Fault]:
     for (row, column), _ in puzzle.given():
         if rows[row][column] == PAINTED:
-            yield f"the clue at {at((row, column))} is painted"
+            yield fault("painted_clue", (row, column))
 
 
-IslandRule = Callable[[Island, Cell, Clue], str | None]
+IslandRule = Callable[[Island, Cell, Clue], Fault | None]
 """Takes an island, and the cell and value of its one clue. Returns what is wrong."""
 
 
 def island_faults(
     puzzle: Puzzle, answer: Answer, rule: IslandRule, *, clueless: bool = False
-) -> Iterator[str]:
+) -> Iterator[Fault]:
     """Clues are white, and each island holds one (or none, if `clueless`) and keeps `rule`."""
     rows = cast(Rows, answer)
     yield from painted_clue_faults(puzzle, rows)
     for island, held in clued_islands(puzzle, rows):
         if len(held) > 1:
-            yield f"the clues at {at(held[0])} and {at(held[1])} share an island"
+            yield fault("shared_island", *held)
         elif held:
             row, column = held[0]
-            if fault := rule(island, held[0], cast(Clue, puzzle.clues[row][column])):
-                yield fault
+            if broken := rule(island, held[0], cast(Clue, puzzle.clues[row][column])):
+                yield broken
         elif not clueless:
-            yield f"the island at {at(island[0])} has no clue"
+            yield fault("empty_island", island[0])
 
 
-def wrong_area(island: Island, cell: Cell, areas: Iterable[int]) -> str | None:
+def wrong_area(island: Island, cell: Cell, areas: Iterable[int]) -> Fault | None:
     allowed = sorted(set(areas))
     if len(island) in allowed:
         return None
-    wanted = " or ".join(map(str, allowed))
-    return f"the island at {at(cell)} has {counted(len(island), 'cell')}, not {wanted}"
+    return fault("island_size", cell, cells=counted("cells", len(island)), wanted=OneOf(allowed))
 
 
-def touching_clues(puzzle: Puzzle) -> Iterator[str]:
+def touching_clues(puzzle: Puzzle) -> Iterator[Fault]:
     beside = neighbours(puzzle.width, puzzle.height)
     for cell, _ in puzzle.given():
         for row, column in beside[cell]:
             if puzzle.clues[row][column] is not None:
-                yield f"the clues at {at(cell)} and {at((row, column))} touch"
+                yield fault("touching_clues", cell, (row, column))
 
 
-def oversized_clues(puzzle: Puzzle) -> Iterator[str]:
+def oversized_clues(puzzle: Puzzle) -> Iterator[Fault]:
     area = puzzle.width * puzzle.height
     for cell, clue in puzzle.given():
         if isinstance(clue, int) and clue > area:
-            yield f"the clue {clue} at {at(cell)} is larger than the grid's {counted(area, 'cell')}"
+            yield fault("oversized_clue", cell, clue=clue, cells=counted("cells", area))
 
 
-def overfull(puzzle: Puzzle, white: int, grids: int = 1) -> Iterator[str]:
+def overfull(puzzle: Puzzle, white: int, grids: int = 1) -> Iterator[Fault]:
     """`white` is the fewest cells that the islands can have."""
     room = puzzle.width * puzzle.height * grids
     if white > room:
-        yield f"the islands need {white} cells, but there are only {room}"
+        yield fault("overfull", needed=white, room=room)
     elif white == 0 and min(puzzle.width, puzzle.height) > 1:
-        yield "there are no clues, so the sea would fill a 2x2 block"
+        yield fault("no_clues")

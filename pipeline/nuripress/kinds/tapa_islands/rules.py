@@ -5,36 +5,36 @@ from functools import cache
 from itertools import chain, product
 from typing import cast
 
-from nuripress.formats.notation import at
 from nuripress.kinds.shared import plain_rules as plain
 from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Clue, Puzzle, Rows
+from nuripress.wording.fault import Fault, fault
 
 Runs = tuple[int, ...]
 
 _CLOCKWISE = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
 
 
-def broken_rule(puzzle: Puzzle, answer: Answer) -> str | None:
-    def wrong_clue(island: plain.Island, cell: Cell, clue: Clue) -> str | None:
+def broken_rule(puzzle: Puzzle, answer: Answer) -> Fault | None:
+    def wrong_clue(island: plain.Island, cell: Cell, clue: Clue) -> Fault | None:
         runs = _runs(_ring(cast(Rows, answer), cell))
         if runs != _in_order(clue):
-            found = _listed(runs) or "none"
-            return f"the painted runs around {at(cell)} are {found}, not {_listed(clue)}"
+            code = "runs" if runs else "no_runs"
+            return fault(code, cell, found=_listed(runs), runs=_listed(clue))
         return plain.wrong_area(island, cell, runs)
 
     islands = plain.island_faults(puzzle, answer, wrong_clue, clueless=True)
     return plain.first(chain(plain.sea_faults(puzzle, answer), islands))
 
 
-def plain_cause(puzzle: Puzzle) -> str | None:
+def plain_cause(puzzle: Puzzle) -> Fault | None:
     return plain.first(chain(plain.touching_clues(puzzle), _clues_without_room(puzzle)))
 
 
-def _clues_without_room(puzzle: Puzzle) -> Iterator[str]:
+def _clues_without_room(puzzle: Puzzle) -> Iterator[Fault]:
     all_painted = (PAINTED * puzzle.width,) * puzzle.height
     for cell, clue in puzzle.given():
         if _in_order(clue) not in _possible_runs(_ring(all_painted, cell)):
-            yield f"the runs {_listed(clue)} do not fit around {at(cell)}"
+            yield fault("oversized_runs", cell, runs=_listed(clue))
 
 
 def _ring(rows: Rows, cell: Cell) -> str:

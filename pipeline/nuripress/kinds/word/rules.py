@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import cast
 
-from nuripress.formats.notation import at, counted
 from nuripress.kinds.shared import plain_rules as plain
+from nuripress.phrase import Phrase
 from nuripress.puzzle import Answer, Cell, Clue, Puzzle, Rows
+from nuripress.wording.fault import Fault, counted, fault
 
 
-def broken_rule(puzzle: Puzzle, answer: Answer) -> str | None:
+def broken_rule(puzzle: Puzzle, answer: Answer) -> Fault | None:
     rows = cast(Rows, answer)
 
-    def wrong_letter(island: plain.Island, cell: Cell, given: Clue) -> str | None:
+    def wrong_letter(island: plain.Island, cell: Cell, given: Clue) -> Fault | None:
         letter = rows[cell[0]][cell[1]]
-        return None if letter == given else f"the {given} at {at(cell)} is answered as {letter}"
+        if letter == given:
+            return None
+        return fault("changed_letter", cell, given=given, letter=letter)
 
     return plain.first(
         chain(
@@ -25,12 +28,14 @@ def broken_rule(puzzle: Puzzle, answer: Answer) -> str | None:
     )
 
 
-def _word_faults(puzzle: Puzzle, rows: Rows) -> Iterator[str]:
+def _word_faults(puzzle: Puzzle, rows: Rows) -> Iterator[Fault]:
     """An island may spell several words (TOP and POT), so islands and words must be matched."""
     words = puzzle.words or ()
     islands = plain.islands(puzzle, rows)
     if len(islands) != len(words):
-        yield f"the answer has {counted(len(islands), 'island')} for {counted(len(words), 'word')}"
+        yield fault(
+            "island_count", islands=counted("islands", len(islands)), words=summary(puzzle, rows)
+        )
     anagrams: dict[str, list[int]] = {}
     for number, word in enumerate(words):
         anagrams.setdefault("".join(sorted(word)), []).append(number)
@@ -40,11 +45,11 @@ def _word_faults(puzzle: Puzzle, rows: Rows) -> Iterator[str]:
         candidates = anagrams.get("".join(sorted(letters.values())), [])
         choices.append([number for number in candidates if _spells(puzzle, letters, words[number])])
         if not choices[-1]:
-            yield f"the island at {at(island[0])} spells none of the words"
+            yield fault("no_word", island[0])
     matching = _Matching(choices)
     for number, island in enumerate(islands):
         if not matching.add(number):
-            yield f"the word of the island at {at(island[0])} is used by another island"
+            yield fault("word_twice", island[0])
 
 
 def _spells(puzzle: Puzzle, letters: dict[Cell, str], word: str) -> bool:
@@ -94,7 +99,7 @@ class _Matching:
             free = given_up
 
 
-def plain_cause(puzzle: Puzzle) -> str | None:
+def plain_cause(puzzle: Puzzle) -> Fault | None:
     words = puzzle.words or ()
     white = sum(map(len, words))
     return plain.first(
@@ -102,20 +107,22 @@ def plain_cause(puzzle: Puzzle) -> str | None:
     )
 
 
-def _list_faults(puzzle: Puzzle) -> Iterator[str]:
+def _list_faults(puzzle: Puzzle) -> Iterator[Fault]:
     words = puzzle.words or ()
     given = list(puzzle.given())
     if len(given) != len(words):
-        yield f"there are {counted(len(words), 'word')} for {counted(len(given), 'given letter')}"
+        yield fault(
+            "word_count", words=counted("words", len(words)), letters=counted("letters", len(given))
+        )
     listed = set("".join(words))
     for cell, letter in given:
         if letter not in listed:
-            yield f"no word has the {letter} given at {at(cell)}"
+            yield fault("unused_letter", cell, letter=letter)
     shown = {letter for _, letter in given}
     for word in words:
         if shown.isdisjoint(word):
-            yield f"no letter of {word} is given"
+            yield fault("unused_word", word=word)
 
 
-def summary(puzzle: Puzzle, answer: Answer) -> str:
-    return counted(len(puzzle.words or ()), "word")
+def summary(puzzle: Puzzle, answer: Answer) -> Phrase:
+    return counted("words", len(puzzle.words or ()))

@@ -99,7 +99,8 @@ def _flaw(store: SeriesStore, day: date, record: Record) -> str | None:
         return "it has been altered since it was proved"
     if _is_spent(store, mark, day):
         return f"the series has already had it ({store.use_of(mark)})"
-    return kind_named(record.puzzle.kind).rules.broken_rule(record.puzzle, record.answer)
+    broken = kind_named(record.puzzle.kind).rules.broken_rule(record.puzzle, record.answer)
+    return str(broken) if broken else None
 
 
 def _was_made_by(record: Record, recipe: Recipe, code: str) -> bool:

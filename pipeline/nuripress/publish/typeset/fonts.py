@@ -25,6 +25,8 @@ class Fonts:
     """
 
     def __init__(self, folder: Path | None = None, family: str | None = None) -> None:
+        if folder and not folder.is_dir():
+            raise InputError(f"--fonts should name a folder, and {folder} is not one.")
         folders = [str(path) for path in (FONTS, folder) if path]
         self.book = typst.Fonts(False, False, folders)
         known = {name.casefold(): name for name in sorted(self.book.families())}
