@@ -26,7 +26,7 @@
   // Lighter than the sea, so that black room borders show on it.
   wall: grey(if data.style.ink_saving { 25% } else { 58% }),
   on-sea: grey(if data.style.ink_saving { 62% } else { 22% }),
-  earlier: grey(if data.style.ink_saving { 12% } else { 22% }),
+  earlier: grey(if data.style.ink_saving { calc.max(12, data.style.least_tint) * 1% } else { 22% }),
   fresh: grey(if data.style.ink_saving { 50% } else { 70% }),
   marks: data.marks,
 )

@@ -5,6 +5,7 @@ from nuripress.formats.config import load_config
 from nuripress.publish.book.build import build_book
 from nuripress.publish.book.config import BookConfig
 from nuripress.resources import CONFIG
+from tests.publish.book.books import config_of
 from tests.samples import SHARED, needs_shared
 
 SECTIONS = "sections:\n  - {kind: nurikabe, count: 1}\n"
@@ -16,6 +17,10 @@ SECTIONS = "sections:\n  - {kind: nurikabe, count: 1}\n"
         ("trim: big\n" + SECTIONS, "line 2: trim: 'big' is not a trim"),
         ("trim: 148x210\n" + SECTIONS, "line 2: .*Add mm"),
         ("printer: ingram\n" + SECTIONS, "line 2: .*'kdp', 'lulu' or 'none'"),
+        ("isbn: 978-0-306-40615\n" + SECTIONS, "line 2: isbn: .*13 digits"),
+        ("isbn: 4006381333931\n" + SECTIONS, "line 2: isbn: .*978 or 979"),
+        ("isbn: 978-0-306-40615-8\n" + SECTIONS, "line 2: isbn: the check digit"),
+        ("isbn: 0-306-46015-2\n" + SECTIONS, "line 2: isbn: the check digit"),
         ("per_page: 3\n" + SECTIONS, "line 2: .*1, 2, 4 or 6"),
         ("template: nowhere\n" + SECTIONS, "line 2: template: there is no folder"),
         ("template: .\n" + SECTIONS, "line 2: .*holds no .typ file"),
@@ -36,6 +41,14 @@ def test_a_bad_config_names_its_line_and_cause(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         build_book(tmp_path / "book.yaml", tmp_path / "out")
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("label", ["", "ISBN ", "isbn-13: ", "ISBN-10 "])
+@pytest.mark.parametrize(
+    "isbn", ["978-0-306-40615-7", "979 10 90636 07 1 (paperback)", "0306406152", "0–8044–2957–x"]
+)
+def test_a_sound_isbn_is_kept_as_typed_without_its_label(tmp_path, label, isbn):
+    assert config_of(tmp_path, isbn=label + isbn).isbn == isbn
 
 
 def test_the_default_book_needs_two_kinds_at_one_kernel_width():

@@ -67,6 +67,27 @@ def test_a_grid_too_large_names_a_trim_that_does_hold_it(tmp_path):
     assert interior.pages_with("Answer on page")
 
 
+def test_the_trim_that_is_advised_is_one_that_the_printer_offers(tmp_path):
+    with pytest.raises(InputError, match=r"`trim: 8.5x11` would do"):
+        built(tmp_path, EASY | {"size": 30}, printer="lulu")
+
+
+@pytest.mark.parametrize(
+    ("printer", "offered", "refused"),
+    [
+        ("kdp", "4x6 8.5x11.69 216x279mm a4 170x240mm", "11x14 8.6x11 8.5x12 6x5 11x8.5"),
+        ("lulu", "a5 5.83x8.27 4.25x6.87 152x229mm letter 11.69x8.27", "11x14 8x10 170x240mm"),
+        ("none", "11x14 17x4", ""),
+    ],
+)
+def test_a_trim_that_the_printer_does_not_offer_is_refused(tmp_path, printer, offered, refused):
+    for trim in offered.split():
+        assert config_of(tmp_path, trim=trim, printer=printer).trim.name == trim
+    for trim in refused.split():
+        with pytest.raises(InputError, match=f"line 4: .*not print {trim}.*`printer: none`"):
+            config_of(tmp_path, trim=trim, printer=printer)
+
+
 def test_too_many_pages_are_refused_before_any_puzzle_is_made(tmp_path):
     config = config_of(tmp_path, EASY | {"count": 600, "per_page": 1}, trim="8.5x11")
     with pytest.raises(InputError, match=r"at most 590.*`per_page`"):
@@ -77,7 +98,10 @@ def test_the_printers_figures():
     kdp, lulu = PRINTERS["kdp"], PRINTERS["lulu"]
     steps = {150: 0.375, 152: 0.5, 300: 0.5, 302: 0.625, 500: 0.625, 502: 0.75, 702: 0.875}
     assert {pages: kdp.gutter(pages) / 72 for pages in steps} == steps
+    steps = {150: 0.7, 152: 1, 400: 1, 402: 1.125, 600: 1.125, 602: 1.25}
+    assert {pages: lulu.gutter(pages) / 72 for pages in steps} == pytest.approx(steps)
     limits = {"6x9": (828, 776), "8.5x8.5": (590, 550), "letter": (590, 550), "a4": (780, 730)}
+    limits |= {"8.25x6": (800, 750), "8.25x8.25": (800, 750), "8x10": (828, 776)}
     for trim, most in limits.items():
         assert (
             tuple(kdp.most_pages(parse_trim(trim), stock) for stock in ("white", "cream")) == most

@@ -16,7 +16,6 @@ from nuripress.publish.book.inputs import digest_inputs, note_build
 from nuripress.publish.book.interior import Chapter
 from nuripress.publish.book.layout import check_room, lay_out, style_of
 from nuripress.publish.book.preflight import preflight
-from nuripress.publish.book.printers import KDP_TRIMS
 from nuripress.publish.book.puzzles import Making, Progress, gather
 from nuripress.publish.book.store import SET_ASIDE, BookStore
 from nuripress.publish.locking import alone_in
@@ -74,10 +73,6 @@ def typesetter_for(config: BookConfig) -> Typesetter:
     except InputError as error:
         raise config.error("font", str(error)) from None
     _check_text(config, fonts)
-    if config.printer == "kdp" and config.trim not in KDP_TRIMS:
-        log.warning(
-            "%s is not one of KDP's usual trims; check that it is offered", config.trim.name
-        )
     wording = load_wording(config.wording)
     files = (files_in(config.template) if config.template else {}) | art_files(config)
     return Typesetter(style_of(config, config.trim), wording, fonts, files)

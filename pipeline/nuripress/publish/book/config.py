@@ -15,7 +15,7 @@ from nuripress.formats.config import (
     ConfigModel,
     ConfigPath,
 )
-from nuripress.publish.book.printers import Stock, Trim, parse_trim
+from nuripress.publish.book.printers import PRINTERS, Stock, Trim, parse_trim
 from nuripress.publish.keys import Line, PerPage, folded
 
 MOST_PUZZLES = 10_000
@@ -28,6 +28,23 @@ def _colour(typed: str) -> str:
     if not (found := re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", typed.strip().casefold())):
         raise InputError(f'{typed[:60]!r} is not a colour; write one as "#14324a", in quotes.')
     return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
+
+
+def _isbn(typed: str) -> str:
+    """It is printed as typed, with any note such as (paperback), but the page adds the label."""
+    text = re.sub(r"(?i)^\s*ISBN(-1[03]\b| 1[03]:)?[\s:]*", "", typed)
+    signs = re.sub(r"[-\s\u2010-\u2015]|\(.*\)", "", text).upper()
+    if re.fullmatch("97[89][0-9]{10}", signs):
+        wrong = (sum(map(int, signs[::2])) + 3 * sum(map(int, signs[1::2]))) % 10
+    elif re.fullmatch("[0-9]{9}[0-9X]", signs):
+        wrong = sum(at * "0123456789X".index(sign) for at, sign in enumerate(signs, 1)) % 11
+    else:
+        raise InputError("an ISBN has 13 digits and begins 978 or 979; an old one has 10.")
+    if wrong:
+        raise InputError(
+            f"the check digit of {text} does not agree; look for a slip in copying it."
+        )
+    return text
 
 
 def _listed(value: Any) -> Any:
@@ -91,7 +108,7 @@ class BookConfig(ConfigModel):
     exclude: Annotated[list[Excluded], BeforeValidator(_listed)] = Field(default_factory=list)
 
     year: Line = ""
-    isbn: Line = ""
+    isbn: Annotated[Line, AfterValidator(lambda typed: typed and _isbn(typed))] = ""
     copyright: str | None = None
     introduction: str = ""
     hints: bool = False
@@ -109,6 +126,17 @@ class BookConfig(ConfigModel):
     template: ConfigFolder | None = None
     fonts: ConfigFolder | None = None
     font: Line | None = None
+
+    @model_validator(mode="after")
+    def _trim_is_offered(self) -> Self:
+        printer = PRINTERS[self.printer]
+        if offered := printer.offered_instead(self.trim):
+            raise BadKeyError(
+                "trim",
+                f"{printer.name} does not print {self.trim.name}. Its trims are {offered};"
+                " `printer: none` allows any.",
+            )
+        return self
 
     @model_validator(mode="after")
     def _template_is_for_print(self) -> Self:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import BookConfig
-from nuripress.publish.book.printers import BLEED, PRINTERS
+from nuripress.publish.book.printers import BLEED, PRINTERS, SHARP_PPI
 from nuripress.publish.typeset.figures import (
     answer_shape,
     clue_shape,
@@ -27,7 +27,6 @@ log = logging.getLogger(__name__)
 ART = "cover-art"
 """The name of the user's art among the templates."""
 
-_SHARP_PPI = 300
 _LARGEST_SPINE_TYPE = 15.0
 
 
@@ -91,7 +90,7 @@ def art_files(config: BookConfig) -> dict[str, bytes]:
             "art", f"cannot read {path}: {cause}. Give a PNG or JPEG."
         ) from None
     front = config.trim.width + BLEED, config.trim.height + 2 * BLEED
-    wanted = [round(side / INCH * _SHARP_PPI) for side in front]
+    wanted = [round(side / INCH * SHARP_PPI) for side in front]
     if upright.width < wanted[0] - 1 or upright.height < wanted[1] - 1:
         log.warning(
             "%s will print blurred: `cover.art` should be %dx%d pixels or more", path, *wanted

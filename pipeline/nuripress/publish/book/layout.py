@@ -11,7 +11,7 @@ from nuripress.kinds.operations.making import check_recipe
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.geometry import geometry_for
 from nuripress.publish.book.interior import Chapter, Interior
-from nuripress.publish.book.printers import KDP_TRIMS, PRINTERS, Trim, parse_trim
+from nuripress.publish.book.printers import PRINTERS, Trim
 from nuripress.publish.typeset.cards import Numbered, Page, TooLargeError
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
 from nuripress.publish.typeset.style import PrintStyle, style_for
@@ -20,11 +20,10 @@ from nuripress.puzzle import Puzzle, Record
 
 log = logging.getLogger(__name__)
 
-_OTHER_TRIMS = tuple(map(parse_trim, ("11x14", "12x17", "17x17")))
-
 
 def style_of(config: BookConfig, trim: Trim) -> PrintStyle:
-    return style_for(trim.width, large_print=config.large_print, ink_saving=config.ink_saving)
+    style = style_for(trim.width, large_print=config.large_print, ink_saving=config.ink_saving)
+    return replace(style, least_tint=PRINTERS[config.printer].least_tint)
 
 
 def check_room(config: BookConfig, typesetter: Typesetter) -> None:
@@ -108,19 +107,17 @@ def _needs_larger_trim(
         except TooLargeError:
             return False
 
-    others = [
-        trim
-        for trim in KDP_TRIMS
-        if trim.width > config.trim.width or trim.height > config.trim.height
-    ]
-    trims = [*sorted(others, key=lambda trim: trim.width * trim.height), *_OTHER_TRIMS]
-    trim = next(filter(holds_all, trims), None)
-    if trim is None:
-        mend = "No trim would do; use a smaller puzzle."
-    elif trim in KDP_TRIMS or config.printer == "none":
+    def smallest(printer: str) -> Trim | None:
+        width, height = config.trim.width, config.trim.height
+        larger = [t for t in PRINTERS[printer].trims if t.width > width or t.height > height]
+        return next(filter(holds_all, sorted(larger, key=lambda t: t.width * t.height)), None)
+
+    if trim := smallest(config.printer):
         mend = f"`trim: {trim.name}` would do."
-    else:
+    elif trim := smallest("none"):
         mend = f"`trim: {trim.name}` with `printer: none` would do; or use a smaller puzzle."
+    else:
+        mend = "No trim would do; use a smaller puzzle."
     type_size = " and large print" if config.large_print else ""
     size = f"{error.puzzle.width}x{error.puzzle.height} {error.puzzle.kind}"
     return config.error(

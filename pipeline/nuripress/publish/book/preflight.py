@@ -4,164 +4,164 @@ The layout keeps these rules by itself. This catches what a user's template, fon
 """
 
 import ctypes
+import logging
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import closing
-from itertools import chain
 from typing import Any
 
+import numpy
 import pypdfium2
 from pypdfium2 import raw
 
-from nuripress.publish.book.config import COVER, INTERIOR, SCREEN, BookConfig
+from nuripress.publish.book.config import COVER, INTERIOR, BookConfig
 from nuripress.publish.book.cover import cover_size
-from nuripress.publish.book.printers import PRINTERS
+from nuripress.publish.book.printers import PRINTERS, SHARP_PPI
 from nuripress.publish.typeset.style import INCH, Frame
+
+log = logging.getLogger(__name__)
 
 THINNEST_LINE = 0.75
 _SLACK = 0.02
-# Plain black ink reads back as a very slightly warm grey, and 10% of it as about 231.
-_NEUTRAL, _LIGHTEST_GREY = 8, 233
-
-Box = tuple[float, float, float, float]
-"""Left, bottom, right and top."""
+# Plain black ink reads back as a very slightly warm grey: 10% as about 231, and 20% as 209.
+_NEUTRAL = 8
+_LIGHTEST = {10: 233, 20: 211}
 
 
 def preflight(config: BookConfig, pdfs: Mapping[str, bytes], pages: int, smallest: float) -> None:
     """Raise an InputError that says what the printer would refuse, and which key to change."""
-    faults = {
-        "interior": chain(
-            _miscount(pdfs[INTERIOR], pages),
-            _interior_faults(config, pdfs[INTERIOR], pages, smallest),
-        ),
-        "screen edition": _miscount(pdfs[SCREEN], pages),
-        "cover": _cover_faults(config, pdfs[COVER], pages),
-    }
-    for name, found in faults.items():
-        if fault := next(found, None):
+    for name, pdf in pdfs.items():
+        part = name.removesuffix(".pdf").replace("screen", "screen edition")
+        inspector = _Inspector(config, pages, 7 if name == COVER else smallest, name == COVER)
+        with closing(pypdfium2.PdfDocument(pdf)) as document:
+            fault = next(_faults(inspector, name, document, pdf), None)
+        if fault:
             key = "template" if config.template else "font" if config.font else "trim"
             raise config.error(
                 key,
-                f"the {name} fails preflight: {fault}. Change `{key}`, or shorten the text there.",
+                f"the {part} fails preflight: {fault}. Change `{key}`, or shorten the text there.",
             )
+        for advice in inspector.advice:
+            log.warning("the %s has %s", part, advice)
 
 
-def _miscount(pdf: bytes, pages: int) -> Iterator[str]:
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        if len(document) != pages:
-            yield f"it has {len(document)} pages, not the {pages} that its page references count on"
-
-
-def _interior_faults(config: BookConfig, pdf: bytes, pages: int, smallest: float) -> Iterator[str]:
-    printer, size = PRINTERS[config.printer], Frame(config.trim.width, config.trim.height)
-    if not printer.checks:
-        return
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        if next(document.get_toc(), None):
-            yield "it has bookmarks"
-        gutter, edge = printer.gutter(pages), printer.edge
-        for number, page in enumerate(document, 1):
-            left, right = (gutter, edge) if number % 2 else (edge, gutter)
-            room = left, edge, size.width - right, size.height - edge
-            with closing(page):
-                for fault in _page_faults(page, size, smallest, room):
-                    yield f"page {number} has {fault}"
-    if b"/ICCBased" in pdf:
-        yield "it has a colour profile, which may be billed as colour; use cmyk(0%, 0%, 0%, k) inks"
-
-
-def _cover_faults(config: BookConfig, pdf: bytes, pages: int) -> Iterator[str]:
-    if PRINTERS[config.printer].checks:
-        with closing(pypdfium2.PdfDocument(pdf)) as document:
-            if len(document) != 1:
-                yield f"it has {len(document)} pages, not one"
-            for fault in _page_faults(document[0], cover_size(config, pages), 7, None):
-                yield f"it has {fault}"
-
-
-def _page_faults(page: Any, size: Frame, smallest: float, room: Box | None) -> Iterator[str]:
-    """A page with `room` is in black ink, all within that box. A cover has none."""
-    width, height = page.get_size()
-    if abs(width - size.width) + abs(height - size.height) > _SLACK:
-        yield f"a size of {width / INCH:.3f} x {height / INCH:.3f} inches"
-    if raw.FPDFPage_GetAnnotCount(page):
-        yield "a link or another annotation"
-    reader = _ObjectReader()
-    for index in range(raw.FPDFPage_CountObjects(page)):
-        item = raw.FPDFPage_GetObject(page, index)
-        if fault := reader.fault(item, smallest, in_colour=room is None):
-            yield fault
-        if room and not _within(reader.bounds(item), room):
-            yield "ink in the margin"
-
-
-def _within(inner: Box, outer: Box) -> bool:
-    left, bottom, right, top = (a - b for a, b in zip(inner, outer, strict=True))
-    return min(left, bottom, -right, -top) > -_SLACK
-
-
-class _ObjectReader:
+class _Inspector:
     """Asks PDFium about one thing on a page after another, through buffers that it reuses."""
 
-    def __init__(self) -> None:
+    def __init__(self, config: BookConfig, pages: int, smallest: float, cover: bool) -> None:
+        self.config, self.printer = config, PRINTERS[config.printer]
+        self.pages, self._smallest, self._cover = pages, smallest, cover
+        self.advice: dict[str, None] = {}
+        """What may print badly but would not be refused, in order and once each."""
         self._floats = [ctypes.c_float() for _ in range(4)]
-        self._channels = [ctypes.c_uint() for _ in range(4)]
+        self._numbers = [ctypes.c_uint() for _ in range(4)]
         self._modes = ctypes.c_int(), ctypes.c_int()
         self._matrix = raw.FS_MATRIX()
 
-    def bounds(self, item: Any) -> Box:
-        raw.FPDFPageObj_GetBounds(item, *self._floats)
-        left, bottom, right, top = self._floats
-        return left.value, bottom.value, right.value, top.value
+    def page_faults(self, page: Any, on_right: bool) -> Iterator[str]:
+        width, height = page.get_size()
+        trim, edge, gutter = self.config.trim, self.printer.edge, self.printer.gutter(self.pages)
+        size = (
+            cover_size(self.config, self.pages) if self._cover else Frame(trim.width, trim.height)
+        )
+        if abs(width - size.width) + abs(height - size.height) > _SLACK:
+            yield f"a size of {width / INCH:.3f} x {height / INCH:.3f} inches"
+        if raw.FPDFPage_GetAnnotCount(page):
+            yield "a link or another annotation"
+        west, east = (gutter, width - edge) if on_right else (edge, width - gutter)
+        for index in range(raw.FPDFPage_CountObjects(page)):
+            yield from self._faults(item := raw.FPDFPage_GetObject(page, index), 1)
+            raw.FPDFPageObj_GetBounds(item, *self._floats)
+            left, bottom, right, top = (each.value for each in self._floats)
+            clear = min(left - west, bottom - edge, east - right, height - edge - top)
+            if clear < -_SLACK and not self._cover:
+                yield "ink in the margin"
 
-    def fault(self, item: Any, smallest: float, in_colour: bool) -> str | None:
-        sort = raw.FPDFPageObj_GetType(item)
-        if raw.FPDFPageObj_HasTransparency(item):
-            return "transparency"
-        if sort == raw.FPDF_PAGEOBJ_FORM:
-            parts = (
-                raw.FPDFFormObj_GetObject(item, i)
-                for i in range(raw.FPDFFormObj_CountObjects(item))
-            )
-            return next(filter(None, (self.fault(p, smallest, in_colour) for p in parts)), None)
-        if sort == raw.FPDF_PAGEOBJ_TEXT:
-            fault, inks = self._type_fault(item, smallest), [raw.FPDFPageObj_GetFillColor]
-        elif sort == raw.FPDF_PAGEOBJ_PATH:
-            raw.FPDFPath_GetDrawMode(item, *self._modes)
-            filled, stroked = (mode.value != 0 for mode in self._modes)
-            fault = self._line_fault(item) if stroked else None
-            inks = [raw.FPDFPageObj_GetFillColor] * filled + [
-                raw.FPDFPageObj_GetStrokeColor
-            ] * stroked
-        else:
-            return None
-        for ink in () if in_colour else inks:
-            ink(item, *self._channels)
-            fault = fault or _ink_fault([channel.value for channel in self._channels[:3]])
-        return fault
-
-    def _scaled(self, item: Any) -> float:
-        """The length just read, as it comes out on the page."""
-        matrix = self._matrix
+    def _faults(self, item: Any, outer_scale: float) -> Iterator[str]:
+        sort, matrix, length = raw.FPDFPageObj_GetType(item), self._matrix, self._floats[0]
         raw.FPDFPageObj_GetMatrix(item, matrix)
-        return self._floats[0].value * math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
+        scale = outer_scale * math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
+        if raw.FPDFPageObj_HasTransparency(item):
+            yield "transparency"
+        if sort == raw.FPDF_PAGEOBJ_FORM:
+            for index in range(raw.FPDFFormObj_CountObjects(item)):
+                yield from self._faults(raw.FPDFFormObj_GetObject(item, index), scale)
+        elif sort == raw.FPDF_PAGEOBJ_TEXT:
+            raw.FPDFTextObj_GetFontSize(item, length)
+            if (size := scale * length.value) < self._smallest - _SLACK:
+                yield f"type of {size:.1f} pt, under the {self._smallest:g} pt allowed"
+            if raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(item)) == 0:
+                yield "a font that is not embedded"
+            yield from self._ink_faults(item, raw.FPDFPageObj_GetFillColor)
+        elif sort == raw.FPDF_PAGEOBJ_PATH:
+            yield from self._path_faults(item, scale)
+        elif sort == raw.FPDF_PAGEOBJ_IMAGE:
+            yield from self._picture_faults(item, outer_scale)
 
-    def _type_fault(self, item: Any, smallest: float) -> str | None:
-        raw.FPDFTextObj_GetFontSize(item, self._floats[0])
-        if (size := self._scaled(item)) < smallest - _SLACK:
-            return f"type of {size:.1f} pt, under the {smallest:g} pt allowed"
-        if raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(item)) == 0:
-            return "a font that is not embedded"
-        return None
+    def _path_faults(self, item: Any, scale: float) -> Iterator[str]:
+        filled, stroked = self._modes
+        raw.FPDFPath_GetDrawMode(item, filled, stroked)
+        if stroked.value:
+            raw.FPDFPageObj_GetStrokeWidth(item, self._floats[0])
+            if (width := scale * self._floats[0].value) < THINNEST_LINE - _SLACK:
+                yield f"a line of {width:.2f} pt, under the {THINNEST_LINE} pt allowed"
+            yield from self._ink_faults(item, raw.FPDFPageObj_GetStrokeColor)
+        if filled.value:
+            yield from self._ink_faults(item, raw.FPDFPageObj_GetFillColor)
 
-    def _line_fault(self, item: Any) -> str | None:
-        raw.FPDFPageObj_GetStrokeWidth(item, self._floats[0])
-        if (width := self._scaled(item)) < THINNEST_LINE - _SLACK:
-            return f"a line of {width:.2f} pt, under the {THINNEST_LINE} pt allowed"
-        return None
+    def _ink_faults(self, item: Any, read_ink: Any) -> Iterator[str]:
+        read_ink(item, *self._numbers)
+        darkest, _, lightest = sorted(channel.value for channel in self._numbers[:3])
+        if self._cover or darkest == 255:
+            return
+        if lightest - darkest > _NEUTRAL:
+            yield "colour"
+        elif darkest > _LIGHTEST[10]:
+            yield "a grey of under 10%"
+        elif darkest > _LIGHTEST[tint := self.printer.least_tint]:
+            self.advice[f"a grey of under {tint}%, which {self.printer.name} advises against"] = (
+                None
+            )
+
+    def _picture_faults(self, item: Any, scale: float) -> Iterator[str]:
+        raw.FPDFImageObj_GetImagePixelSize(item, *self._numbers[:2])
+        matrix, (columns, rows) = self._matrix, (each.value for each in self._numbers[:2])
+        width, height = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
+        ppi = round(INCH / max(scale * width / columns, scale * height / rows, 1e-6))
+        blurred = f"a picture of {ppi} pixels to the inch, where {SHARP_PPI} are needed"
+        if ppi < SHARP_PPI and not self._cover:
+            yield blurred
+        # The front's own art has had its warning.
+        elif ppi < SHARP_PPI and not (self.config.cover.art and height > self.config.trim.height):
+            self.advice[blurred] = None
 
 
-def _ink_fault(channels: list[int]) -> str | None:
-    if max(channels) - min(channels) > _NEUTRAL:
-        return "colour"
-    return "a grey of under 10%" if _LIGHTEST_GREY < min(channels) < 255 else None
+def _faults(inspector: _Inspector, name: str, document: Any, pdf: bytes) -> Iterator[str]:
+    if name != COVER and len(document) != (pages := inspector.pages):
+        yield f"it has {len(document)} pages, not the {pages} that its page references count on"
+    if inspector.printer.checks and name == INTERIOR:
+        yield from _interior_faults(inspector, document, pdf)
+    elif inspector.printer.checks and name == COVER:
+        if len(document) != 1:
+            yield f"it has {len(document)} pages, not one"
+        if b"/SMask" in pdf:
+            inspector.advice["a picture with transparent parts, which printers may refuse"] = None
+        yield from (f"it has {fault}" for fault in inspector.page_faults(document[0], True))
+
+
+def _interior_faults(inspector: _Inspector, document: Any, pdf: bytes) -> Iterator[str]:
+    if next(document.get_toc(), None):
+        yield "it has bookmarks"
+    # Pictures, gradients and tilings have no one ink to ask for, so their pages are drawn.
+    must_draw = b"/BitsPerComponent" in pdf or b"/PatternType" in pdf
+    for number, page in enumerate(document, 1):
+        with closing(page):
+            if must_draw and numpy.ptp(page.render().to_numpy(), axis=2).max() > 2 * _NEUTRAL:
+                yield f"page {number} has colour"
+            for fault in inspector.page_faults(page, on_right=number % 2 == 1):
+                yield f"page {number} has {fault}"
+    if b"/ICCBased" in pdf:
+        yield (
+            "it has a colour profile, which may be billed as colour; use cmyk(0%, 0%, 0%, k) inks,"
+            " and save pictures as CMYK JPEGs with no profile"
+        )

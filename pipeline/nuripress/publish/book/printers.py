@@ -1,5 +1,6 @@
 """Trims, and what each printer asks of a book. Every length is in points."""
 
+import math
 import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -10,6 +11,7 @@ from nuripress.publish.typeset.style import INCH, MM, PAPERS
 Stock = Literal["white", "cream"]
 
 BLEED = 0.125 * INCH
+SHARP_PPI = 300
 _UNITS = {"": INCH, "in": INCH, '"': INCH, "mm": MM, "cm": 10 * MM}
 _LENGTH = r"(\d{1,4}(?:\.\d{1,6})?) *(in|mm|cm|\"|)"
 _TRIM = re.compile(rf"{_LENGTH} *[x×] *{_LENGTH}")
@@ -22,6 +24,11 @@ class Trim:
     width: float
     height: float
     name: str = field(compare=False)
+
+    @property
+    def inches(self) -> tuple[float, float]:
+        """The sides as printers quote them."""
+        return round(self.width / INCH, 2), round(self.height / INCH, 2)
 
 
 def parse_trim(typed: Any) -> Trim:
@@ -43,11 +50,18 @@ def parse_trim(typed: Any) -> Trim:
     return trim
 
 
-_KDP_TRIMS = (
+def _trims(names: str) -> tuple[Trim, ...]:
+    return tuple(map(parse_trim, names.split()))
+
+
+KDP_TRIMS = _trims(
     "5x8 5.06x7.81 5.25x8 5.5x8.5 6x9 6.14x9.21 6.69x9.61 7x10 7.44x9.69 7.5x9.25 8x10 8.25x6"
     " 8.25x8.25 8.5x8.5 8.5x11 a4"
 )
-KDP_TRIMS = tuple(map(parse_trim, _KDP_TRIMS.split()))
+_LULU_TRIMS = _trims(
+    "4.25x6.875 5x8 5.5x8.5 a5 6x9 6.14x9.21 6.625x10.25 7x10 7.44x9.68 7.5x7.5 a4 8.5x8.5 8.5x11"
+    " 9x7 11x8.5 297x210mm"
+)
 
 
 @dataclass(frozen=True)
@@ -55,17 +69,26 @@ class Printer:
     """A printer's rules. The defaults are those of no printer in particular."""
 
     name: str
+    trims: tuple[Trim, ...]
     checks: bool = True
     fewest_pages: int = 2
     edge: float = 0.25 * INCH
     """The least margin at the top, bottom and outside."""
+    gutters: tuple[tuple[int, float], ...] = (
+        (0, 0.375), (151, 0.5), (301, 0.625), (501, 0.75), (701, 0.875),
+    )  # fmt: skip
+    """From each page count, the least inside margin in inches."""
+    least_tint: int = 10
+    """The lightest grey that prints well, in per cent."""
     spine_text_pages: int = 80
     spine_clear: float = 0.0625 * INCH
 
     def gutter(self, pages: int) -> float:
-        """The least inside margin."""
-        steps = sum(pages > limit for limit in (150, 300, 500, 700))
-        return (0.375 + 0.125 * steps) * INCH
+        return max(inches for start, inches in self.gutters if pages >= start) * INCH
+
+    def offered_instead(self, trim: Trim) -> str | None:
+        """The trims that it prints, in words, if `trim` is not among them."""
+        return None
 
     def most_pages(self, trim: Trim, stock: Stock) -> int | None:
         return None
@@ -75,17 +98,22 @@ class Printer:
 
 
 class _Kdp(Printer):
+    def offered_instead(self, trim: Trim) -> str | None:
+        width, height = trim.inches
+        fits = width <= 8.5 and 6 <= height <= 11.69
+        return None if fits else "4 to 8.5 inches wide by 6 to 11.69 high"
+
     def most_pages(self, trim: Trim, stock: Stock) -> int:
-        if trim == parse_trim("a4"):
-            white, cream = 780, 730
-        else:
-            white, cream = (590, 550) if trim.width >= 8.5 * INCH else (828, 776)
+        limits = {8.5: (590, 550), 8.27: (780, 730), 8.25: (800, 750), 0: (828, 776)}
+        white, cream = next(most for width, most in limits.items() if trim.inches[0] >= width)
         return cream if stock == "cream" else white
 
 
 class _Lulu(Printer):
-    def gutter(self, pages: int) -> float:
-        return (0.7 if pages <= 150 else 0.8) * INCH
+    def offered_instead(self, trim: Trim) -> str | None:
+        # Its sizes are quoted to a hundredth of an inch, or to a millimetre.
+        listed = any(math.dist(trim.inches, each.inches) < 0.03 for each in self.trims)
+        return None if listed else ", ".join(each.name for each in self.trims)
 
     def most_pages(self, trim: Trim, stock: Stock) -> int:
         return 800
@@ -95,9 +123,16 @@ class _Lulu(Printer):
 
 
 PRINTERS = {
-    "kdp": _Kdp("KDP", fewest_pages=24),
+    "kdp": _Kdp("KDP", KDP_TRIMS, fewest_pages=24),
     "lulu": _Lulu(
-        "Lulu", fewest_pages=32, edge=0.5 * INCH, spine_text_pages=81, spine_clear=0.125 * INCH
+        "Lulu",
+        _LULU_TRIMS,
+        fewest_pages=32,
+        edge=0.5 * INCH,
+        gutters=((0, 0.7), (151, 1), (401, 1.125), (601, 1.25)),
+        least_tint=20,
+        spine_text_pages=81,
+        spine_clear=0.125 * INCH,
     ),
-    "none": Printer("the printer", checks=False),
+    "none": Printer("the printer", KDP_TRIMS + _trims("11x14 12x17 17x17"), checks=False),
 }

@@ -33,6 +33,7 @@ class PrintStyle:
     largest_cell: float = 14 * MM
     large_print: bool = False
     ink_saving: bool = False
+    least_tint: int = 10
     screen: bool = False
 
 

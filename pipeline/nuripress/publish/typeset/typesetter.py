@@ -1,6 +1,7 @@
 """Running Typst on the templates, with the same bytes on every machine."""
 
 import json
+import logging
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -12,12 +13,14 @@ from typing import Any, Literal
 
 import typst
 
-from nuripress.errors import InputError
+from nuripress.errors import InputError, WorkError
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.style import PrintStyle
 from nuripress.resources import TEMPLATES
 from nuripress.wording.files import load_wording
 from nuripress.wording.lines import Wording
+
+log = logging.getLogger(__name__)
 
 PRINT_TEMPLATES = TEMPLATES / "print"
 DATA_FORMAT = 1
@@ -47,6 +50,8 @@ class Typesetter:
     fonts: Fonts = field(default_factory=Fonts)
     own_files: Mapping[str, bytes] = field(default_factory=dict)
     """Templates that take the place of ours, and pictures, by their paths among the templates."""
+    warned: set[str] = field(default_factory=set, repr=False)
+    """What Typst has warned of. Copies share it, so that each edition does not say it again."""
     _needs: dict[tuple[str, float], Needs] = field(default_factory=dict, init=False, repr=False)
 
     def render(
@@ -58,7 +63,13 @@ class Typesetter:
     ) -> bytes:
         """The document that `template` makes of `data`. An SVG or PNG must be one page."""
         with self._compiler(template, data | {"rgb": form != "pdf"}) as compiler:
-            made = compiler.compile(format=form, ppi=ppi, timestamp=0, pdf_tags=False)
+            made, warnings = compiler.compile_with_warnings(
+                format=form, ppi=ppi, timestamp=0, pdf_tags=False
+            )
+        for warning in map(_described, warnings):
+            if warning not in self.warned:
+                self.warned.add(warning)
+                log.warning("Typst: %s", warning.removeprefix("warning: "))
         if not isinstance(made, bytes):
             raise InputError(f"{template} made more than the one page that a picture can hold.")
         return made
@@ -111,20 +122,26 @@ class Typesetter:
                     root / template, root=root, font_paths=self.fonts.book, ignore_system_fonts=True
                 )
             except RuntimeError as error:
-                cause = getattr(error, "diagnostic", "") or str(error)
-                # The path leads to a temporary copy, where the user could not mend it.
-                cause = re.sub(rf"[^\s(]*{re.escape(root.name)}[/\\]", "", cause)
-                raise InputError(f"the template {template} failed: {cause}".strip()) from None
+                raise InputError(f"the template {template} failed: {_described(error)}") from None
+
+
+def _described(problem: Exception) -> str:
+    """Typst's own words, but not the path of our temporary copy, which the user cannot mend."""
+    text = getattr(problem, "diagnostic", "") or str(problem)
+    return re.sub(r"[^\s(]*nuripress-\w+\.typst[/\\]", "", text).strip()
 
 
 @contextmanager
 def _folder_of(files: Mapping[str, bytes]) -> Iterator[Path]:
     """Typst takes files from memory too, but then no pictures, and its errors lose their place."""
-    with TemporaryDirectory(prefix="nuripress-") as name:
+    with TemporaryDirectory(prefix="nuripress-", suffix=".typst") as name:
         for file, content in files.items():
             path = Path(name, file)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+            except OSError as error:
+                raise WorkError(f"cannot write the temporary {path}: {error.strerror}") from None
         yield Path(name)
 
 
