@@ -5,8 +5,8 @@ base_url: https://example.org/daily/ # where output/daily/public/ will be served
 timezone: UTC # or, say, Europe/London: the day turns at midnight there
 answers: next-day # or same-day
 
-# With no `start`, the series begins on its first run. With no `code`, a private one is drawn and
-# kept in output/daily/store/.
+# With no `start`, the series begins on its first run; to give it one after a trial, run `daily` once
+# with --restart. With no `code`, a private one is drawn and kept in output/daily/store/.
 
 # The week gets harder as it goes. A day that is not named takes `default`.
 schedule:

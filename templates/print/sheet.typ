@@ -48,7 +48,7 @@
 }
 
 #for sheet in data.pages {
-  page({
+  page(width: sheet.width * 1pt, height: sheet.height * 1pt, {
     head(sheet.head)
     if sheet.body != none { at(0, sheet.top, cards(sheet.body)) }
     place(bottom + left, dy: -0.25 * style.small, {

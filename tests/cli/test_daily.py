@@ -42,6 +42,15 @@ def test_a_date_stands_for_today(desk, call):
     assert status == 2 and "year-month-day" in error
 
 
+def test_a_trial_gives_way_to_a_start(desk, call):
+    desk.edit(start=None)
+    call("daily")
+    desk.edit(start=day(0))
+    assert call("daily")[0] == 2
+    status, out, error = call("daily", "--restart")
+    assert status == 0 and out.startswith("Published Nos. 1 to 2") and "trial-1" in error
+
+
 def test_an_editor_looks_rejects_and_pins(desk, call, tmp_path):
     call("daily")
     assert json.loads(call("stock show", day(2))[1]) == desk.stocked(2)[0]
@@ -63,6 +72,7 @@ def test_the_stock_goes_out_although_no_kernel_can_load(desk):
         [sys.executable, "-c", script, *map(str, arguments)], capture_output=True, text=True
     )
     assert run.returncode == 1 and "could be made" in run.stderr and "Published No. 2" in run.stderr
+    assert "the solver cannot run" in run.stderr and "proved again" not in run.stderr
     assert desk.days() == [day(1), day(2)]
 
 

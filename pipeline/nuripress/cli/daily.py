@@ -31,12 +31,15 @@ def daily(
     rebuild: Annotated[
         bool, typer.Option("--rebuild", help="Draw all pages, feeds and PDFs again.")
     ] = False,
+    restart: Annotated[
+        bool, typer.Option("--restart", help="Set a trial aside, and begin at a new `start`.")
+    ] = False,
 ) -> None:
     """Publish a daily series: its site, feeds and PDFs, and its stock."""
     from nuripress.publish.daily.run import publish_daily
 
     day = None if today is None else date_of(today)
-    print(publish_daily(config, out, today=day, rebuild=rebuild))
+    print(publish_daily(config, out, today=day, rebuild=rebuild, restart=restart))
 
 
 def nightly(

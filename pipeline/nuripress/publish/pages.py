@@ -1,6 +1,7 @@
 """A few records as plain PDF pages."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal
 
 from nuripress.publish.typeset.cards import Numbered
@@ -28,11 +29,17 @@ def pages_pdf(
 ) -> bytes:
     """The puzzles under their rules, or with `answers` their answers. No origin is printed.
 
-    Raises InputError for a character that no font has, or a grid too large for the paper.
+    A grid too large for the paper gets a larger page. Raises InputError for a character that no
+    font has.
     """
     typesetter = Typesetter(
         style_for(PAPERS[paper][0], ink_saving=True), wording or load_wording(), fonts or Fonts()
     )
     pages = LoosePages(typesetter, paper, title, subtitle, small_print, numbered=len(records) > 1)
     entries = [Numbered(number, record) for number, record in enumerate(records, 1)]
-    return pages.pdf(pages.answers(entries, title) if answers else pages.puzzles(entries, None))
+    lay_out = (
+        partial(LoosePages.answers, title=title)
+        if answers
+        else partial(LoosePages.puzzles, per_page=None)
+    )
+    return pages.pdf(pages.enlarging(lay_out, entries))

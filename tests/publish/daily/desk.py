@@ -42,10 +42,10 @@ class QuickRenderer:
         pass
 
     def pdf(self, dateline, records, *, answers):
-        return f"{self.title} {dateline} {answers}".encode()
+        return f"{self.title} {dateline} {answers} %%EOF".encode()
 
     def picture(self, record):
-        return record.id.encode()
+        return record.id.encode() + b"IEND\xaeB`\x82"
 
 
 class Desk:

@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 
 from nuripress.errors import InputError, WorkError
+from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.operations.files import record_from_json
 from nuripress.publish.daily import editor
-from nuripress.puzzle import Puzzle, Record
+from nuripress.puzzle import Level, Puzzle, Record
 from tests.publish.daily.desk import OTHER, SMALL, day
 from tests.samples import SAMPLES
 
@@ -75,6 +76,20 @@ def test_a_pin_can_be_added_to_a_day_taken_off_and_moved(desk, ask):
     assert ask(editor.reject, 2, 2) is None
     assert desk.stocked(2) == [made]
     assert ask(editor.pin, 3, GUEST).pinned
+
+
+def test_a_pin_is_graded_whatever_it_claims(desk, ask):
+    ask(editor.pin, 2, replace(GUEST, difficulty=Level.EXPERT, score=9999))
+    desk.run(2)
+    ours, (published,) = explain(GUEST.puzzle), desk.puzzles(2)
+    assert (published["difficulty"], published["score"]) == (ours.difficulty, ours.score)
+
+
+def test_the_editor_sees_no_altered_puzzle_and_loses_no_pin_beside_it(desk, ask):
+    pin = ask(editor.pin, 2, GUEST, 2)
+    path = desk.store / f"stock/{day(2)}.json"
+    path.write_text(path.read_text().replace('"difficulty":"easy"', '"difficulty":"hard"', 1))
+    assert ask(editor.look_at_stock, 2) == {day(2): [pin]}
 
 
 def test_no_puzzle_is_pinned_twice_in_any_turn(desk, ask):

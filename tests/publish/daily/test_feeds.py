@@ -1,4 +1,5 @@
 import json
+import shutil
 from datetime import datetime
 from html.parser import HTMLParser
 
@@ -60,6 +61,29 @@ def test_ids_outlast_a_new_address_and_title(desk):
     assert after.entries[0].link == f"https://example.com/new/{day(2)}/"
     assert after.feed.id == before.feed.id
     assert [entry.id for entry in after.entries] == [entry.id for entry in before.entries]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [{"code": None}, {"code": "b"}, {"title": "B"}, {"schedule": f"{{default: [{OTHER}]}}"}],
+)
+def test_two_series_at_one_address_share_no_id(desk, keys):
+    ids = set()
+    for changes in ({"code": None} if keys == {"code": None} else {}, keys):
+        shutil.rmtree(desk.out, ignore_errors=True)
+        desk.edit(**changes)
+        desk.run(1)
+        ids |= {atom(desk).feed.id, atom(desk).entries[0].id}
+    assert len(ids) == 4
+
+
+def test_published_ids_outlast_the_store(desk):
+    desk.edit(code=None)
+    desk.run(2)
+    before = desk.text("atom.xml")
+    shutil.rmtree(desk.store)
+    desk.run(2)
+    assert desk.text("atom.xml") == before
 
 
 class Reader(HTMLParser):

@@ -1,12 +1,11 @@
-import json
+import shutil
 
 import pytest
 
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.operations import solving
 from nuripress.publish import locking
-from nuripress.publish.daily import audit, folder, nightly
-from nuripress.publish.daily.audit import SAMPLE_DAYS
+from nuripress.publish.daily import folder, nightly, proof
 from nuripress.publish.daily.store import SeriesStore
 from tests.publish.daily.desk import day
 
@@ -23,49 +22,48 @@ def night(desk):
 
 
 def test_new_days_are_proved_at_once_and_old_ones_in_turn(desk, night, monkeypatch):
-    proved, verify = [], solving.verify
-    monkeypatch.setattr(audit, "verify", lambda r: proved.append(r.id) or verify(r))
-    assert night(20).endswith("20 days proved again.")
-    nights = []
-    for number in (21, 22, 23):
-        proved.clear()
-        night(number)
-        assert len(proved) == SAMPLE_DAYS + 1 and desk.puzzles(number)[0]["id"] in proved
-        nights += proved
-    assert {desk.puzzles(number)[0]["id"] for number in range(1, 21)} <= set(nights)
+    proved, verify = set(), solving.verify
+    monkeypatch.setattr(proof, "verify", lambda r: proved.add(r.id) or verify(r))
+    assert night(50).endswith("50 days proved again.")
+    assert proved >= {desk.puzzles(number)[0]["id"] for number in range(1, 51)}
+    proved.clear()
+    for number in (51, 52, 53):
+        assert night(number).endswith(f"{nightly.SAMPLE_DAYS + 1} days proved again.")
+    assert proved >= {desk.puzzles(number)[0]["id"] for number in range(1, 54)}
 
 
-def test_a_day_that_fails_its_proof_is_reported_until_it_is_mended(desk, night):
-    night(20)
+def test_old_days_are_mended_in_their_turn(desk, night):
+    night(45)
+    before = desk.contents()
+    (desk.store / f"days/{day(2)}.json").write_text("")
+    (desk.public / f"{day(4)}/answers.pdf").write_text("")
+    (desk.public / f"{day(6)}/puzzle-1.png").unlink()
+    assert night(45).endswith("7 days proved again.")
+    assert desk.contents() == before
+    assert "is restored from the site" in (desk.out / "nightly.log").read_text()
+
+
+def test_a_day_that_cannot_be_mended_is_reported_until_it_is(desk, night):
+    night(45)
     path = desk.store / f"days/{day(2)}.json"
     sound = path.read_text()
-    data = json.loads(sound)
-    data["puzzles"][0]["answer"][0] = "######"
-    data["puzzles"][0]["answer"][1] = "######"
-    path.write_text(json.dumps(data))
-    for number in (21, 22):
-        with pytest.raises(WorkError, match="puzzle 1 of 2027-01-02 fails its proof"):
+    path.write_text("")
+    shutil.rmtree(desk.public / str(day(2)))
+    for number in (46, 47):
+        with pytest.raises(WorkError, match="2027-01-02 is not drawn"):
             night(number)
         assert desk.days()[-1] == day(number)
-    assert "Failed: puzzle 1 of 2027-01-02" in (desk.out / "nightly.log").read_text()
+    assert "Failed: 2027-01-02 is not drawn" in (desk.out / "nightly.log").read_text()
     path.write_text(sound)
-    night(23)
-
-
-def test_a_public_puzzle_that_was_changed_is_reported(desk, night):
-    night(2)
-    path = desk.public / f"{day(1)}/puzzles.json"
-    path.write_text(desk.text(f"{day(2)}/puzzles.json"))
-    with pytest.raises(WorkError, match="differs from the store"):
-        night(3)
-    path.unlink()
-    night(3)
+    night(48)
+    assert desk.dead_links("archive/2027-01/index.html") == []
+    assert str(day(2)) in desk.text("archive/2027-01/index.html")
 
 
 def test_a_night_reads_no_more_days_of_a_long_archive_than_of_a_short_one(desk, night, monkeypatch):
-    read, read_day, counts = set(), SeriesStore.day, []
+    read, read_day, counts = set(), SeriesStore.read_day, []
     monkeypatch.setattr(
-        SeriesStore, "day", lambda store, day: read.add(day) or read_day(store, day)
+        SeriesStore, "read_day", lambda store, day: read.add(day) or read_day(store, day)
     )
     for number in (45, 134):
         night(number)
@@ -73,7 +71,7 @@ def test_a_night_reads_no_more_days_of_a_long_archive_than_of_a_short_one(desk, 
         read.clear()
         night(number + 1)
         counts.append(len(read))
-    assert max(counts) <= 30 + SAMPLE_DAYS + 1
+    assert max(counts) <= 30 + nightly.SAMPLE_DAYS + 1
 
 
 def test_a_book_is_built_when_it_changes_and_holds_nothing_else_up(desk, night):

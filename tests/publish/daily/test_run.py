@@ -80,6 +80,45 @@ def test_the_start_cannot_move_once_a_day_is_out(desk):
         desk.run(3)
 
 
+@pytest.mark.parametrize("runs", [1, 2])
+@pytest.mark.parametrize("start", [1, 40, 43])
+def test_a_start_after_a_trial_is_refused_until_the_series_is_restarted(desk, runs, start):
+    desk.edit(start=None)
+    for _ in range(runs):
+        desk.run(41)
+    trial, state = desk.contents(), (desk.store / "series.json").read_bytes()
+    desk.edit(start=day(start))
+    with pytest.raises(InputError, match=r"began on 2027-02-10.*--restart"):
+        desk.run(41)
+    assert (desk.store / "series.json").read_bytes() == state
+    for _ in range(2):
+        desk.run(43, restart=True)
+    assert desk.days() == [day(number) for number in range(start, 44)]
+    (aside,) = desk.out.glob("trial-*")
+    assert (aside / "store/series.json").read_bytes() == state
+    assert all((aside / "public" / name).read_bytes() == trial[name] for name in trial)
+
+
+def test_a_start_that_changes_no_day_may_be_set_later(desk):
+    desk.edit(start=None, schedule=f"{{default: [{SMALL}], saturday: [], sunday: []}}")
+    desk.run(4)
+    for start in (4, 2):
+        desk.edit(start=day(start))
+        desk.run(4)
+    desk.edit(schedule=f"{{default: [{SMALL}]}}")
+    desk.run(5, restart=True)
+    assert desk.days() == [day(4), day(5)]
+
+
+def test_a_false_start_that_release_1_stored_gets_a_warning(desk, caplog):
+    desk.edit(start=None)
+    desk.run(41)
+    (desk.store / "series.json").write_text('{"format": 1, "start": "2027-01-01"}')
+    desk.edit(start=day(1))
+    assert desk.run(42).startswith("Published No. 2 ") and "--restart" in caplog.text
+    assert desk.run(42, restart=True).startswith("Published Nos. 1 to 42 ")
+
+
 def test_a_mistyped_year_publishes_nothing(desk):
     desk.edit(start="1987-01-01")
     with pytest.raises(InputError, match="mistyped"):
@@ -125,7 +164,7 @@ def test_answers_come_the_next_day_or_the_same_and_stay(desk):
 
 def test_nothing_public_gives_away_the_code_an_answer_or_the_stock(desk):
     desk.run(2)
-    public = b"".join(desk.contents().values()).decode()
+    public = b"".join(desk.contents().values()).decode(errors="replace")
     first, today = (
         json.loads((desk.store / f"days/{day(number)}.json").read_bytes())["puzzles"][0]
         for number in (1, 2)

@@ -20,8 +20,9 @@ from nuripress.publish.typeset.style import MM
 from nuripress.puzzle import Puzzle, Record
 from nuripress.wording.files import load_wording
 from tests.publish.browser import browser, new_page  # noqa: F401
-from tests.publish.daily.desk import CODE, Desk, day
+from tests.publish.daily.desk import BASE_URL, CODE, Desk, day
 from tests.publish.web.playing import Game
+from tests.samples import SAMPLES
 
 
 @pytest.fixture
@@ -47,11 +48,19 @@ def test_the_pdfs_and_pictures_are_real_and_the_same_each_time(printing_desk):
     assert desk.files() == before
 
 
-def test_a_grid_too_large_for_the_paper_gets_a_larger_page(desk):
-    clues = ((1,) + (None,) * 39,) + ((None,) * 40,) * 39
+@pytest.mark.parametrize("answers", [False, True])
+def test_a_grid_too_large_for_the_paper_alone_gets_a_larger_page(desk, answers):
+    desk.edit(paper="letter")
+    large = Record(Puzzle("nurikabe", 64, 64, ((None,) * 64,) * 64), ("#" * 64,) * 64, author="Ann")
     renderer = DayRenderer(load_daily_config(desk.config), load_wording())
-    pdf = renderer.pdf("No. 1", [Record(Puzzle("nurikabe", 40, 40, clues))], answers=False)
-    assert pypdfium2.PdfDocument(pdf)[0].get_width() > 40 * 6 * MM
+    pdf = renderer.pdf("No. 1", [SAMPLES["nurikabe"], large, SAMPLES["word"]], answers=answers)
+    pages = list(pypdfium2.PdfDocument(pdf))
+    assert [page.get_size() == (612, 792) for page in pages] == [True, False, True]
+    texts = [page.get_textpage().get_text_range() for page in pages]
+    assert all(part in text for text in texts for part in ("The Test", "No. 1", BASE_URL))
+    if not answers:
+        assert pages[1].get_width() > 64 * 6 * MM
+        assert "Paint some cells" in texts[0] and "by Ann" in texts[1]
 
 
 def test_a_title_that_cannot_be_printed_is_refused_before_the_start(printing_desk):

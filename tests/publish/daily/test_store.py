@@ -34,20 +34,58 @@ def test_a_series_stored_in_format_1_goes_on(desk):
 
 
 @pytest.mark.parametrize("name", ["series.json", "days/2027-01-01.json", "stock/2027-01-03.json"])
+def test_a_newer_file_is_named_and_left_alone(desk, name):
+    desk.run(1)
+    (desk.store / name).write_text('{"format": 2}')
+    with pytest.raises(InputError, match=f"{Path(name).name} is in format 2, which is newer"):
+        desk.run(2)
+    assert (desk.store / name).read_text() == '{"format": 2}'
+
+
 @pytest.mark.parametrize(
-    ("content", "message"),
+    "damage",
     [
-        ('{"format": 2}', "is in format 2, which is newer"),
-        ('{"form', "is damaged"),
-        ("[]", "is damaged"),
+        lambda text: "",
+        lambda text: "[]",
+        lambda text: text.replace('"through":"2027', '"through":"2028'),
+        lambda text: '{"format": 1, "id": "x"}',
     ],
 )
-def test_a_newer_or_damaged_file_is_named_and_left_alone(desk, name, content, message):
+def test_a_damaged_series_file_is_refused_with_advice_that_works(desk, damage):
+    desk.run(2)
+    before, path = desk.files(), desk.store / "series.json"
+    path.write_text(damaged := damage(path.read_text()))
+    with pytest.raises(InputError, match=r"series\.json is damaged .* move it away"):
+        desk.run(3)
+    assert path.read_text() == damaged
+    path.unlink()
+    desk.run(2)
+    assert desk.files() == before
+
+
+@pytest.mark.parametrize("damage", ["", '{"format":1,"used":{},"checksum":"0"}', None])
+def test_a_damaged_index_is_made_again(desk, damage):
+    desk.run(3)
+    (published,) = desk.puzzles(1)
+    path = desk.store / f"used/{published['id'][:2]}.json"
+    path.unlink() if damage is None else path.write_text(damage)
+    with pytest.raises(InputError, match="was published on 2027-01-01"):
+        editor.pin(desk.config, desk.out, day(5), record_from_json(published))
+
+
+@pytest.mark.parametrize("number", [2, 4])
+@pytest.mark.parametrize("damage", ["", "[]", '{"format": 1, "slots": [{}]}', "another day's"])
+def test_a_damaged_stock_file_is_kept_and_its_day_made_again(desk, caplog, number, damage):
     desk.run(1)
-    (desk.store / name).write_text(content)
-    with pytest.raises(InputError, match=f"{Path(name).name} {message}"):
-        desk.run(2)
-    assert (desk.store / name).read_text() == content
+    before = desk.stocked(number)
+    if damage == "another day's":
+        damage = (desk.store / f"stock/{day(3)}.json").read_text()
+    (desk.store / f"stock/{day(number)}.json").write_text(damage)
+    assert desk.run(2) == "Published No. 2 (2027-01-02); 3 days in stock."
+    assert f"Stock for {day(number)} is dropped" in caplog.text
+    assert [path.read_text() for path in desk.store.glob("damaged/*")] == [damage]
+    desk.run(4)
+    assert desk.puzzles(number)[0]["id"] == before[0]["id"]
 
 
 @pytest.mark.parametrize("backup", [False, True])

@@ -78,7 +78,7 @@ def test_the_printed_qr_code_is_that_of_the_link(typesetter):
     (page,) = puzzle_pages(typesetter, [Numbered(1, record)], SIX_BY_NINE, qr=True)
     body = page_data(typesetter, page, {})
     head = {"title": "", "subtitle": "", "blanks": None, "lessons": []}
-    leaf = Leaf({"head": head, "top": 0, "body": body, "foot": []})
+    leaf = Leaf({"head": head, "top": 0, "body": body, "foot": [], "width": 595, "height": 842})
     pixels = Pdf(LoosePages(typesetter, "a4", "").pdf([leaf])).pixels(ppi=288)
     expected = np.array(segno.make_qr(link(record.puzzle), error="l").matrix) == 1
     (card,) = body["cards"]

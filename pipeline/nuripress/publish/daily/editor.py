@@ -13,7 +13,7 @@ from nuripress.publish.daily.config import MOST_PUZZLES_A_DAY, load_daily_config
 from nuripress.publish.daily.folder import SeriesFolder, locked
 from nuripress.publish.daily.renderer import DayRenderer
 from nuripress.publish.daily.series import Series, open_series
-from nuripress.publish.daily.stock import fill, usable_stock
+from nuripress.publish.daily.stock import fill
 from nuripress.publish.daily.store import REJECTED, Slot
 from nuripress.publish.proof import graded
 from nuripress.puzzle import Record
@@ -36,11 +36,11 @@ def reject(config_path: Path, out: Path, day: date, number: int | None = None) -
     with _editing(config_path, out) as series:
         slots = _stock_of(series, day)
         slot = _chosen(slots, day, number)
+        kept = [other for other in slots if other != slot]
         if day < series.next_day:
-            series.store.set_stock(day, [other for other in slots if other != slot])
+            series.store.set_stock(day, kept)
             return None
         # The replacement comes first: if none can be made, the day is still whole.
-        kept = [other for other in usable_stock(series.store, day) if other != slot]
         slots = fill(series, day, kept)
         if not slot.pinned:
             series.store.reject(slot.record)
@@ -54,10 +54,12 @@ def pin(config_path: Path, out: Path, day: date, record: Record, number: int | N
     """
     with _editing(config_path, out) as series:
         _check_open(series, day)
-        held = usable_stock(series.store, day)
+        held = series.store.stock.get(day, [])
         number = _place(series, day, held, record, number)
-        _check_new(series, day, number, fingerprint(record.puzzle))
-        slot = Slot(number, _proved(record), pinned=True)
+        _check_new(series, day, number, mark := fingerprint(record.puzzle))
+        if isinstance(proved := answered(record), str):
+            raise WorkError(f"this puzzle cannot be pinned: {proved}")
+        slot = Slot(number, replace(graded(proved), id=mark), pinned=True)
         # A credit that no font can print must fail now, and not on the night.
         renderer = DayRenderer(series.config, load_wording(series.config.wording))
         renderer.pdf(series.config.title, [slot.record], answers=False)
@@ -121,9 +123,3 @@ def _check_new(series: Series, day: date, number: int, mark: str) -> None:
                 raise InputError(
                     f"this puzzle is in stock already: {other_day}, slot {slot.number}"
                 )
-
-
-def _proved(record: Record) -> Record:
-    if isinstance(result := answered(record), str):
-        raise WorkError(f"this puzzle cannot be pinned: {result}")
-    return replace(result if result.difficulty else graded(result), id=fingerprint(record.puzzle))

@@ -13,8 +13,6 @@ from nuripress.publish.daily.store import Day
 from nuripress.publish.web import Web
 from nuripress.wording.lines import Wording
 
-RECENT_DAYS = 6
-
 
 def picture_name(number: int) -> str:
     return f"puzzle-{number}.png"
@@ -34,6 +32,7 @@ class SitePages:
         self.web = Web(wording, config.template)
         self._series = series
         self._store = series.store
+        self._days = series.archive.days
         # Not the config itself: no template can then let its code slip.
         self._site = config.model_dump(include={"title", "author", "description", "base_url"})
 
@@ -71,11 +70,11 @@ class SitePages:
     def day(self, day: Day, *, answers_out: bool) -> str:
         return self._render("day.html", "../", **self._day_values(day, answers_out))
 
-    def front(self, *, answers_out: bool) -> str:
-        dates = self._store.dates
-        if not dates:
+    def front(self, days: Sequence[Day], *, answers_out: bool) -> str:
+        """The last of `days`, over links to the others."""
+        if not days:
             return self._render("soon.html", "", first=self._series.first_day)
-        latest, *recent = map(self._store.day, reversed(dates[-RECENT_DAYS - 1 :]))
+        latest, *recent = reversed(days)
         values = self._day_values(latest, answers_out)
         return self._render("front.html", "", recent=recent, **values)
 
@@ -87,7 +86,7 @@ class SitePages:
             "../../",
             month=month,
             weeks=calendar.Calendar().monthdatescalendar(month.year, month.month),
-            days={day: self._store.day(day) for day in dates[first:end]},
+            days={day.date: day for day in self._days(dates[first:end])},
             **_neighbours(self.months, month),
         )
 

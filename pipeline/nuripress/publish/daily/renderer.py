@@ -1,13 +1,11 @@
 """A day's PDFs and pictures: all that a site needs of the typesetter."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from nuripress.errors import InputError
 from nuripress.publish.daily.config import DailyConfig
 from nuripress.publish.pages import pages_pdf
-from nuripress.publish.pictures import CELL, picture, pictures_pdf
-from nuripress.publish.typeset.cards import TooLargeError
+from nuripress.publish.pictures import CELL, picture
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.style import INCH
 from nuripress.publish.web import for_readers
@@ -22,10 +20,7 @@ class DayRenderer:
     def __init__(self, config: DailyConfig, wording: Wording) -> None:
         self._config = config
         self._wording = wording
-
-    @cached_property
-    def _fonts(self) -> Fonts:
-        return Fonts(self._config.fonts)
+        self._fonts = Fonts(config.fonts)
 
     def check(self) -> None:
         """Refuse now any text in the config that no font has, and not on the night it is due."""
@@ -40,21 +35,16 @@ class DayRenderer:
 
     def pdf(self, dateline: str, records: Sequence[Record], *, answers: bool) -> bytes:
         title = self._config.title
-        shown = [for_readers(record, answer=answers) for record in records]
-        try:
-            return pages_pdf(
-                shown,
-                title=self._wording.say("sheet.answers", title=title) if answers else title,
-                subtitle=dateline,
-                small_print=self._config.base_url,
-                answers=answers,
-                paper=self._config.paper,
-                wording=self._wording,
-                fonts=self._fonts,
-            )
-        except TooLargeError:
-            # A published day cannot be swapped for one that fits, so each grid gets a larger page.
-            return pictures_pdf(shown, answer=answers)
+        return pages_pdf(
+            [for_readers(record, answer=answers) for record in records],
+            title=self._wording.say("sheet.answers", title=title) if answers else title,
+            subtitle=dateline,
+            small_print=self._config.base_url,
+            answers=answers,
+            paper=self._config.paper,
+            wording=self._wording,
+            fonts=self._fonts,
+        )
 
     def picture(self, record: Record) -> bytes:
         inches = max(record.puzzle.width, record.puzzle.height) * CELL / INCH

@@ -1,16 +1,19 @@
 """A series on one day: its config, its store, and which dates are whose turn."""
 
 import logging
-import uuid
+import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from itertools import count
+from pathlib import Path
 
 from nuripress.batch.plan import new_code
+from nuripress.publish.daily.archive import Archive
 from nuripress.publish.daily.config import DailyConfig
+from nuripress.publish.daily.feed_id import feed_id
 from nuripress.publish.daily.folder import SeriesFolder
-from nuripress.publish.daily.recovery import adopt_public_days
+from nuripress.publish.daily.proof import load_stock
 from nuripress.publish.daily.store import SeriesStore
 
 EXAMPLE_CODE = "replace-with-a-private-code"
@@ -28,8 +31,8 @@ def now() -> datetime:
 @dataclass(frozen=True)
 class Series:
     config: DailyConfig
-    folder: SeriesFolder
     store: SeriesStore
+    archive: Archive
     code: str
     today: date
 
@@ -61,7 +64,9 @@ class Series:
         return next(day for day in days if week[day.weekday()] or day in self.store.stock)
 
 
-def open_series(config: DailyConfig, folder: SeriesFolder, today: date | None = None) -> Series:
+def open_series(
+    config: DailyConfig, folder: SeriesFolder, today: date | None = None, *, restart: bool = False
+) -> Series:
     """The series in a locked folder. `today` is by default the date in the series' time zone."""
     real_today = now().astimezone(config.zone).date()
     if today and today > real_today:
@@ -72,25 +77,49 @@ def open_series(config: DailyConfig, folder: SeriesFolder, today: date | None = 
             " Replace it, or remove the line to have a private one drawn.",
             config.where("code"),
         )
-    store = SeriesStore(folder)
-    adopt_public_days(folder, store)
-    _check_start(config, store)
-    state = store.state
-    state.id = state.id or str(uuid.uuid5(uuid.NAMESPACE_URL, config.base_url))
-    code = config.code
+    archive = Archive(store := SeriesStore(folder))
+    if restart and _start_has_moved(config, store):
+        _set_aside(folder)
+        archive = Archive(store := SeriesStore(folder))
+    _settle_start(config, store)
+    state, code = store.state, config.code
     if code is None:
         code = state.code = state.code or new_code()
+    state.id = state.id or feed_id(config, code, folder)
     store.save_state()
-    return Series(config, folder, store, code, today or real_today)
+    load_stock(store, archive.prover)
+    return Series(config, store, archive, code, today or real_today)
 
 
-def _check_start(config: DailyConfig, store: SeriesStore) -> None:
-    state = store.state
-    if not store.dates or state.start is None:
-        state.start = min(filter(None, [config.start, *store.dates[:1]]), default=None)
-    if store.dates and config.start not in (None, state.start, store.dates[0]):
-        raise config.error(
-            "start",
-            f"this series began on {state.start}, and published days keep their numbers. Put"
-            " `start` back or remove it; for a new series, use another --out.",
-        )
+def _start_has_moved(config: DailyConfig, store: SeriesStore) -> bool:
+    """Whether `start` leads to another first day than the published one."""
+    if not (config.start and store.dates):
+        return False
+    gap = (store.dates[0] - config.start).days
+    if config.start == store.state.start and 0 <= gap < 7:
+        return False  # Those were days of rest, whatever the schedule says now.
+    skipped = (config.start + ONE_DAY * number for number in range(gap))
+    return gap < 0 or any(config.schedule.week[day.weekday()] for day in skipped)
+
+
+def _settle_start(config: DailyConfig, store: SeriesStore) -> None:
+    if not _start_has_moved(config, store):
+        store.state.start = config.start or (store.state.start if store.dates else None)
+        return
+    error = config.error(
+        "start",
+        f"this series began on {store.dates[0]}, and published days keep their numbers. To go on"
+        " with it, remove `start` or give that date. If it was a trial, run `nuripress daily` once"
+        f" with --restart, which sets it aside and begins again on {config.start}.",
+    )
+    if config.start != store.state.start:
+        raise error
+    log.warning("%s", error)  # Release 1 took such a start, so the series must go on.
+
+
+def _set_aside(folder: SeriesFolder) -> None:
+    trial = next(path for n in count(1) if not (path := folder.root / f"trial-{n}").exists())
+    trial.mkdir()
+    for part in filter(Path.exists, (folder.public, folder.store)):
+        shutil.move(part, trial)
+    log.warning("The earlier series is set aside in %s, with its stock and pins.", trial)

@@ -4,13 +4,16 @@ Files are written before whatever links to them: a day's own files, its page, th
 archive, the front page and last the feeds. A file that is right already is left alone.
 """
 
+import logging
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from nuripress.formats.records import record_lines
 from nuripress.kinds.operations.files import record_to_json
+from nuripress.publish.daily.archive import holds
 from nuripress.publish.daily.feeds import FEED_DAYS, Feeds
 from nuripress.publish.daily.folder import dates_in, names_in
 from nuripress.publish.daily.pages import SitePages, month_of, month_page, picture_name
@@ -20,48 +23,67 @@ from nuripress.publish.daily.store import Day
 from nuripress.publish.web import for_readers
 from nuripress.wording.files import load_wording
 
+FRONT_DAYS = 7
+_ENDINGS = {".pdf": b"%%EOF", ".png": b"IEND\xaeB`\x82", ".html": b"</html>"}
+
+log = logging.getLogger(__name__)
+
 
 class Site:
     def __init__(self, series: Series) -> None:
         wording = load_wording(series.config.wording)
         self._series = series
         self._store = series.store
-        self._public = series.folder.public
+        self._days = series.archive.days
+        self._public = series.store.folder.public
         self._pages = SitePages(series, wording)
         self._renderer = DayRenderer(series.config, wording)
         self._renderer.check()
 
-    def draw(self, *, rebuild: bool = False) -> None:
-        """Draw what is new or missing; with `rebuild`, everything."""
-        store = self._store
+    def draw(self, recheck: Iterable[date] = (), *, rebuild: bool = False) -> None:
+        """Draw what is new, and what the recent days and `recheck` lack; or else everything."""
+        store, state = self._store, self._store.state
+        checked = {*store.dates[-FEED_DAYS:], *recheck}
+        days = self._days(store.dates if rebuild else self._days_to_draw(checked))
         # Noted first, so that the run after a killed one knows which folders may be unfinished.
-        store.state.undrawn = days = list(store.dates) if rebuild else self._days_to_draw()
+        state.undrawn = [day.date for day in days]
         store.save_state()
         for name, content in self._pages.assets.values():
             self._write(name, content)
         for day in reversed(days):
-            self._draw_day(store.day(day), again=rebuild)
-        self._draw_archive(days)
-        latest_out = bool(store.dates) and self._answers_are_out(store.dates[-1])
-        self._write("index.html", self._pages.front(answers_out=latest_out))
+            self._draw_day(day, again=rebuild or day.date in state.faulty)
+        state.faulty = sorted(self._series.archive.refused)
+        self._draw_archive(state.undrawn)
+        recent = self._days(store.dates[-FRONT_DAYS:])
+        if recent or not store.dates:
+            latest_out = bool(recent) and self._answers_are_out(recent[-1].date)
+            self._write("index.html", self._pages.front(recent, answers_out=latest_out))
         feeds = Feeds(self._series, self._pages)
         self._write("atom.xml", feeds.atom())
         self._write("feed.json", feeds.json())
-        store.state.undrawn = []
+        state.undrawn = []
         store.save_state()
 
-    def missing_files(self, day: date) -> set[str]:
-        wanted = {"index.html", *self._files(self._store.day(day))}
-        return wanted - names_in(self._public / str(day))
-
-    def _days_to_draw(self) -> list[date]:
+    def _days_to_draw(self, checked: set[date]) -> list[date]:
         """The days that lack something, the day before each, and the latest."""
-        dates = self._store.dates
+        dates, state = self._store.dates, self._store.state
         days = set(dates).difference(dates_in(self._public))
-        days.update(day for day in dates[-FEED_DAYS:] if day in days or self.missing_files(day))
+        days.update(day.date for day in self._days(sorted(checked)) if not self._is_whole(day))
         places = (bisect_left(dates, day) for day in list(days))
         days.update(dates[place - 1] for place in places if place)
-        return sorted(days.union(dates[-1:], set(self._store.state.undrawn).intersection(dates)))
+        return sorted(days.union(dates[-1:], {*state.undrawn, *state.faulty}.intersection(dates)))
+
+    def _is_whole(self, day: Day) -> bool:
+        """A damaged file makes its day faulty: what else was drawn may be no better."""
+        folder = self._public / str(day.date)
+        names = {"index.html", *self._files(day)}
+        present = names & names_in(folder)
+        for path in (folder / name for name in sorted(present)):
+            if not _is_sound(path, day):
+                log.warning("%s is damaged, and is drawn again.", path)
+                self._store.mark_faulty(day.date)
+        month = self._public / month_page(day.date)
+        return present == names and month.exists() and _is_sound(month, day)
 
     def _answers_are_out(self, day: date) -> bool:
         """Once out they stay out, whatever the config or `--date` may say later."""
@@ -86,11 +108,16 @@ class Site:
         return files
 
     def _draw_day(self, day: Day, *, again: bool) -> None:
-        present = names_in(self._public / str(day.date))
         for name, make in self._files(day).items():
-            # The JSON is the day itself: not even a rebuild by a later version may change it.
-            if name not in present or (again and not name.endswith(".json")):
-                self._write(f"{day.date}/{name}", make())
+            path = self._public / str(day.date) / name
+            if path.exists():
+                # The JSON is the day itself: not even a rebuild by a later version may change it.
+                is_json = path.suffix == ".json"
+                if (is_json or not again) and _is_sound(path, day):
+                    continue
+                if is_json:
+                    self._store.keep_copy(path)
+            self._write(f"{day.date}/{name}", make())
         page = self._pages.day(day, answers_out=self._answers_are_out(day.date))
         self._write(f"{day.date}/index.html", page)
 
@@ -104,7 +131,14 @@ class Site:
             self._write("archive/index.html", self._pages.archive())
 
     def _write(self, name: str, content: bytes | str) -> None:
-        self._series.folder.write(self._public / name, content)
+        self._store.folder.write(self._public / name, content)
+
+
+def _is_sound(path: Path, day: Day) -> bool:
+    """JSON must say what the day does. Other files, which vary with the look, must be complete."""
+    if path.suffix == ".json":
+        return holds(path, day, answers=path.stem == "answers")
+    return _ENDINGS[path.suffix] in path.read_bytes()[-1024:]
 
 
 def public_json(day: Day, *, answers: bool) -> str:

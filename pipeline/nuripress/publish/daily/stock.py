@@ -8,8 +8,6 @@ from itertools import islice
 from nuripress.batch.options import options_of
 from nuripress.batch.run import make_records
 from nuripress.errors import WorkError
-from nuripress.kinds.operations.fingerprint import fingerprint
-from nuripress.kinds.registry import kind_named
 from nuripress.publish.daily.report import cause_of
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import SeriesStore, Slot
@@ -28,12 +26,7 @@ class _Taken:
     stocked: set[str | None]
 
     def __contains__(self, mark: object) -> bool:
-        return mark in self.stocked or _is_spent(self.store, str(mark), self.day)
-
-
-def _is_spent(store: SeriesStore, mark: str, day: date) -> bool:
-    # A run that was killed while it published this day has already noted its puzzles.
-    return store.use_of(mark) not in (None, str(day))
+        return mark in self.stocked or self.store.is_spent(str(mark), self.day)
 
 
 def restock(series: Series) -> list[WorkError]:
@@ -61,12 +54,11 @@ def fill(series: Series, day: date, held: list[Slot] | None = None) -> list[Slot
     If a puzzle cannot be made, the stock stays as it was.
     """
     store = series.store
-    held = usable_stock(store, day) if held is None else held
+    held = store.stock.get(day, []) if held is None else held
     slots = {slot.number: slot for slot in held if slot.pinned}
     spare = [slot.record for slot in held if not slot.pinned]
-    # Every record in stock has its fingerprint as its id: `usable_stock` sees to that.
-    stocked = {slot.record.id for slots in store.stock.values() for slot in slots}
-    taken = _Taken(store, day, stocked | {slot.record.id for slot in held})
+    # Every record in stock has its fingerprint as its id: `load_stock` sees to that.
+    taken = _Taken(store, day, {slot.record.id for slots in store.stock.values() for slot in slots})
     for number, recipe in enumerate(series.config.schedule.recipes(day), 1):
         if number in slots:
             continue
@@ -77,30 +69,8 @@ def fill(series: Series, day: date, held: list[Slot] | None = None) -> list[Slot
             record = _make(series, recipe, day, number, taken)
             taken.stocked.add(record.id)
         slots[number] = Slot(number, record)
-    store.set_stock(day, sorted(slots.values(), key=lambda slot: slot.number))
+    store.set_stock(day, list(slots.values()))
     return store.stock.get(day, [])
-
-
-def usable_stock(store: SeriesStore, day: date) -> list[Slot]:
-    """A day's stock, without any puzzle that has been used, rejected or altered since."""
-    usable = []
-    for slot in store.stock.get(day, []):
-        if flaw := _flaw(store, day, slot.record):
-            log.warning("Puzzle %d in the stock for %s is dropped: %s.", slot.number, day, flaw)
-        else:
-            usable.append(slot)
-    return usable
-
-
-def _flaw(store: SeriesStore, day: date, record: Record) -> str | None:
-    """It was proved when it came into stock, so this needs no solver, which may be what failed."""
-    mark = fingerprint(record.puzzle)
-    if record.id != mark or record.answer is None:
-        return "it has been altered since it was proved"
-    if _is_spent(store, mark, day):
-        return f"the series has already had it ({store.use_of(mark)})"
-    broken = kind_named(record.puzzle.kind).rules.broken_rule(record.puzzle, record.answer)
-    return str(broken) if broken else None
 
 
 def _was_made_by(record: Record, recipe: Recipe, code: str) -> bool:

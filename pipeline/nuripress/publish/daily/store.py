@@ -1,22 +1,27 @@
 """The private store of a series, format 1: small JSON files, each replaced in one step.
 
 series.json           what is true of the whole series
-days/DATE.json        a published day, answers and origins included; written once
+days/DATE.json        a published day, answers and origins included
 stock/DATE.json       a day to come
 rejected/ID.json      a puzzle that the editor turned down
 used/XX.json          fingerprint to date or "rejected", split by its first two digits so that
-                      a look-up reads one small file; made again if the folder is missing
+                      a look-up reads one small file; made again if any of it is lost
+damaged/              a copy of each file that had to be mended
 """
 
+import hashlib
 import json
+import logging
+import shutil
 from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
+from uuid import UUID
 
 from pydantic import TypeAdapter
 
@@ -30,13 +35,19 @@ from nuripress.puzzle import Record
 FORMAT = 1
 REJECTED = "rejected"
 
+log = logging.getLogger(__name__)
+
+
+class DamageError(InputError):
+    """A file is missing, or does not hold what was written to it."""
+
 
 @dataclass
 class SeriesState:
     """The contents of `series.json`."""
 
-    id: str | None = None
-    """The UUID that the feeds' ids come from, which a new address does not change."""
+    id: UUID | None = None
+    """What the feeds' ids come from, which a new address does not change."""
     code: str | None = None
     """The code that was drawn for a config without one."""
     start: date | None = None
@@ -47,7 +58,9 @@ class SeriesState:
     proved_through: date | None = None
     sampled_through: date | None = None
     faulty: list[date] = field(default_factory=list)
-    """Days that failed their last proof."""
+    """Days that were found damaged. Each is drawn afresh once it is sound."""
+    index_files: int = 0
+    """How many files `used/` had, so that the loss of one is noticed."""
 
 
 @dataclass(frozen=True)
@@ -70,108 +83,166 @@ _STATE = TypeAdapter(SeriesState)
 
 
 class SeriesStore:
-    """Reads no more than it is asked for, so that an old series costs no more than a new one."""
+    """Reads no more than it is asked for, so that an old series costs no more than a new one.
+
+    It proves nothing: take days from the `Archive`. `stock` is filled by `load_stock`.
+    """
 
     def __init__(self, folder: SeriesFolder) -> None:
-        self._folder = folder
+        self.folder = folder
         self.state = SeriesState()
-        if (path := self._path("series")).exists():
-            with _reading(path) as data:
+        self.dates = self.dates_of("days")
+        self.stock: dict[date, list[Slot]] = {}
+        self._index = folder.store / "used"
+        if (path := self.path("series")).exists():
+            mend = "; restore it from a backup, or move it away and lose only a drawn code"
+            with _reading(path, mend) as data:
                 self.state = _STATE.validate_python(data)
-        self.dates = dates_in(folder.store / "days", ".json")
-        self.stock = {day: self._slots(day) for day in dates_in(folder.store / "stock", ".json")}
-        self._days: dict[date, Day] = {}
-        if not (folder.store / "used").exists():
+        if len(names_in(self._index)) < max(1, self.state.index_files):
             self._index_all()
 
+    def path(self, *names: str | date) -> Path:
+        return self.folder.store / f"{'/'.join(map(str, names))}.json"
+
+    def dates_of(self, part: str) -> list[date]:
+        return dates_in(self.folder.store / part, ".json")
+
     def save_state(self) -> None:
-        self._write(self._path("series"), _STATE.dump_python(self.state, mode="json"))
+        self.state.index_files = len(names_in(self._index))
+        self._write(self.path("series"), _sealed(_STATE.dump_python(self.state, mode="json")))
 
-    def day(self, day: date) -> Day:
-        if day not in self._days:
-            with _reading(self._path("days", day)) as data:
-                records = tuple(map(record_from_json, data["puzzles"]))
-                self._days[day] = Day(day, int(data["number"]), records)
-        return self._days[day]
+    def mark_faulty(self, day: date) -> None:
+        self.state.faulty = sorted({*self.state.faulty, day})
+        self.save_state()
 
-    def add_day(self, day: Day) -> None:
-        """Publish a day for good. Its puzzles are noted first, so none can ever be used unnoted."""
-        for record in day.records:
-            self._note(fingerprint(record.puzzle), str(day.date))
+    def keep_copy(self, path: Path) -> Path:
+        """Keep a file that is about to be mended, as we may have judged it wrongly."""
+        data = path.read_bytes()
+        name = f"{path.parent.name}-{path.stem}-{hashlib.sha256(data).hexdigest()[:8]}"
+        self.folder.write(copy := self.path("damaged", name), data)
+        return copy
+
+    def read_day(self, day: date) -> Day:
+        with _reading(self.path("days", day)) as data:
+            return Day(day, int(data["number"]), tuple(map(record_from_json, data["puzzles"])))
+
+    def write_day(self, day: Day) -> None:
+        """Its puzzles are noted first, so none can ever be used unnoted."""
+        self.note(day)
         puzzles = list(map(record_to_json, day.records))
         data = {"date": str(day.date), "number": day.number, "puzzles": puzzles}
-        self._write(self._path("days", day.date), data)
-        insort(self.dates, day.date)
-        self.set_stock(day.date, [])
+        self._write(self.path("days", day.date), _sealed(data))
+        if day.date not in self.dates:
+            insort(self.dates, day.date)
+
+    def read_stock(self, day: date) -> list[Slot]:
+        """An altered slot's record loses its id, and so will fail its proof."""
+        slots = []
+        with _reading(self.path("stock", day)) as data:
+            for slot in data["slots"]:
+                record = record_from_json(slot["record"])
+                record = record if _is_intact(slot) else replace(record, id=None)
+                slots.append(Slot(int(slot["number"]), record, bool(slot["pinned"])))
+        return slots
 
     def set_stock(self, day: date, slots: list[Slot]) -> None:
+        slots = sorted(slots, key=lambda slot: slot.number)
         if not slots:
-            self._path("stock", day).unlink(missing_ok=True)
+            self.path("stock", day).unlink(missing_ok=True)
             self.stock.pop(day, None)
         elif slots != self.stock.get(day):
-            slots = sorted(slots, key=lambda slot: slot.number)
-            listed = [vars(slot) | {"record": record_to_json(slot.record)} for slot in slots]
-            self._write(self._path("stock", day), {"date": str(day), "slots": listed})
+            # A checksum each, so that damage to one puzzle costs no pin beside it.
+            listed = [_sealed(vars(s) | {"record": record_to_json(s.record)}) for s in slots]
+            self._write(self.path("stock", day), {"date": str(day), "slots": listed})
             self.stock[day] = slots
 
     def reject(self, record: Record) -> None:
-        mark = fingerprint(record.puzzle)
-        self._note(mark, REJECTED)
-        self._write(self._path("rejected", mark), {"record": record_to_json(record)})
+        self._note(str(record.id), REJECTED)
+        self._write(self.path("rejected", str(record.id)), {"record": record_to_json(record)})
+
+    def note(self, day: Day) -> None:
+        for record in day.records:
+            self._note(str(record.id), str(day.date))
 
     def use_of(self, mark: str) -> str | None:
         """The date on which a fingerprint was published, or REJECTED, or None."""
-        return self._uses(mark[:2]).get(mark)
+        return self._uses(mark).get(mark)
 
-    def _uses(self, shard: str) -> dict[str, str]:
-        if not (path := self._path("used", shard)).exists():
+    def is_spent(self, mark: str, day: date) -> bool:
+        """Whether it is barred from `day`. A killed run may have noted it for that very day."""
+        return self.use_of(mark) not in (None, str(day))
+
+    def _uses(self, mark: str) -> dict[str, str]:
+        if not (path := self.path("used", mark[:2])).exists():
             return {}
-        with _reading(path) as data:
-            return dict(data["used"])
+        try:
+            with _reading(path) as data:
+                return dict(data["used"])
+        except DamageError as damage:
+            log.warning("%s, so it is made again from the published days.", damage)
+            self._index_all()
+            return self._uses(mark)
 
     def _note(self, mark: str, use: str) -> None:
-        self._write(self._path("used", mark[:2]), {"used": self._uses(mark[:2]) | {mark: use}})
+        if (uses := self._uses(mark)).get(mark) != use:
+            self._write(self.path("used", mark[:2]), _sealed({"used": uses | {mark: use}}))
 
     def _index_all(self) -> None:
-        rejected = names_in(self._folder.store / "rejected")
-        uses = {name.removesuffix(".json"): REJECTED for name in sorted(rejected)}
-        for day in map(self.day, self.dates):
-            uses |= {fingerprint(record.puzzle): str(day.date) for record in day.records}
+        rejected = sorted(self.folder.store.glob("rejected/*.json"))
+        uses = {path.stem: REJECTED for path in rejected}
+        for day in self.dates:
+            with suppress(DamageError):  # It is noted when it is restored.
+                uses |= {fingerprint(each.puzzle): str(day) for each in self.read_day(day).records}
         shards: dict[str, dict[str, str]] = defaultdict(dict)
         for mark, use in uses.items():
             shards[mark[:2]][mark] = use
-        draft = self._folder.drafts / "used"
+        draft = self.folder.drafts / "used"
         for shard, used in shards.items():
-            self._write(draft / f"{shard}.json", {"used": used})
+            self._write(draft / f"{shard}.json", _sealed({"used": used}))
+        if self._index.exists():
+            shutil.rmtree(self._index)
         if shards:
-            draft.rename(self._folder.store / "used")
-
-    def _slots(self, day: date) -> list[Slot]:
-        with _reading(self._path("stock", day), "delete it to have that day made again") as data:
-            return [
-                Slot(int(slot["number"]), record_from_json(slot["record"]), bool(slot["pinned"]))
-                for slot in data["slots"]
-            ]
-
-    def _path(self, *names: str | date) -> Path:
-        return self._folder.store / f"{'/'.join(map(str, names))}.json"
+            draft.rename(self._index)
 
     def _write(self, path: Path, data: dict[str, Any]) -> None:
-        self._folder.write(path, dump_json({"format": FORMAT} | data) + "\n")
+        self.folder.write(path, dump_json({"format": FORMAT} | data) + "\n")
+
+
+def _sealed(data: dict[str, Any]) -> dict[str, Any]:
+    """With a checksum, for what no proof would notice: another number, level, order or turn."""
+    content = {key: value for key, value in data.items() if key not in ("format", "checksum")}
+    digest = hashlib.sha256(json.dumps(content, sort_keys=True).encode())
+    return content | {"checksum": digest.hexdigest()[:16]}
+
+
+def _is_intact(data: dict[str, Any]) -> bool:
+    """Release 1 wrote no checksums."""
+    return data.get("checksum") in (None, _sealed(data)["checksum"])
 
 
 @contextmanager
-def _reading(path: Path, mend: str = "restore it from a backup") -> Iterator[dict[str, Any]]:
-    """The contents of a stored file. Whatever the block cannot make sense of is damage."""
+def damage_in(path: Path, mend: str = "") -> Iterator[None]:
+    """Whatever the block cannot make sense of is damage."""
     try:
-        data = json.loads(path.read_bytes())
-        version = data["format"]
-        if version <= FORMAT:
-            yield data
-            return
+        yield
+    except FileNotFoundError:
+        raise DamageError(f"{path} is missing") from None
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         cause = str(error).partition("\n")[0]
-        raise InputError(f"{path} is damaged ({cause}); {mend}") from None
+        raise DamageError(f"{path} is damaged ({cause}){mend}") from None
+
+
+@contextmanager
+def _reading(path: Path, mend: str = "") -> Iterator[dict[str, Any]]:
+    with damage_in(path, mend):
+        data = json.loads(path.read_bytes())
+        if (version := data["format"]) <= FORMAT:
+            if data.get("date", path.stem) != path.stem:
+                raise ValueError("it is another day's")
+            if not _is_intact(data):
+                raise ValueError("it has been altered")
+            yield data
+            return
     raise InputError(
         f"{path} is in format {version}, which is newer than this nuripress (format {FORMAT});"
         " upgrade nuripress to go on with this series"

@@ -1,8 +1,8 @@
 """Pages for an office printer: a heading and the rules over the puzzles, and small print below."""
 
 import itertools
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from nuripress.publish.typeset.answer_pages import answer_pages
 from nuripress.publish.typeset.cards import Numbered, Page, TooLargeError, page_data
@@ -35,6 +35,25 @@ class LoosePages:
     numbered: bool = True
     for_pupils: bool = False
     """Puzzle pages have a solved example, and lines for a name and the date."""
+    scale: float = 1
+    """How many times as wide and as high as the paper a page is."""
+
+    def enlarging(
+        self,
+        lay_out: Callable[["LoosePages", Sequence[Numbered]], list[Leaf]],
+        entries: Sequence[Numbered],
+    ) -> list[Leaf]:
+        """What `lay_out` gives, with a larger page for each grid that the paper cannot hold."""
+        try:
+            return lay_out(self, entries) if entries else []
+        except TooLargeError as error:
+            place = [entry.record.puzzle for entry in entries].index(error.puzzle)
+        larger = replace(self, scale=self.scale * 2**0.5)  # As from A4 to A3.
+        return [
+            *self.enlarging(lay_out, entries[:place]),
+            *larger.enlarging(lay_out, [entries[place]]),
+            *self.enlarging(lay_out, entries[place + 1 :]),
+        ]
 
     def puzzles(self, entries: Sequence[Numbered], per_page: int | None) -> list[Leaf]:
         """Pages of puzzles, each page of one kind and under its rules."""
@@ -60,7 +79,7 @@ class LoosePages:
                 return self._under(head, entries, per_page)
             except TooLargeError:
                 continue
-        rules = Leaf({"head": full, "body": None, "foot": self._foot()})
+        rules = Leaf(self._data(head=full, body=None, foot=self._foot()))
         return [rules, *self._under(full | {"lessons": []}, entries, per_page)]
 
     def _under(self, head: Data, entries: Sequence[Numbered], per_page: int | None) -> list[Leaf]:
@@ -86,7 +105,7 @@ class LoosePages:
         return self._head(self.title) | {"blanks": blanks, "lessons": [lesson]}
 
     def _frame(self) -> Frame:
-        width, height = PAPERS[self.paper]
+        width, height = (self.scale * side for side in PAPERS[self.paper])
         return Frame(width - 2 * MARGIN, height - 2 * MARGIN)
 
     def _foot(self) -> list[str]:
@@ -103,9 +122,9 @@ class LoosePages:
 
     def _leaf(self, head: Data, top: float, page: Page) -> Leaf:
         body = page_data(self.typesetter, page, {}, self.numbered)
-        data = {"head": head, "top": top, "body": body, "foot": self._foot()}
+        data = self._data(head=head, top=top, body=body, foot=self._foot())
         return Leaf(data, [card.entry for card in page.cards])
 
     def _data(self, **more: object) -> Data:
-        width, height = PAPERS[self.paper]
+        width, height = (self.scale * side for side in PAPERS[self.paper])
         return {"title": self.title, "width": width, "height": height, "margin": MARGIN, **more}
