@@ -1,10 +1,10 @@
 """Plain data that every layer shares."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 MAX_SIDE = 64
 PAINTED = "#"
@@ -70,6 +70,20 @@ class Half:
 
 
 Answer = Rows | tuple[Half, Half]
+
+
+class AnswerGrid(NamedTuple):
+    """One grid of an answer. Its puzzle has only the clues that belong there."""
+
+    puzzle: Puzzle
+    rows: Rows
+
+
+def answer_grids(puzzle: Puzzle, answer: Answer) -> list[AnswerGrid]:
+    """An answer of any kind as a list of grids."""
+    halves = [part for part in answer if isinstance(part, Half)]
+    grids = [AnswerGrid(replace(puzzle, clues=half.clues), half.answer) for half in halves]
+    return grids or [AnswerGrid(puzzle, tuple(map(str, answer)))]
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from nuripress import Puzzle, Record, write
 from nuripress.kinds.nurimeizu.rules import route
 from nuripress.publish.pages import pages_pdf
 from nuripress.publish.pictures import CELL, picture
-from nuripress.publish.typeset.figures import grids_of
+from nuripress.puzzle import answer_grids
 from tests.publish.pdfs import Pdf, squeezed
 from tests.samples import SAMPLES, every_kind
 
@@ -38,7 +38,7 @@ def words_in(record, answer=False):
 def test_an_answer_is_dark_in_just_its_painted_cells(kind):
     record = SAMPLES[kind]
     grey, width = greys(record, True), record.puzzle.width
-    for index, rows in enumerate(grids_of(record.answer)):
+    for index, (_, rows) in enumerate(answer_grids(record.puzzle, record.answer)):
         for row, column in np.ndindex(len(rows), width):
             dark = grey(row + 0.13, column + 0.13, index * (width * CELL + 6)) < 128
             assert dark == (rows[row][column] == "#")

@@ -10,7 +10,7 @@ from itertools import pairwise, zip_longest
 from rich.cells import cell_len
 
 from nuripress.kinds.registry import kind_named
-from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Half, Puzzle, Rows
+from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Puzzle, Rows, answer_grids
 from nuripress.wording.lines import Wording, english
 
 SEA, OTHER_SEA, OTHER_WHITE, EMPTY, ROUTE = "█", "▒", "*", "·", "•"
@@ -84,10 +84,7 @@ class _Grid:
 
 
 def _grids(puzzle: Puzzle, answer: Answer | None) -> list[_Grid]:
-    halves = [part for part in answer or () if isinstance(part, Half)]
-    if halves:
-        return [_Grid(replace(puzzle, clues=half.clues), half.answer) for half in halves]
-    return [_Grid(puzzle, None if answer is None else tuple(map(str, answer)))]
+    return [_Grid(*grid) for grid in answer_grids(puzzle, answer)] if answer else [_Grid(puzzle)]
 
 
 def _differing(one: _Grid, other: _Grid) -> set[Cell]:

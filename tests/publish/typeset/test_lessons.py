@@ -6,10 +6,10 @@ from nuripress import Level, Record, explain
 from nuripress.kinds.operations.solving import verify
 from nuripress.kinds.registry import KINDS
 from nuripress.publish.book.build import typeset, typesetter_for
-from nuripress.publish.typeset.figures import grids_of
 from nuripress.publish.typeset.lessons import example, walk_through
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Typesetter
+from nuripress.puzzle import answer_grids
 from nuripress.wording.files import load_wording
 from tests.publish.book.books import config_of
 from tests.publish.pdfs import Pdf, squeezed
@@ -24,7 +24,7 @@ def test_the_example_is_sound_and_its_walk_through_leads_to_its_answer(kind):
     assert explanation.difficulty in (Level.EASY, Level.MEDIUM)
     frames = walk_through(Typesetter(), kind, explanation.deductions, 5, Frame(350, 545))["frames"]
     assert len(frames) == 6
-    truth = "".join(map("".join, grids_of(answer)))
+    truth = "".join("".join(grid.rows) for grid in answer_grids(puzzle, answer))
     for frame in frames[:-1]:
         marks = "".join(map("".join, frame["figure"]["marks"]))
         for mark, cell in zip(marks, truth, strict=True):

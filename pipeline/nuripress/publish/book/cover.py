@@ -8,19 +8,13 @@ from dataclasses import replace
 from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.printers import BLEED, PRINTERS, SHARP_PPI
-from nuripress.publish.typeset.figures import (
-    answer_shape,
-    clue_shape,
-    grids_of,
-    marked_figure,
-    puzzle_figure,
-)
+from nuripress.publish.typeset.figures import answer_shape, clue_shape, marked_figure, puzzle_figure
 from nuripress.publish.typeset.fitting import fit
 from nuripress.publish.typeset.fonts import BOLD
 from nuripress.publish.typeset.lessons import example
 from nuripress.publish.typeset.style import INCH, Frame, PrintStyle
 from nuripress.publish.typeset.typesetter import Data, Typesetter
-from nuripress.puzzle import WHITE, Answer, Half, Puzzle, Record
+from nuripress.puzzle import WHITE, Answer, AnswerGrid, Puzzle, Record, answer_grids
 
 log = logging.getLogger(__name__)
 
@@ -133,34 +127,30 @@ def _hero(config: BookConfig, typesetter: Typesetter, records: Sequence[Record])
     """The puzzle that will look best on the front, solved only in one corner."""
     trim = config.trim
     side = min(0.7 * trim.width, 0.47 * (trim.height - 1.1 * INCH))
-    choices = [(r.puzzle, r.answer) for r in sorted(records, key=_plainness) if r.answer]
+    choices = sorted(((r.puzzle, r.answer) for r in records if r.answer), key=_plainness)
     for puzzle, answer in (*choices, example(records[0].puzzle.kind)):
         shape = replace(answer_shape(typesetter, [puzzle]), grids=1)
         if plan := fit(shape, Frame(side, side), 0, side):
-            return marked_figure(typesetter, *_begun(puzzle, answer), plan) | {
-                "pattern": grids_of(answer)[0]
-            }
+            grid = answer_grids(puzzle, answer)[0]
+            figure = marked_figure(typesetter, grid.puzzle, [_begun(grid)], plan)
+            return figure | {"pattern": grid.rows}
     raise config.error("trim", "the cover has no room for a puzzle; use a larger trim.")
 
 
-def _plainness(record: Record) -> tuple[int, int]:
-    puzzle = record.puzzle
+def _plainness(choice: tuple[Puzzle, Answer]) -> tuple[int, int]:
+    puzzle = choice[0]
     clues = sum(1 for _ in puzzle.given())
     crowded = 2 * clues > puzzle.width * puzzle.height
-    busy = bool(puzzle.rooms or puzzle.words or crowded or len(grids_of(record.answer or ())) > 1)
+    busy = bool(puzzle.rooms or puzzle.words or crowded or len(answer_grids(*choice)) > 1)
     return 6 * busy + abs(puzzle.width - 9) + abs(puzzle.height - 9), -clues
 
 
-def _begun(puzzle: Puzzle, answer: Answer) -> tuple[Puzzle, Answer]:
-    """One grid, painted above a line from near its bottom left corner to near its top right."""
-    rows = []
-    for row, line in enumerate(grids_of(answer)[0]):
-        shown = max(0, round(puzzle.width * (0.9 - row / puzzle.height)))
-        rows.append(line[:shown].ljust(puzzle.width, WHITE))
-    if isinstance(answer[0], Half):
-        half = Half(answer[0].clues, tuple(rows))
-        return replace(puzzle, clues=half.clues), (half, half)
-    return puzzle, tuple(rows)
+def _begun(grid: AnswerGrid) -> AnswerGrid:
+    """A grid painted above a line from near its bottom left corner to near its top right."""
+    width, height = grid.puzzle.width, grid.puzzle.height
+    shown = (max(0, round(width * (0.9 - row / height))) for row in range(height))
+    rows = (line[:end].ljust(width, WHITE) for line, end in zip(grid.rows, shown, strict=True))
+    return grid._replace(rows=tuple(rows))
 
 
 def _samples(config: BookConfig, typesetter: Typesetter, records: Sequence[Record]) -> list[Data]:

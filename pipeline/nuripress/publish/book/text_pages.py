@@ -7,11 +7,10 @@ from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.typeset.cards import Numbered, Spot, target
-from nuripress.publish.typeset.figures import grids_of
 from nuripress.publish.typeset.lessons import example, example_figures, walk_through
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
-from nuripress.puzzle import Deduction, Level, Record
+from nuripress.puzzle import Deduction, Level, Record, answer_grids
 from nuripress.wording.lines import Wording
 
 
@@ -146,4 +145,4 @@ def hints_pages(
 
 
 def _ornament(kind: str) -> Sequence[str]:
-    return grids_of(example(kind)[1])[0]
+    return answer_grids(*example(kind))[0].rows

@@ -9,7 +9,7 @@ from functools import lru_cache
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.typeset.fitting import FigurePlan, FigureShape
 from nuripress.publish.typeset.typesetter import Data, Typesetter
-from nuripress.puzzle import Answer, Clue, Half, Puzzle, Rows
+from nuripress.puzzle import Answer, AnswerGrid, Clue, Puzzle, answer_grids
 
 # The most of a cell that a clue's type may take, by its number of digits, and for several numbers.
 _TYPE_SHARE = {1: 0.72, 2: 0.69, 3: 0.46, 4: 0.35}
@@ -68,28 +68,25 @@ def puzzle_figure(typesetter: Typesetter, puzzle: Puzzle, plan: FigurePlan) -> D
     }
 
 
-def marked_figure(typesetter: Typesetter, puzzle: Puzzle, answer: Answer, plan: FigurePlan) -> Data:
-    """A puzzle with the marks of `answer`, which need not be all of them."""
-    halves = [part for part in answer if isinstance(part, Half)]
+def marked_figure(
+    typesetter: Typesetter, puzzle: Puzzle, grids: Sequence[AnswerGrid], plan: FigurePlan
+) -> Data:
+    """A puzzle with the marks in `grids`, which need not be all of its answer."""
+    # Only a drawer that has working grids asks which clues belong in each.
+    shares = grids if typesetter.needs(puzzle.kind, 1000).working_grids else ()
     return puzzle_figure(typesetter, puzzle, plan) | {
-        "marks": grids_of(answer),
-        "halves": [_given(replace(puzzle, clues=half.clues)) for half in halves],
-        "tags": _grid_names(typesetter, len(halves)) if plan.above > plan.ruler else [],
+        "marks": [grid.rows for grid in grids],
+        "halves": [_given(grid.puzzle) for grid in shares],
+        "tags": _grid_names(typesetter, len(grids)) if plan.above > plan.ruler else [],
     }
 
 
 def answer_figure(typesetter: Typesetter, puzzle: Puzzle, answer: Answer, plan: FigurePlan) -> Data:
     """A finished puzzle, with its route if its kind has one."""
     route = getattr(kind_named(puzzle.kind).rules, "route", None)
-    return marked_figure(typesetter, puzzle, answer, plan) | {
+    return marked_figure(typesetter, puzzle, answer_grids(puzzle, answer), plan) | {
         "route": route(puzzle, answer) if route else []
     }
-
-
-def grids_of(answer: Answer) -> list[Rows]:
-    """The rows of each grid in an answer."""
-    halves = [part.answer for part in answer if isinstance(part, Half)]
-    return halves or [tuple(row for row in answer if isinstance(row, str))]
 
 
 def _bare_shape(typesetter: Typesetter, puzzles: Sequence[Puzzle]) -> FigureShape:

@@ -16,7 +16,7 @@ from nuripress.publish.typeset.figures import (
 from nuripress.publish.typeset.fitting import FigurePlan, FigureShape, fit
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
-from nuripress.puzzle import WHITE, Answer, Deduction, Half, Puzzle
+from nuripress.puzzle import WHITE, Answer, AnswerGrid, Deduction, Puzzle, answer_grids
 from nuripress.resources import TEMPLATES
 
 EXAMPLES = TEMPLATES / "examples.jsonl"
@@ -102,8 +102,8 @@ def _plan(shape: FigureShape, puzzle: Puzzle, frame: Frame, cell: float) -> Figu
     raise TooLargeError(puzzle)
 
 
-def _marks(puzzle: Puzzle, answer: Answer, steps: Sequence[Deduction]) -> Answer:
-    """What is known after `steps`, in the form of `answer`, with the last step's news marked."""
+def _marks(puzzle: Puzzle, answer: Answer, steps: Sequence[Deduction]) -> list[AnswerGrid]:
+    """What is known after `steps`, in each grid of `answer`, with the last step's news marked."""
     known: dict[tuple[int, ...], str] = {}
     for step in steps:
         paint, white = (_NEW_PAINT, _NEW_WHITE) if step is steps[-1] else (_OLD_PAINT, _OLD_WHITE)
@@ -114,13 +114,13 @@ def _marks(puzzle: Puzzle, answer: Answer, steps: Sequence[Deduction]) -> Answer
         # It found out something about a clue, such as its word, so that clue is the news.
         known[int(last.facts["row"]) - 1, int(last.facts["column"]) - 1] = _NEW_WHITE
 
-    def rows(*grid: int) -> tuple[str, ...]:
+    grids = answer_grids(puzzle, answer)
+
+    def rows(index: int) -> tuple[str, ...]:
+        grid = [index] if len(grids) > 1 else []
         return tuple(
             "".join(known.get((row, column, *grid), WHITE) for column in range(puzzle.width))
             for row in range(puzzle.height)
         )
 
-    halves = [part for part in answer if isinstance(part, Half)]
-    if halves:
-        return Half(halves[0].clues, rows(0)), Half(halves[1].clues, rows(1))
-    return rows()
+    return [grid._replace(rows=rows(index)) for index, grid in enumerate(grids)]
