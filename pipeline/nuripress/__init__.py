@@ -127,11 +127,8 @@ def write(
     """
     from nuripress.kinds.operations import files
     from nuripress.publish import export
-    from nuripress.wording.files import load_wording
 
-    look = export.Look(
-        answer, load_wording(wording, language), Path(fonts) if fonts else None, font
-    )
+    look = export.Look(answer, wording, language, fonts, font)
     form = export.format_named(to or export.format_of_file(Path(path)), answer=answer)
     out = export.destination(fspath(path), form)
     given = [puzzles] if isinstance(puzzles, Puzzle | Record | str) else puzzles

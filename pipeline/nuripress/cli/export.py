@@ -41,9 +41,8 @@ def export(
     """Write puzzles as records, links, text, pictures or a web page."""
     from nuripress.kinds.operations.files import read_inputs
     from nuripress.publish import export as exporting
-    from nuripress.wording.files import load_wording
 
-    look = exporting.Look(answer, load_wording(wording, language), fonts, font)
+    look = exporting.Look(answer, wording, language, fonts, font)
     form = exporting.format_named(to, answer=answer)
     path = None if out is None or out == "-" else exporting.destination(out, form)
     _check_destination(path, [*given, *filter(None, [wording])], binary=form.binary)

@@ -3,9 +3,10 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from nuripress.errors import InputError
 from nuripress.formats.atomic import clear_drafts, whole_file
@@ -13,17 +14,37 @@ from nuripress.formats.entries import InputEntry, failure
 from nuripress.formats.records import record_lines
 from nuripress.kinds.operations import files
 from nuripress.puzzle import Record
-from nuripress.wording.lines import Wording
+
+if TYPE_CHECKING:
+    from nuripress.publish.typeset.fonts import Fonts
+    from nuripress.wording.lines import Wording
 
 
 @dataclass(frozen=True)
 class Look:
-    """What an export shows, and in which words and type. `fonts` and `font` are as in a book."""
+    """What an export shows, and in which words and type."""
 
     answer: bool = False
-    wording: Wording | None = None
-    fonts: Path | None = None
+    wording: str | os.PathLike[str] | None = None
+    language: str | None = None
+    fonts: str | os.PathLike[str] | None = None
     font: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.wording or self.language:
+            _ = self.words  # A bad one is refused before any work.
+
+    @cached_property
+    def words(self) -> "Wording":
+        from nuripress.wording.files import load_wording
+
+        return load_wording(self.wording, self.language)
+
+    @cached_property
+    def faces(self) -> "Fonts":
+        from nuripress.publish.typeset.fonts import Fonts
+
+        return Fonts(Path(self.fonts) if self.fonts else None, self.font)
 
 
 Writer = Callable[[Iterable[Record], Look], Iterable[str | bytes]]
@@ -81,27 +102,23 @@ def _paragraphs(text_of: Callable[[Record], str]) -> Writer:
 def _pictures(form: Literal["svg", "png"]) -> Writer:
     def write(records: Iterable[Record], look: Look) -> Iterator[bytes]:
         from nuripress.publish.pictures import picture
-        from nuripress.publish.typeset.fonts import Fonts
 
-        fonts = Fonts(look.fonts, look.font)
         for record in records:
-            yield picture(record, form, answer=look.answer, wording=look.wording, fonts=fonts)
+            yield picture(record, form, answer=look.answer, wording=look.words, fonts=look.faces)
 
     return write
 
 
 def _pdf(records: Iterable[Record], look: Look) -> Iterator[bytes]:
     from nuripress.publish.pictures import pictures_pdf
-    from nuripress.publish.typeset.fonts import Fonts
 
-    fonts = Fonts(look.fonts, look.font)
-    yield pictures_pdf(records, answer=look.answer, wording=look.wording, fonts=fonts)
+    yield pictures_pdf(records, answer=look.answer, wording=look.words, fonts=look.faces)
 
 
 def _web_page(records: Iterable[Record], look: Look) -> Iterator[str]:
     from nuripress.publish.web import to_html
 
-    yield to_html(list(records), answers=look.answer, wording=look.wording)
+    yield to_html(list(records), answers=look.answer, wording=look.words)
 
 
 FORMATS: dict[str, Format] = {

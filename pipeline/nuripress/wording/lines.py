@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from nuripress.phrase import OneOf, Phrase
@@ -132,11 +133,15 @@ class Wording:
 
 
 @cache
-def packaged(language: str) -> Wording:
+def packaged_yaml(path: Path) -> Any:
     from nuripress.formats.yaml_tree import parse_yaml  # A run that says nothing loads no YAML.
 
-    path = LANGUAGES / f"{language}.yaml"
-    return Wording(parse_yaml(path.read_text(encoding="utf-8"), str(path)))
+    return parse_yaml(path.read_text(encoding="utf-8"), str(path))
+
+
+@cache
+def packaged(language: str) -> Wording:
+    return Wording(packaged_yaml(LANGUAGES / f"{language}.yaml"))
 
 
 def english() -> Wording:

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
-from typing import Any
 
-from nuripress.formats.yaml_tree import parse_yaml
 from nuripress.puzzle import Deduction
-from nuripress.wording.lines import NAME, Wording, english
+from nuripress.wording.lines import NAME, Wording, english, packaged_yaml
 
+_DATA = Path(__file__).with_suffix(".yaml")
 STEPS = Path(__file__).with_name("steps.yaml")
 
 
@@ -31,25 +29,19 @@ class OldWording(Wording):
 
 
 def digests() -> list[str]:
-    return str(_data()["as_written"]).split()
+    return str(packaged_yaml(_DATA)["as_written"]).split()
 
 
 def old_lines() -> dict[str, str]:
     """The keys that only release 1 wrote, each with a line that shows the names it may use."""
-    data = _data()
+    data = packaged_yaml(_DATA)
     lines = {
         f"techniques.{kind}.{technique}": data["names"]
         for kind in english().part("kinds")
         for technique in data["techniques"].split()
     }
-    phrases = parse_yaml(STEPS.read_text(encoding="utf-8"), str(STEPS))["phrases"]
+    phrases = packaged_yaml(STEPS)["phrases"]
     lines |= {f"phrases.{phrase}": phrase for phrase in phrases}
     for names in ("months", "weekdays"):
         lines |= {f"web.{names}.{key}": name for key, name in english().calendar(names).items()}
     return lines
-
-
-@cache
-def _data() -> Any:
-    path = Path(__file__).with_suffix(".yaml")
-    return parse_yaml(path.read_text(encoding="utf-8"), str(path))
