@@ -16,11 +16,13 @@ def init(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write them.")] = Path(),
 ) -> None:
     """Write configs, wording and templates to edit. No file is ever replaced."""
-    from nuripress.publish.starter import write_starter
+    from nuripress.publish.starter import unconnected_configs, write_starter
 
     written, left = write_starter(folder)
     for path in written:
         print(path)
     if left:
         log.info("Already there, and left alone: %s.", counted(len(left), "file"))
+    for config, lines in unconnected_configs(folder).items():
+        log.info("To use the copies in %s, give it:\n  %s", config, "\n  ".join(lines))
     log.info("Next: nuripress book %s", shlex.quote(str(folder / "config" / "book.yaml")))

@@ -5,16 +5,22 @@ from pathlib import Path
 
 from nuripress.errors import InputError
 from nuripress.formats.atomic import write_whole
-from nuripress.publish.typeset.typesetter import PRINT_TEMPLATES, template_files
-from nuripress.publish.web import WEB_TEMPLATES
+from nuripress.formats.small_text import read_small_text
+from nuripress.formats.yaml_tree import Keys, parse_yaml
+from nuripress.publish.templates import (
+    PRINT_TEMPLATES,
+    WEB_TEMPLATES,
+    packaged_templates,
+    stamped,
+    template_files,
+)
 from nuripress.resources import CONFIG
 from nuripress.wording.files import whole_wording
 
-_OWN_WORDING = """
-# The copies that `nuripress init` wrote. Remove a line to go back to the packaged one.
-wording: ../templates/wording.yaml
-"""
-_OWN_TEMPLATE = "template: ../templates/{}\n"
+_NOTE = "# The copies that `nuripress init` wrote. Only what you edit in them replaces ours."
+_WORDING = Path("templates/wording.yaml")
+_TEMPLATES = {"sections": PRINT_TEMPLATES, "schedule": WEB_TEMPLATES}
+"""The templates of a book and of a series, by the key that their configs cannot do without."""
 
 
 def write_starter(folder: Path) -> tuple[list[Path], list[Path]]:
@@ -32,14 +38,37 @@ def write_starter(folder: Path) -> tuple[list[Path], list[Path]]:
     return written, left
 
 
+def unconnected_configs(folder: Path) -> dict[Path, list[str]]:
+    """Each config in `folder` or its `config/` that lacks lines to use the copies, with those."""
+    configs = sorted([*folder.glob("*.y*ml"), *folder.glob("config/*.y*ml")])
+    lacking = {config: _connecting_lines(config, config.relative_to(folder)) for config in configs}
+    return {config: lines for config, lines in lacking.items() if lines}
+
+
+def _connecting_lines(config: Path, name: Path) -> list[str]:
+    """What the file at `config` needs to use the copies, when it lies at `name` beside them."""
+    try:
+        keys = parse_yaml(read_small_text(config, "a config"), str(config))
+    except InputError:
+        return []  # It may be some other program's.
+    if not isinstance(keys, Keys) or not (marks := [key for key in _TEMPLATES if key in keys]):
+        return []
+    copies = {"wording": _WORDING, "template": Path("templates", _TEMPLATES[marks[0]].name)}
+    paths = {key: Path("../" * len(name.parent.parts), copy) for key, copy in copies.items()}
+    return [
+        f"{key}: {path.as_posix()}"
+        for key, path in paths.items()
+        if (config.parent / str(keys.get(key))).resolve() != (config.parent / path).resolve()
+    ]
+
+
 def _files() -> Iterator[tuple[Path, bytes]]:
-    for path in template_files(CONFIG):
+    for name, path in template_files(CONFIG).items():
         content = path.read_bytes()
-        if path.suffix == ".yaml":
-            templates = PRINT_TEMPLATES if b"\nsections:" in content else WEB_TEMPLATES
-            content += (_OWN_WORDING + _OWN_TEMPLATE.format(templates.name)).encode()
-        yield "config" / path.relative_to(CONFIG), content
-    yield Path("templates/wording.yaml"), whole_wording().encode()
-    for templates in (PRINT_TEMPLATES, WEB_TEMPLATES):
-        for path in template_files(templates):
-            yield "templates" / path.relative_to(templates.parent), path.read_bytes()
+        if path.suffix == ".yaml" and (lines := _connecting_lines(path, Path("config", name))):
+            content += "\n".join(["", _NOTE, *lines, ""]).encode()
+        yield Path("config", name), content
+    yield _WORDING, whole_wording().encode()
+    for packaged in _TEMPLATES.values():
+        for name, text in packaged_templates(packaged).items():
+            yield Path("templates", packaged.name, name), stamped(name, text).encode()

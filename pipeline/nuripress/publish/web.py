@@ -1,6 +1,7 @@
 """The web player: puzzles as HTML that can be played, for a site or as one file."""
 
 import hashlib
+import traceback
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -15,12 +16,11 @@ from nuripress.errors import InputError
 from nuripress.formats.records import answer_to_json, dump_json
 from nuripress.kinds.operations.files import link
 from nuripress.kinds.registry import KINDS
+from nuripress.publish.templates import WEB_TEMPLATES, own_templates, packaged_templates
 from nuripress.puzzle import Record
-from nuripress.resources import TEMPLATES
 from nuripress.wording.files import load_wording
 from nuripress.wording.lines import Wording
 
-WEB_TEMPLATES = TEMPLATES / "web"
 _PLAYER_SCRIPTS = ("grid", "rules", "progress", "view", "pointer", "keyboard", "player")
 _PLAYER_STYLES = ("page", "board", "puzzle")
 
@@ -39,13 +39,14 @@ def for_readers(record: Record, *, answer: bool) -> Record:
 
 
 class Web:
-    """The web templates and a wording. Files in `folder` take the place of ours."""
+    """The web templates and a wording. Edited files in `folder` take the place of ours."""
 
     def __init__(self, wording: Wording, folder: Path | None = None) -> None:
         self.wording = wording
-        self._folders = (*filter(None, [folder]), WEB_TEMPLATES)
+        self._folder = folder or WEB_TEMPLATES
+        self._own = own_templates(folder, WEB_TEMPLATES)
         self._jinja = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(self._folders),
+            loader=jinja2.FunctionLoader(self._load),
             autoescape=True,
             auto_reload=False,
             bytecode_cache=_COMPILED,
@@ -68,10 +69,24 @@ class Web:
     def render(self, template: str, **values: Any) -> str:
         try:
             return self._jinja.get_template(template).render(values)
-        except jinja2.TemplateSyntaxError as error:
-            raise InputError(f"{error.filename} line {error.lineno}: {error.message}") from None
-        except jinja2.TemplateError as error:
-            raise InputError(f"the template {template} failed: {error}") from None
+        except Exception as error:
+            if not any(name.endswith(".html") for name in self._own):
+                raise
+            raise InputError(self._mend(error)) from error
+
+    def _mend(self, error: Exception) -> str:
+        """Jinja puts the files and lines of templates into the traceback."""
+        own = {str(self._folder / name) for name in self._own}
+        cause = f"there is no {error}" if isinstance(error, jinja2.TemplateNotFound) else error
+        for frame in reversed(traceback.extract_tb(error.__traceback__)):
+            if frame.filename in own:
+                place = f"{frame.filename} line {frame.lineno}"
+                return f"{place}: {str(cause).rstrip('.')}. Mend it, or delete it to use ours."
+        names = ", ".join(name for name in self._own if name.endswith(".html"))
+        return (
+            f"our templates fail beside your own in {self._folder}: {cause}."
+            f" Mend {names}, or delete what fails to use ours."
+        )
 
     def players(self, records: Iterable[Record], *, answers: bool) -> list[Markup]:
         """Each record as a part of a page. Without `answers`, nothing in it depends on one."""
@@ -124,8 +139,17 @@ class Web:
         return "\n".join(self.source(f"styles/{name}.css") for name in (*_PLAYER_STYLES, *more))
 
     def source(self, name: str) -> str:
-        path = next(folder / name for folder in self._folders if (folder / name).is_file())
-        return path.read_text(encoding="utf-8")
+        if name in self._own:
+            return self._own[name].decode()
+        return packaged_templates(WEB_TEMPLATES)[name]
+
+    def _load(self, given: str) -> tuple[str, str, None] | None:
+        name = "/".join(jinja2.loaders.split_template_path(given))
+        if name in self._own:
+            return self.source(name), str(self._folder / name), None
+        if name in packaged_templates(WEB_TEMPLATES):
+            return self.source(name), str(WEB_TEMPLATES / name), None
+        return None
 
 
 class _CompiledTemplates(jinja2.BytecodeCache):

@@ -19,9 +19,10 @@ from nuripress.publish.book.preflight import preflight
 from nuripress.publish.book.puzzles import Making, Progress, gather
 from nuripress.publish.book.store import SET_ASIDE, BookStore
 from nuripress.publish.locking import alone_in
+from nuripress.publish.templates import PRINT_TEMPLATES, own_templates
 from nuripress.publish.typeset.cards import Numbered
 from nuripress.publish.typeset.fonts import Fonts
-from nuripress.publish.typeset.typesetter import Typesetter, files_in
+from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.puzzle import Book, Record
 from nuripress.wording.files import load_wording
 
@@ -74,7 +75,7 @@ def typesetter_for(config: BookConfig) -> Typesetter:
         raise config.error("font", str(error)) from None
     _check_text(config, fonts)
     wording = load_wording(config.wording)
-    files = (files_in(config.template) if config.template else {}) | art_files(config)
+    files = own_templates(config.template, PRINT_TEMPLATES) | art_files(config)
     return Typesetter(style_of(config, config.trim), wording, fonts, files)
 
 

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
@@ -14,20 +13,20 @@ from typing import Any, Literal
 import typst
 
 from nuripress.errors import InputError, WorkError
+from nuripress.publish.templates import PRINT_TEMPLATES, packaged_templates
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.style import PrintStyle
-from nuripress.resources import TEMPLATES
 from nuripress.wording.files import load_wording
 from nuripress.wording.lines import Wording
 
 log = logging.getLogger(__name__)
 
-PRINT_TEMPLATES = TEMPLATES / "print"
 DATA_FORMAT = 1
 """The version of the data that templates are given."""
 
 _CACHE_AGE = 10
 _DATA = "data.json"
+_STYLE, _OUR_STYLE = "style.typ", "packaged-style.typ"
 _CONTROL_ESCAPES = r"\u", r"\b", r"\f"
 
 Data = dict[str, Any]
@@ -116,13 +115,27 @@ class Typesetter:
             self.fonts.check(_lines(data))
         # As a file, and not in `sys.inputs`, new data leaves the rest of Typst's cache valid, so
         # the screen edition reuses the grids that were drawn for paper.
-        with _folder_of({**_our_files(), **self.own_files, _DATA: text.encode()}) as root:
+        with _folder_of(self._files() | {_DATA: text.encode()}) as root:
             try:
                 yield typst.Compiler(
                     root / template, root=root, font_paths=self.fonts.book, ignore_system_fonts=True
                 )
             except RuntimeError as error:
-                raise InputError(f"the template {template} failed: {_described(error)}") from None
+                message = f"the template {template} failed: {_described(error)}"
+                if own := ", ".join(name for name in self.own_files if name.endswith(".typ")):
+                    message += f"\nMend your own {own}, or delete what fails to use ours."
+                raise InputError(message) from None
+
+    def _files(self) -> dict[str, bytes]:
+        ours = {name: text.encode() for name, text in packaged_templates(PRINT_TEMPLATES).items()}
+        files = {**ours, **self.own_files}
+        if _STYLE in self.own_files:
+            # Ours supplies the helpers and inks that an older copy lacks. Lines keep their numbers.
+            before = f'#import "{_OUR_STYLE}": *; #let our-style = style; '
+            after = "\n#let style = our-style + style"
+            files[_OUR_STYLE] = ours[_STYLE]
+            files[_STYLE] = before.encode() + files[_STYLE] + after.encode()
+        return files
 
 
 def _described(problem: Exception) -> str:
@@ -143,32 +156,6 @@ def _folder_of(files: Mapping[str, bytes]) -> Iterator[Path]:
             except OSError as error:
                 raise WorkError(f"cannot write the temporary {path}: {error.strerror}") from None
         yield Path(name)
-
-
-@cache
-def _our_files() -> dict[str, bytes]:
-    return files_in(PRINT_TEMPLATES)
-
-
-def files_in(folder: Path) -> dict[str, bytes]:
-    """A folder of templates, as `Typesetter.own_files` takes them."""
-    try:
-        return {
-            path.relative_to(folder).as_posix(): path.read_bytes()
-            for path in template_files(folder)
-        }
-    except OSError as error:
-        raise InputError(f"cannot read {error.filename}: {error.strerror}") from None
-
-
-def template_files(folder: Path) -> list[Path]:
-    """The files under `folder`, in order, apart from hidden ones."""
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.is_file()
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
 
 
 def _lines(data: Data) -> Iterator[str]:
