@@ -7,23 +7,27 @@ import zipfile
 import jinja2
 import pytest
 from jinja2 import nodes
+from PIL import Image
 
 from nuripress import InputError
 from nuripress.publish import templates
+from nuripress.publish.book.build import typesetter_for
+from nuripress.publish.book.cover import cover_pdf
 from nuripress.publish.starter import write_starter
 from nuripress.publish.templates import PRINT_TEMPLATES, WEB_TEMPLATES, own_templates
 from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.publish.web import Web
 from nuripress.wording.files import load_wording
 from tests.cli.calls import call
+from tests.publish.book.books import config_of, made
+from tests.publish.pdfs import Pdf
 from tests.release1.conftest import unpacked
 from tests.release1.files import contents
 from tests.samples import SAMPLES
 
-FIRST = {
-    name: zipfile.Path(templates.RELEASE_1, f"web/{name}").read_text("utf-8")
-    for name in ("page.html", "styles/page.css")
-}
+
+def first(name):
+    return zipfile.Path(templates.RELEASE_1, name).read_text("utf-8")
 
 
 @pytest.fixture(params=["release 1", "today"])
@@ -153,13 +157,34 @@ def test_an_own_style_gets_the_inks_and_helpers_that_it_lacks():
     assert Typesetter(own_files=files).measure("probe.typ", {}) == [[2, True, True]]
 
 
+def test_the_helpers_of_release_1s_style_keep_their_arguments():
+    def helpers(text):
+        return set(re.findall(r"^#let [\w-]+\(.*?\) =", text, re.MULTILINE))
+
+    then = helpers(first("print/style.typ"))
+    assert len(then) == 5 and then <= helpers((PRINT_TEMPLATES / "style.typ").read_text("utf-8"))
+
+
+def test_release_1s_cover_draws_art_and_a_spine(tmp_path):
+    (tmp_path / "own").mkdir()
+    for name in ("cover.typ", "style.typ"):
+        (tmp_path / "own" / name).write_text(first(f"print/{name}") + "// edited", "utf-8")
+    Image.new("RGB", (60, 90), "red").save(tmp_path / "art.png")
+    config = config_of(tmp_path, template="own", cover={"art": "art.png", "spine": "On the spine"})
+    typesetter = typesetter_for(config)
+    assert {"cover.typ", "style.typ"} < typesetter.own_files.keys()
+    cover = Pdf(cover_pdf(config, typesetter, made(), 200))
+    assert cover.inches() == pytest.approx((12.7004, 9.25), abs=1e-4)
+    assert "On the spine" in cover.text() and cover.pixels()[2, -3].tolist() == [255, 0, 0]
+
+
 def test_our_pages_count_on_nothing_that_release_1s_page_html_lacks():
     def holes(text):
         page = jinja2.Environment().parse(text)
         assets = set(re.findall(r"assets\.\w+", text))
         return {block.name for block in page.find_all(nodes.Block)} | assets
 
-    assert holes((WEB_TEMPLATES / "page.html").read_text("utf-8")) <= holes(FIRST["page.html"])
+    assert holes((WEB_TEMPLATES / "page.html").read_text("utf-8")) <= holes(first("web/page.html"))
 
 
 def test_our_styles_count_on_nothing_that_release_1s_page_css_lacks():
@@ -167,7 +192,7 @@ def test_our_styles_count_on_nothing_that_release_1s_page_css_lacks():
         return set(re.findall(r"(--[\w-]+):", text)) | set(re.findall(r"\.([a-z][\w-]*)", text))
 
     ours = dict(templates.packaged_templates(WEB_TEMPLATES))
-    new = names(ours.pop("styles/page.css")) - names(FIRST["styles/page.css"])
+    new = names(ours.pop("styles/page.css")) - names(first("web/styles/page.css"))
     others = "\n".join(ours.values())
     # A variable may be new if each use has a fallback, as in var(--new, red).
     uses = set(re.findall(r"var\((--[\w-]+)\)", others))
