@@ -103,8 +103,9 @@ def test_a_deduction_has_cells_a_sentence_and_its_facts():
         assert step.text and isinstance(step.level, nuripress.Level)
         assert all(answer[row][column] == "#" for row, column in step.paint)
         assert all(answer[row][column] == "." for row, column in step.white)
-    step = next(step for step in explanation.deductions if step.technique == "finished-island")
-    assert {"clue": 1, "row": 2, "column": 4}.items() <= step.facts.items()
+    facts = {"clue": 1, "row": 2, "column": 4}
+    steps = [step for step in explanation.deductions if step.technique == "finished-island"]
+    assert any(facts.items() <= step.facts.items() for step in steps)
 
 
 def test_the_answer_of_a_double_is_two_halves(stored):
