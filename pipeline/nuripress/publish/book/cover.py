@@ -162,6 +162,5 @@ def _samples(config: BookConfig, typesetter: Typesetter, records: Sequence[Recor
             plan := fit(clue_shape(typesetter, [puzzle]), Frame(side, side), 0, side)
         ):
             figures[puzzle.kind, puzzle.width] = puzzle_figure(typesetter, puzzle, plan)
-    first = list(figures.values())[:1]
-    others = list(figures.values())[1:]
-    return first + sorted(others, key=lambda figure: figure["kind"] == first[0]["kind"])[:1]
+    found = list(figures.values())
+    return found[:1] + sorted(found[1:], key=lambda each: each["kind"] == found[0]["kind"])[:1]

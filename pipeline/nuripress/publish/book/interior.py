@@ -16,6 +16,7 @@ from nuripress.publish.typeset.cards import Numbered, Page, Spot, page_data, tar
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import Record
+from nuripress.wording.lines import Wording
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class Chapter:
     @property
     def kinds(self) -> list[str]:
         return list(dict.fromkeys(record.puzzle.kind for record in self.records))
+
+    def summary(self, wording: Wording) -> list[str]:
+        numbers = text_pages.numbers(wording, self.entries)
+        return [text_pages.describe(wording, self.records), numbers]
 
 
 @dataclass(frozen=True)
@@ -74,8 +79,7 @@ class Interior:
         notes = self.typesetter.wording.say("book.notes")
         for _ in range(self.padding):
             self._add({"sort": "notes"}, notes)
-        if self.pages % 2:
-            self._add({"sort": "blank"}, folio=False)
+        self._turn_to_right()
 
     def pdf(self, screen: bool = False) -> bytes:
         """The book for paper, or for a screen: the same pages, with bookmarks and links."""
@@ -97,10 +101,9 @@ class Interior:
             return None
         at_back = part.page > self._starts.get("hints", self._starts["answers"])
         titles = {"left": part.head if at_back else self.config.title, "right": part.head}
-        size, room = self.typesetter.style.small, self.geometry.frame.width
-        return {
-            side: self.typesetter.fonts.shortened(text, size, room) for side, text in titles.items()
-        }
+        fonts, size = self.typesetter.fonts, self.typesetter.style.small
+        room = self.geometry.frame.width
+        return {side: fonts.shortened(text, size, room) for side, text in titles.items()}
 
     def _add(
         self,
@@ -124,6 +127,8 @@ class Interior:
             self._add({"sort": "blank"}, folio=False)
 
     def _start(self, key: str | int) -> None:
+        """Begin a part on a right-hand page."""
+        self._turn_to_right()
         self._starts[key] = self.pages + 1
 
     def _front_matter(self) -> None:
@@ -136,7 +141,6 @@ class Interior:
         self._add(self._contents, flows=True)
         if text := text_pages.paragraphs(config.introduction):
             title = wording.say("book.introduction")
-            self._turn_to_right()
             self._start("introduction")
             self._add({"sort": "introduction", "title": title, "paragraphs": text}, flows=True)
 
@@ -152,30 +156,22 @@ class Interior:
         if self.config.introduction.strip():
             lines["introduction"] = line("introduction", wording.say("book.introduction"))
         for index, chapter in enumerate(self.chapters):
-            note = (
-                text_pages.describe(wording, chapter.records),
-                text_pages.numbers(wording, chapter.entries),
-            )
-            lines[index] = line(index, chapter.title, " · ".join(note))
+            lines[index] = line(index, chapter.title, " · ".join(chapter.summary(wording)))
             for kind in chapter.kinds:
                 title = wording.say("book.how_to_play", kind=wording.kind(kind))
                 lines.setdefault(kind, line(kind, title, depth=2))
         for key in ("hints", "answers") if self.hints else ("answers",):
             lines[key] = line(key, wording.say(f"book.{key}"))
-        return {
-            "sort": "contents",
-            "title": wording.say("book.contents"),
-            "lines": [*lines.values()],
-        }
+        title = wording.say("book.contents")
+        return {"sort": "contents", "title": title, "lines": [*lines.values()]}
 
     def _chapter(self, index: int, chapter: Chapter) -> None:
         frame = self.geometry.frame
-        self._turn_to_right()
         self._start(index)
         self._add(partial(self._opening, chapter))
         for kind in chapter.kinds:
             if kind not in self._starts:
-                self._start(kind)
+                self._starts[kind] = self.pages + 1
                 # The shorter walk-through is for where it saves a page.
                 lessons = [
                     text_pages.lesson(self.typesetter, kind, frame, steps) for steps in (5, 3)
@@ -190,10 +186,7 @@ class Interior:
 
     def _opening(self, chapter: Chapter, typesetter: Typesetter) -> Data:
         wording = typesetter.wording
-        lines = [
-            text_pages.describe(wording, chapter.records),
-            text_pages.numbers(wording, chapter.entries),
-        ]
+        lines = chapter.summary(wording)
         if len(chapter.kinds) == 1:
             lines.append(wording.say("book.rules_page", page=self._starts[chapter.kinds[0]]))
         name, level = text_pages.level_span(wording, chapter.records)
@@ -203,7 +196,6 @@ class Interior:
     def _open_back_part(self, key: str) -> str:
         """A page of its own keeps hints and answers from facing a puzzle."""
         title, note = (self.typesetter.wording.say(f"book.{name}") for name in (key, f"{key}_note"))
-        self._turn_to_right()
         self._start(key)
         self._add(text_pages.opening(title, [note], self.chapters[0].kinds[0]))
         return title
@@ -226,19 +218,13 @@ class Interior:
         self, pages: Sequence[Page], head: str, spots: dict[int, Spot], others: Mapping[int, Spot]
     ) -> None:
         for page in pages:
-            self._add(
-                partial(_cards_data, page, others), _with_numbers(self.typesetter, head, page)
-            )
+            # An answer is found by its number, so the running head says which a page holds.
+            held = text_pages.numbers(self.typesetter.wording, [card.entry for card in page.cards])
+            title = f"{head} · {held}" if page.answers else head
+            self._add(partial(_cards_data, page, others), title)
             for card in page.cards:
                 spots[card.entry.number] = Spot(self.pages, self.geometry.top + card.y)
 
 
 def _cards_data(page: Page, others: Mapping[int, Spot], typesetter: Typesetter) -> Data:
     return {"sort": "cards", **page_data(typesetter, page, others)}
-
-
-def _with_numbers(typesetter: Typesetter, head: str, page: Page) -> str:
-    """An answer is found by its number, so the running head says which a page holds."""
-    if not page.answers:
-        return head
-    return f"{head} · {text_pages.numbers(typesetter.wording, [card.entry for card in page.cards])}"

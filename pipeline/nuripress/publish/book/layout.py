@@ -36,7 +36,7 @@ def check_room(config: BookConfig, typesetter: Typesetter) -> None:
         except TooLargeError as error:
             raise _needs_larger_trim(config, typesetter, chapters, 0, error) from None
         pages += math.ceil((chapter.section.count or 0) / len(first.cards))
-    _check_length(config, pages, "over")
+    _check_length(config, pages, "over ")
 
 
 def lay_out(
@@ -129,26 +129,20 @@ def _check_length(config: BookConfig, pages: int, qualifier: str) -> None:
     printer = PRINTERS[config.printer]
     most = printer.most_pages(config.trim, config.paper)
     if most and pages > most:
-        length = f"{qualifier} {pages}".strip()
         raise config.error(
             "sections",
-            f"the book has {length} pages, and {printer.name} binds at most {most} of this trim and"
-            " paper. Lower a section's `count`, or raise its `per_page`.",
+            f"the book has {qualifier}{pages} pages, and {printer.name} binds at most {most} of"
+            " this trim and paper. Lower a section's `count`, or raise its `per_page`.",
         )
 
 
 def _report(config: BookConfig, interior: Interior, tight: bool) -> None:
     """Say what was put right without asking."""
     if tight:
-        log.warning(
-            "the margins are the narrowest allowed, to keep the largest grid's cells at 6 mm"
-        )
+        log.warning("the margins are the narrowest allowed, to keep cells of 6 mm")
     if interior.padding:
-        printer = PRINTERS[config.printer]
-        log.info(
-            "%d pages for notes make up the %d that %s needs",
-            *(interior.padding, printer.fewest_pages, printer.name),
-        )
+        name, fewest = PRINTERS[config.printer].name, interior.pages
+        log.info("%d pages for notes make up the %d that %s needs", interior.padding, fewest, name)
     for chapter, most in zip(interior.chapters, interior.most_to_a_page, strict=True):
         asked = chapter.section.per_page or config.per_page
         if asked and most < min(asked, len(chapter.entries)):

@@ -72,7 +72,8 @@ class BookStore:
         if self.titles or self._titles_path.exists():
             own[_TITLES] = json.dumps({"format": 1, "titles": self.titles}).encode()
         clear_drafts(self._aside_path)
-        write_together({self.path.with_name(name): data for name, data in (own | files).items()})
+        own.update(files)
+        write_together({self.path.with_name(name): data for name, data in own.items()})
         self._made.clear()
         if any(_identity(record) in kept for record in self._aside):
             self._set_aside(record for record in self._aside if _identity(record) not in kept)

@@ -1,14 +1,13 @@
 """Pages of answers, packed in rows as tightly as stays legible."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from nuripress.publish.typeset.cards import Card, Numbered, Page, TooLargeError, head_height
 from nuripress.publish.typeset.figures import answer_shape
-from nuripress.publish.typeset.fitting import FigurePlan, fit
+from nuripress.publish.typeset.fitting import fit
 from nuripress.publish.typeset.fonts import BOLD
-from nuripress.publish.typeset.puzzle_pages import sort_of
+from nuripress.publish.typeset.puzzle_pages import by_sort, sort_of
 from nuripress.publish.typeset.style import MM, Frame
 from nuripress.publish.typeset.typesetter import Typesetter
 
@@ -17,13 +16,6 @@ _GAP = 12.0
 _TITLE = 2.6
 # Cells grow by up to this much to fill a row that has no room for one more answer.
 _STRETCH = 1.2
-
-
-@dataclass(frozen=True)
-class _Size:
-    plan: FigurePlan
-    width: float
-    height: float
 
 
 def answer_pages(
@@ -56,18 +48,16 @@ def answer_pages(
 def _rows(
     typesetter: Typesetter, entries: Sequence[Numbered], frame: Frame, cell: float
 ) -> Iterator[list[Card]]:
-    sorts = defaultdict(list)
-    for entry in entries:
-        sorts[sort_of(entry.record.puzzle)].append(entry)
-    sizes = {sort: _size(typesetter, alike, frame, cell) for sort, alike in sorts.items()}
+    sorts = by_sort(entries)
+    sizes = {sort: _card(typesetter, alike, frame, cell) for sort, alike in sorts.items()}
     row: list[Card] = []
     x = indent = _indent([size.width for size in sizes.values()], len(entries), frame.width)
     for entry in entries:
-        size = sizes[sort_of(entry.record.puzzle)]
+        size = sizes[sort_of(entry)]
         if row and x + size.width > frame.width + 1e-6:
             yield row
             row, x = [], indent
-        row.append(Card(entry, size.plan, x, 0, size.width, size.height))
+        row.append(replace(size, entry=entry, x=x))
         x += size.width + _spacing(size.width, frame.width)
     if row:
         yield row
@@ -92,7 +82,8 @@ def _indent(widths: Sequence[float], count: int, room: float) -> float:
     return (room - columns * widths[0] - (columns - 1) * _spacing(widths[0], room)) / 2
 
 
-def _size(typesetter: Typesetter, entries: Sequence[Numbered], frame: Frame, cell: float) -> _Size:
+def _card(typesetter: Typesetter, entries: Sequence[Numbered], frame: Frame, cell: float) -> Card:
+    """The card of the first of `entries`, which are of one sort, with room for any of them."""
     style, puzzles = typesetter.style, [entry.record.puzzle for entry in entries]
     shape = answer_shape(typesetter, puzzles)
     head = head_height(style, True)
@@ -100,15 +91,12 @@ def _size(typesetter: Typesetter, entries: Sequence[Numbered], frame: Frame, cel
     tight = fit(shape, room, SMALLEST_ANSWER_CELL, cell, turn=True)
     if tight is None:
         raise TooLargeError(puzzles[0])
-    caption = typesetter.fonts.width(
-        f"{entries[-1].number}   ", style.small, BOLD
-    ) + typesetter.fonts.width(
-        typesetter.wording.say("puzzle.puzzle_page", page=888), style.smallest
-    )
+    pointer, width = typesetter.wording.say("puzzle.puzzle_page", page=888), typesetter.fonts.width
+    caption = width(f"{entries[-1].number}   ", style.small, BOLD) + width(pointer, style.smallest)
     columns = _columns(max(caption, tight.frame.width), frame.width)
     column = (frame.width + _GAP) / columns - _GAP
     # Only spare width is spent, and only where it costs no row, even under a title.
     rows = max(1, int((frame.height + _GAP) / (head + tight.frame.height + _GAP)))
     height = (frame.height - _TITLE * style.body + _GAP) / rows - _GAP - head
     plan = fit(shape, Frame(column, height), tight.cell, _STRETCH * tight.cell) or tight
-    return _Size(plan, max(caption, plan.frame.width), head + plan.frame.height)
+    return Card(entries[0], plan, 0, 0, max(caption, plan.frame.width), head + plan.frame.height)

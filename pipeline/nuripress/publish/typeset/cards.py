@@ -145,11 +145,10 @@ def _answer_data(typesetter: Typesetter, card: Card, puzzle_spot: Spot | None) -
     record = card.entry.record
     if record.answer is None:
         raise InputError(f"puzzle {card.entry.number} has no answer to print.")
+    say = typesetter.wording.say
     return {
         "figure": answer_figure(typesetter, record.puzzle, record.answer, card.plan),
-        "aside": typesetter.wording.say("puzzle.puzzle_page", page=puzzle_spot.page)
-        if puzzle_spot
-        else "",
+        "aside": say("puzzle.puzzle_page", page=puzzle_spot.page) if puzzle_spot else "",
         "aside_link": target(typesetter, puzzle_spot),
     }
 

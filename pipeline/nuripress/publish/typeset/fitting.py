@@ -1,6 +1,7 @@
 """Fitting a figure's grids and word list into a frame, with cells as large as they can be."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -88,17 +89,14 @@ def fit(
 def _largest(
     arrange: Callable[[float], FigurePlan], frame: Frame, least: float, most: float
 ) -> FigurePlan | None:
-    def fits(steps: int) -> bool:
+    def overflows(steps: int) -> bool:
         plan = arrange(steps * _STEP)
-        return plan.width <= frame.width and plan.height <= frame.height
+        return plan.width > frame.width or plan.height > frame.height
 
-    low, high = math.ceil(least / _STEP), math.ceil(most / _STEP)
-    if not fits(low):
+    sizes = range(math.ceil(least / _STEP), math.ceil(most / _STEP) + 1)
+    if overflows(sizes[0]):
         return None
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (middle, high) if fits(middle) else (low, middle - 1)
-    return arrange(low * _STEP)
+    return arrange(sizes[bisect_left(sizes, True, lo=1, key=overflows) - 1] * _STEP)
 
 
 def _arrangements(

@@ -1,8 +1,8 @@
 """Pages of one, two, four or six puzzles."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from nuripress.publish.typeset.cards import (
     FOOT_LINE,
@@ -21,7 +21,7 @@ from nuripress.publish.typeset.fitting import FigurePlan, FigureShape, fit
 from nuripress.publish.typeset.fonts import BOLD
 from nuripress.publish.typeset.style import SMALLEST_CELL, Frame
 from nuripress.publish.typeset.typesetter import Typesetter
-from nuripress.puzzle import Puzzle, Record
+from nuripress.puzzle import Record
 
 ARRAYS = {6: ((2, 3), (3, 2)), 4: ((2, 2),), 2: ((1, 2), (2, 1)), 1: ((1, 1),)}
 """For each number to a page, the columns and rows that they may stand in."""
@@ -29,9 +29,13 @@ ARRAYS = {6: ((2, 3), (3, 2)), 4: ((2, 2),), 2: ((1, 2), (2, 1)), 1: ((1, 1),)}
 _GAP = 20.0
 
 
-def sort_of(puzzle: Puzzle) -> tuple[str, int, int]:
+def sort_of(entry: Numbered) -> tuple[str, int, int]:
     """Puzzles of one sort are all drawn at one size, so that their pages match."""
-    return puzzle.kind, puzzle.width, puzzle.height
+    return entry.record.puzzle.kind, entry.record.puzzle.width, entry.record.puzzle.height
+
+
+def by_sort(entries: Sequence[Numbered]) -> dict[tuple[str, int, int], list[Numbered]]:
+    return {sort: list(alike) for sort, alike in groupby(sorted(entries, key=sort_of), sort_of)}
 
 
 @dataclass(frozen=True)
@@ -57,8 +61,7 @@ def puzzle_pages(
 
     Without `per_page`, a page takes as many as keep cells of a comfortable size.
     """
-    setter = _Setter(typesetter, frame, per_page, answer_line, qr)
-    setter.weigh(entries)
+    setter = _Setter(typesetter, entries, frame, per_page, answer_line, qr)
     pages: list[Page] = []
     done = 0
     while done < len(entries):
@@ -67,26 +70,18 @@ def puzzle_pages(
     return pages
 
 
+@dataclass
 class _Setter:
-    def __init__(
-        self,
-        typesetter: Typesetter,
-        frame: Frame,
-        per_page: int | None,
-        answer_line: bool,
-        qr: bool,
-    ) -> None:
-        self.typesetter, self.frame, self.per_page = typesetter, frame, per_page
-        self.answer_line, self.qr = answer_line, qr
-        self.head = head_height(typesetter.style, False)
-        self.wants: dict[tuple[str, int, int], _Wants] = {}
+    typesetter: Typesetter
+    entries: Sequence[Numbered]
+    frame: Frame
+    per_page: int | None
+    answer_line: bool
+    qr: bool
 
-    def weigh(self, entries: Sequence[Numbered]) -> None:
-        """Find what each sort among `entries` wants."""
-        sorts = defaultdict(list)
-        for entry in entries:
-            sorts[sort_of(entry.record.puzzle)].append(entry)
-        self.wants = {sort: self._wants(alike) for sort, alike in sorts.items()}
+    def __post_init__(self) -> None:
+        self.head = head_height(self.typesetter.style, False)
+        self.wants = {sort: self._wants(alike) for sort, alike in by_sort(self.entries).items()}
 
     def page(self, waiting: Sequence[Numbered]) -> Page:
         """A page with as many of `waiting` as it should take."""
@@ -118,11 +113,10 @@ class _Setter:
         return _Wants(shape, width, max(code, text), credit_width)
 
     def _credit(self, record: Record, room: float) -> list[str]:
-        author = record.author and self.typesetter.wording.say(
-            "puzzle.credit", author=record.author
-        )
+        say, style = self.typesetter.wording.say, self.typesetter.style
+        author = record.author and say("puzzle.credit", author=record.author)
         credit = " · ".join(filter(None, (record.title, author)))
-        return self.typesetter.fonts.wrapped(credit, self.typesetter.style.small, room)
+        return self.typesetter.fonts.wrapped(credit, style.small, room)
 
     def _try(self, entries: Sequence[Numbered], columns: int, rows: int) -> Page | None:
         page = Page(self.frame.width, answers=False)
@@ -132,8 +126,9 @@ class _Setter:
                 page.keys.append((kind, height - key))
                 height -= key + 0.7 * _GAP
         slot = Frame(_share(self.frame.width, columns), _share(height, rows))
-        for entry, (x, y) in zip(entries, _corners(slot, columns, rows), strict=False):
-            wants = self.wants[sort_of(entry.record.puzzle)]
+        for index, entry in enumerate(entries):
+            x, y = index % columns * (slot.width + _GAP), index // columns * (slot.height + _GAP)
+            wants = self.wants[sort_of(entry)]
             plan = self._plan(wants, slot, alone=columns * rows == 1)
             if plan is None:
                 return None
@@ -165,12 +160,6 @@ class _Setter:
 
 def _share(length: float, parts: int) -> float:
     return (length - (parts - 1) * _GAP) / parts
-
-
-def _corners(slot: Frame, columns: int, rows: int) -> Iterator[tuple[float, float]]:
-    for row in range(rows):
-        for column in range(columns):
-            yield column * (slot.width + _GAP), row * (slot.height + _GAP)
 
 
 def _merit(page: Page) -> tuple[bool, float]:

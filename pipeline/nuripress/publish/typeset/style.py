@@ -1,6 +1,6 @@
 """Units, and the type sizes of a publication. Every length is in points."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -41,22 +41,12 @@ def style_for(
     page_width: float, *, large_print: bool = False, ink_saving: bool = False
 ) -> PrintStyle:
     """The style for pages of this width: wide pages have long lines, which want larger type."""
+    style = PrintStyle(large_print=large_print, ink_saving=ink_saving)
     wide = page_width >= 7 * INCH
     if large_print:
-        return PrintStyle(
-            smallest=16,
-            small=16,
-            body=18 if wide else 16,
-            number=24,
-            heading=26 if wide else 22,
-            display=40 if wide else 30,
-            good_cell=12 * MM,
-            largest_cell=18 * MM,
-            large_print=True,
-            ink_saving=ink_saving,
-        )
+        style = replace(style, smallest=16, small=16, number=24, body=16, heading=22)
+        style = replace(style, good_cell=12 * MM, largest_cell=18 * MM)
+        return replace(style, body=18, heading=26, display=40) if wide else style
     if wide:
-        return PrintStyle(
-            small=9, body=11, number=16, heading=22, display=40, ink_saving=ink_saving
-        )
-    return PrintStyle(body=9.5 if page_width > 5.5 * INCH else 9, ink_saving=ink_saving)
+        return replace(style, small=9, body=11, number=16, heading=22, display=40)
+    return style if page_width > 5.5 * INCH else replace(style, body=9)
