@@ -113,7 +113,7 @@ def test_the_editor_makes_no_difference(load, saved):
         ("Füße", "[a]", "line 1: code should be text"),
         ("one", "a: b", "line 5: this is not valid YAML"),
         ("one", '"one', "line 5: this is not valid YAML"),
-        ("one", "*star", "line 5: \\*star refers to no earlier value"),
+        ("one", "*star", "line 5: a \\*name must refer to one earlier &name"),
         ("one", "!!python/object:os.system x", "line 5: the YAML tag"),
         ("one", "o\x07e", "line 5: remove the control character"),
         ("days:", "---\ndays:", "line 10: a second document"),
@@ -130,12 +130,18 @@ def test_a_fault_is_named_with_its_line(load, old, new, message):
     [
         ("", "the key 'code' is needed"),
         ("- a", "the config should be keys with values"),
-        ("large: no\ncode: Füße".encode("cp1252"), "line 2: this is not UTF-8"),
+        (b"PK\x03\x04\x14\x00\x06\x00", "a.yaml: this is not a text file"),
     ],
 )
 def test_a_file_that_is_no_config(load, content, message):
     with pytest.raises(InputError, match=message):
         load(content)
+
+
+def test_windows_1252_is_read_with_a_warning_that_shows_the_guess(load, caplog):
+    assert load(CLEAN.encode("cp1252")) == load(CLEAN)
+    (warning,) = caplog.messages
+    assert warning.endswith("a.yaml is not UTF-8, so it is read as Windows-1252: 'code: Füße\\n'")
 
 
 def test_a_missing_file(tmp_path):
@@ -196,7 +202,7 @@ def test_what_is_past_the_limits_is_refused_under_a_memory_cap(tmp_path):
         (chain_of_aliases(30, "[@]"), "20 levels"),
         ("a: [" + "{}," * 300_000 + "]", "100,000 values"),
         (f"a: &a {'x' * 900_000}\nb: [*a, *a]", "aliases expand"),
-        ("a: &a [*a]", "no earlier value"),
+        ("a: &a [*a]", "20 levels"),
     ]
     paths = [tmp_path / f"{number}.yaml" for number in range(len(cases))]
     for path, (text, _) in zip(paths, cases, strict=True):

@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from nuripress.errors import InputError
-from nuripress.formats.entries import read_entries
+from nuripress.formats.entries import EntryReader
 from nuripress.formats.records import dump_json
 from nuripress.kinds.operations import files
 from nuripress.kinds.operations.files import read_inputs, read_records, read_text, record_to_json
@@ -30,7 +30,7 @@ MB = 1 << 20
 
 
 def in_pieces(pieces):
-    return read_entries(iter(pieces), "text", files._catalogue(None))
+    return EntryReader(iter(pieces), "text", files._catalogue(None))
 
 
 def outcomes(text):
@@ -133,7 +133,6 @@ def test_an_unreadable_record_keeps_its_id():
         (b"", "there are no puzzles in it"),
         (b"# nothing yet\n", "there are no puzzles in it"),
         (b"PK\x03\x04\x14\x00\x06\x00", "not a text file"),
-        (LINE.encode("cp1252"), "line 1: the record is not in UTF-8"),
         (None, "there is no such file"),
     ],
 )

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from nuripress.kinds.operations.files import link, read_records, to_pzprv3
+from nuripress.kinds.operations.files import link, read_records, read_text, to_pzprv3
 from nuripress.puzzle import Record
 from tests.samples import SAMPLES, SHARED, needs_shared, one, random_puzzle
 
@@ -53,6 +53,20 @@ def test_it_opens_our_puzzles_and_we_open_its(kind):
         assert view["rooms"] == (puzzle.rooms and list(chain(*puzzle.rooms)))
         assert view["link"].partition("?")[2] == link(puzzle).partition("?")[2]
         assert one(view["link"]).puzzle == one(view["file"]).puzzle == puzzle
+
+
+def test_we_open_what_it_saves_after_some_play(kind):
+    rng = random.Random(10)
+    values = [1, 2, 16, 120] if kind == "nurikabe" else None
+    sizes = [(3, 8), (9, 4), (2, 2), (18, 10)]
+    puzzles = [random_puzzle(rng, kind, *size, None, values) for size in sizes]
+    saved = [view["saved"] for view in opened(list(map(link, puzzles)))]
+    for puzzle, texts in zip(puzzles, saved, strict=True):
+        assert [one(text).puzzle for text in texts] == [puzzle] * len(texts)
+    joined = read_text("\n".join(texts[0] for texts in saved))
+    assert [(e.record.puzzle, e.record.author) for e in joined] == [
+        (p, "Ann / Zoë") for p in puzzles
+    ]
 
 
 def test_it_accepts_our_answer_and_not_a_wrong_one(kind):

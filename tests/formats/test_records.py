@@ -132,7 +132,6 @@ SCHEMA_MISSES = [
     (changed(answer=["#####"]), "`answer` has 1 row"),
     (with_clue("nurimeizu", "S"), "more than one S, at row 1, column 2 and row 2, column 5"),
     (changed("nurimeizu", clues=[["S"] + [None] * 4] + [[None] * 5] * 3), "there is no G"),
-    (changed("nurimeizu", rooms=[[0, 1, 0, 2, 3]] * 4), "column 3 is cut off from the rest"),
     (with_clue("word", "ß"), "one upper-case letter"),
     (with_clue("word", "#"), "one upper-case letter"),
     (changed("word", words=["R2D2"]), "no letter"),

@@ -188,6 +188,7 @@ def test_blank_lines_part_grids_and_a_bad_grid_loses_no_other():
         ("double\n1 1\nanswer:\n1 #", "line 3: the answer is two grids"),
         ("1" + " ." * 64, "the width is 65"),
         ("1 .\n" * 1000, "the height is 1000"),
+        ("2  \n  1", "spaces for empty cells"),
         ("99x99\n1 .", "the width is 99"),
     ],
 )
@@ -205,7 +206,6 @@ def test_refusals_name_line_and_cause(text, message):
         ("1......\n" * 5 + "\n" + "1......\n" * 2, "read as 7x5, ending at the blank line 6"),
         ("dobule 4x3\n" + PLAIN, "read as nurikabe; if it is double"),
         ("Double no. 3\n" + PLAIN, "read as nurikabe; if it is double"),
-        ("2  \n  1", "no cell is empty"),
         ("Sunday (4x4)\n" + PLAIN, "read as 4x3, though its title says 4x4"),
         ("1,,,,\n,,,,\n,,,,\n,,,,2\n", "read as 5x4, as a spreadsheet leaves out empty rows"),
     ],

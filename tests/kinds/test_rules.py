@@ -6,9 +6,13 @@ from dataclasses import replace
 import pytest
 
 from nuripress.formats.notation import in_rows
-from nuripress.formats.records import answer_to_json
 from nuripress.kinds.nurimeizu.rules import route
-from nuripress.kinds.operations.files import read_records, record_from_json, record_to_json
+from nuripress.kinds.operations.files import (
+    answer_to_json,
+    read_records,
+    record_from_json,
+    record_to_json,
+)
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.puzzle import Half, Record
 from nuripress.wording.lines import english
@@ -200,4 +204,5 @@ def test_agrees_with_the_referee(kind):
             tried.append(tuple(map("".join, in_rows(cells, puzzle.width))))
         for answer in tried:
             accepted = broken_rule(puzzle, answer) is None
-            assert accepted == (json.dumps(answer_to_json(answer)) in right), (puzzle, answer)
+            written = json.dumps(answer_to_json(puzzle, answer))
+            assert accepted == (written in right), (puzzle, answer)

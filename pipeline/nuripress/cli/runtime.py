@@ -15,6 +15,7 @@ from enum import IntEnum
 import typer
 
 from nuripress.errors import InputError, NuripressError
+from nuripress.formats.notation import CONTROLS
 
 log = logging.getLogger("nuripress")
 
@@ -34,7 +35,7 @@ class _ToStandardError(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         label = f"{record.levelname.lower()}: " if record.levelno >= logging.WARNING else ""
         with suppress(OSError):
-            print(label + self.format(record), file=sys.stderr, flush=True)
+            print(label + CONTROLS.sub(" ", self.format(record)), file=sys.stderr, flush=True)
 
 
 _HANDLER = _ToStandardError()

@@ -36,7 +36,7 @@ def solve(
         if entry.record is None or solution is None:
             inputs.refuse(entry, as_json=as_json)
         elif as_json:
-            inputs.print_json(entry, _as_json(solution))
+            inputs.print_json(entry, _as_json(entry.record.puzzle, solution))
         else:
             print("\n" * bool(tally) + inputs.heading(entry))
             print(_described(entry.record, solution), flush=True)
@@ -50,13 +50,13 @@ def solve(
         raise typer.Exit(Status.FAILED)
 
 
-def _as_json(solution: Solution) -> dict[str, Any]:
-    from nuripress.formats.records import answer_to_json
+def _as_json(puzzle: Puzzle, solution: Solution) -> dict[str, Any]:
+    from nuripress.kinds.operations.files import answer_to_json
 
     result = {
         "verdict": solution.verdict,
-        "answer": solution.answer and answer_to_json(solution.answer),
-        "other_answer": solution.other_answer and answer_to_json(solution.other_answer),
+        "answer": answer_to_json(puzzle, solution.answer),
+        "other_answer": answer_to_json(puzzle, solution.other_answer),
         "steps": solution.steps,
         "seconds": round(solution.seconds, 9),
     }

@@ -21,7 +21,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from nuripress.errors import InputError
-from nuripress.formats.small_text import read_small_text
+from nuripress.formats.text import read_small_text
 from nuripress.formats.yaml_tree import Items, Keys, Null, parse_yaml
 
 Model = TypeVar("Model", bound=BaseModel)

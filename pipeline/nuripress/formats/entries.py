@@ -1,4 +1,4 @@
-"""A text of any length, cut into its puzzles: records, links, pzprv3 files and typed grids.
+"""A text of any length, cut into its puzzles. How an entry begins decides its form, once.
 
 The forms may be mixed. Each entry is read by itself, so a bad one costs no other.
 """
@@ -7,26 +7,27 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from nuripress.errors import InputError
-from nuripress.formats import json_stream, pzprv3
-from nuripress.formats.catalogue import Catalogue
-from nuripress.formats.links import links_in, read_link
-from nuripress.formats.notation import Warn
-from nuripress.formats.outline import Outline, is_blank, is_comment, is_keyed
-from nuripress.formats.records import read_record
-from nuripress.formats.source import MAX_ENTRY, TOO_LARGE, Source, is_too_large, is_undecoded
-from nuripress.formats.spreadsheet import Line, LineError
+from nuripress.formats import foreign, json_stream, pzprv3
+from nuripress.formats.links import WAY_OUT, links_in, query_of, read_link
+from nuripress.formats.notation import Catalogue, Warn
+from nuripress.formats.outline import KEYED, Outline, is_blank, is_comment
+from nuripress.formats.records import read_record, read_text_field
+from nuripress.formats.source import MAX_BYTES, TOO_LARGE, Source, is_too_large
+from nuripress.formats.spreadsheet import LineError, is_nothing
 from nuripress.formats.typed import read_typed, stray
-from nuripress.puzzle import Record
+from nuripress.puzzle import MAX_SIDE, Record
 
-_ARRAY = re.compile(r"\[\s*(?:[{\]]|$)")
-_OPENING_ARRAY = re.compile(r'\[\s*(?:[{\]"]|$|(?:-?\d+|null|true|false)\s*(?:,\s*(?:\{|$)))')
-_WORD = re.compile(r"[^\W\d_]{3}")
-_JSON = ("{", "[[", "[ [")
-_PLAIN_LINES = re.compile(r"(?:(?!\s*+pzprv3| *+\n)[^\n/%{\[]*+\n)*+")
+_JSON = re.compile(r'\{|\[\s*(?:[{\[\]"]|$|(?:-?\d+|null|true|false)\s*,\s*(?:\{|$))')
+_ROWS = re.compile(r'\[\s*(?:\[\s*[^\s\[\]{]|(?:\[\s*){3}|"[^"/%]*"\s*(?:,\s*"[^"/%]*"\s*)*\])')
+"""A JSON list that is one grid, and not a list of puzzles."""
+_PLAIN_LINES = r"(?:(?!\s*+pzprv3| *+\n)[^\n/%{\[]*+\n)*+"
 """Lines that are not blank and can begin no other form."""
 _LEAD = " \t\ufeff"
+_MOST_LINES = 5000
+_TOO_LONG = f"the entry runs past {_MOST_LINES:,} lines; a grid has at most {MAX_SIDE} rows"
 
 
 @dataclass(frozen=True)
@@ -43,162 +44,182 @@ class InputEntry:
     """The id that it gives itself, known even if the rest could not be read."""
 
 
-def read_entries(pieces: Iterator[str], name: str, catalogue: Catalogue) -> Iterator[InputEntry]:
-    """The entries of a text that comes in `pieces`. `name` begins the place of each."""
-    return _Reader(Source(pieces), name, catalogue).entries()
-
-
 def failure(place: str, cause: str) -> InputEntry:
     return InputEntry(place, error=f"{place}: {cause}")
 
 
-def _attempt(place: str, read: Callable[[Warn], Record]) -> InputEntry:
-    warnings: list[str] = []
-    try:
-        return InputEntry(place, read(warnings.append), warnings=tuple(warnings))
-    except InputError as error:
-        if isinstance(error, LineError):
-            place = f"{place.rpartition(' ')[0]} {error.line}"
-        return failure(place, str(error))
+class EntryReader:
+    """The entries of a text that comes in `pieces`. `name` begins the place of each."""
 
-
-class _Reader:
-    def __init__(self, source: Source, name: str, catalogue: Catalogue) -> None:
-        self._source = source
-        self._name = name
-        self._catalogue = catalogue
+    def __init__(self, pieces: Iterator[str], name: str, catalogue: Catalogue) -> None:
+        self._source, self._name, self._catalogue = Source(pieces), name, catalogue
         self._listing = False
         """Links or records have been seen, so a stray line stands for one of them."""
 
-    def entries(self) -> Iterator[InputEntry]:
+    def __iter__(self) -> Iterator[InputEntry]:
         source = self._source
-        while (line := source.peek_line()) is not None:
-            content = line.lstrip(_LEAD)
-            array = (_ARRAY if self._listing else _OPENING_ARRAY).match(content)
-            if array or content.startswith(_JSON):
+        while (line := source.peek()) is not None:
+            content, start = line.lstrip(_LEAD), source.line
+            if _JSON.match(content):
                 source.advance(len(line) - len(content))
-                values = json_stream.array_values if array else json_stream.one_value
-                self._listing = True
-                yield from map(self._json, values(source))
+                yield from map(self._json, self._json_values())
             elif is_too_large(line):
-                yield self._failure(source.line, TOO_LARGE)
+                yield self._failure(start, TOO_LARGE)
                 source.skip_line()
-            elif _is_pzprv3(content):
-                yield self._pzprv3()
             elif is_blank(line):
                 source.skip_line()
-            elif links := _links(content):
+            elif content.startswith(pzprv3.HEADER):
+                yield self._pzprv3("")
+            elif content[:1].isdigit() and foreign.PENCILBOX.match(source.text, source.position):
+                yield self._pzprv3(f"{pzprv3.HEADER}/{self._catalogue.usual}/")
+            elif (links := _links(content)) and not _is_markup(content):
                 self._listing = True
-                place = self._place(source.line)
-                yield from (_attempt(place, partial(self._link, link)) for link in links)
+                yield from (self._attempt(start, partial(self._link, link)) for link in links)
                 source.skip_line()
             else:
-                yield from self._typed()
-
-    def _place(self, line: int) -> str:
-        return f"{self._name} line {line}"
+                yield from self._text(content)
 
     def _failure(self, line: int, cause: str) -> InputEntry:
-        return failure(self._place(line), cause)
+        return failure(f"{self._name} line {line}", cause)
+
+    def _attempt(self, line: int, read: Callable[[Warn], Record], within: str = "") -> InputEntry:
+        place = f"{self._name} line {line}{within}"
+        warnings: list[str] = []
+        try:
+            return InputEntry(place, read(warnings.append), warnings=tuple(warnings))
+        except LineError as error:
+            return self._failure(error.line, str(error))
+        except InputError as error:
+            return failure(place, str(error))
 
     def _link(self, link: str, warn: Warn) -> Record:
+        if found := foreign.KANPEN.search(link):
+            text = f"{pzprv3.HEADER}/{found[1]}/{found[2].replace('_', ' ')}"
+            return Record(pzprv3.read_pzprv3(text, self._catalogue.of_genre).puzzle)
         return Record(read_link(link, self._catalogue.of_genre, warn))
 
-    def _json(self, value: json_stream.Value) -> InputEntry:
-        def read(warn: Warn) -> Record:
-            if value.error is not None:
-                raise InputError(value.error)
-            if isinstance(value.data, str) and (links := links_in(value.data)):
-                return self._link(links[0], warn)
-            return read_record(value.data, self._catalogue.named)
+    def _json_values(self) -> Iterator[json_stream.Value]:
+        source, self._listing = self._source, True
+        if source.skip("") == "[" and not _ROWS.match(source.text, source.position):
+            return json_stream.array_values(source)
+        return iter([json_stream.one_value(source)])
 
-        place = self._place(value.line)
-        entry = _attempt(place if value.number is None else f"{place}, record {value.number}", read)
-        given = value.data.get("id") if isinstance(value.data, dict) else None
+    def _json(self, value: json_stream.Value) -> InputEntry:
+        line, data, number = value
+
+        def read(warn: Warn) -> Record:
+            if isinstance(data, InputError):
+                raise data
+            if isinstance(data, str) and (links := links_in(data)):
+                return self._link(links[0], warn)
+            is_grid = isinstance(data, list) and data and isinstance(data[0], list | str)
+            fields = foreign.matrix_record(data, self._catalogue) if is_grid else data
+            return read_record(fields, self._catalogue.named)
+
+        entry = self._attempt(line, read, f", record {number}" if number else "")
+        given = data.get("id") if isinstance(data, dict) else None
         return replace(entry, id=str(given)) if type(given) in (str, int) else entry
 
-    def _pzprv3(self) -> InputEntry:
-        source = self._source
-        place = self._place(source.line)
-        lines: list[str] = []
-        length = 0
-        in_notes = False
-        while (line := source.peek_line()) is not None:
-            in_notes = in_notes or line.startswith(pzprv3.NOTES)
-            # Only the second line of a pzprv3 file begins with a word.
-            foreign = _is_listed(line) or (len(lines) > 1 and _WORD.match(line))
-            if lines and (is_blank(line) or _is_pzprv3(line) or (foreign and not in_notes)):
-                break
-            if (length := length + len(line) + 1) <= MAX_ENTRY:
+    def _lines(self, goes_on: Callable[[str], object]) -> list[str]:
+        """This line and those that go on from it, of which little more than 1 MB is kept."""
+        lines, length = list[str](), 0
+        while (line := self._source.peek()) is not None and (not lines or goes_on(line)):
+            if length <= MAX_BYTES:
                 lines.append(line)
-            source.skip_line()
+            length += len(line) + 1
+            self._source.skip_line()
+        return lines
+
+    def _pzprv3(self, head: str) -> InputEntry:
+        source, start = self._source, self._source.line
+
+        def goes_on(line: str) -> bool:
+            # Only the second line of a pzprv3 file begins with a word.
+            worded = source.line > start + 1 and re.match(r"[^\W\d_]{3}", line)
+            return not (worded or is_blank(line) or _begins_entry(line))
+
+        text = head + "\n".join(self._lines(goes_on))
+        notes: Any = None
+        while source.skip(r"(?: *\n)*") and (line := source.peek() or "").startswith(pzprv3.NOTES):
+            source.advance(line.index(":") + 1)
+            data = json_stream.one_value(source).data
+            notes = data.get("metadata", notes) if isinstance(data, dict) else notes
 
         def read(_: Warn) -> Record:
-            if length > MAX_ENTRY:
+            if is_too_large(text):
                 raise InputError(TOO_LARGE)
-            return Record(*pzprv3.read_pzprv3(lines, self._catalogue.of_genre))
+            given = notes if isinstance(notes, dict) else {}
+            author, origin = (read_text_field(given, key) or None for key in ("author", "source"))
+            record = pzprv3.read_pzprv3(text, self._catalogue.of_genre)
+            return replace(record, author=author, source=origin)
 
-        return replace(_attempt(place, read), unfinished=True)
+        entry = self._attempt(start, read)
+        # The sites before puzz.link ended a file with the link of its puzzle.
+        if entry.record and re.fullmatch(r"https?://(?!puzz\.link)\S+ *", source.peek() or ""):
+            again = self._attempt(start, partial(self._link, (source.peek() or "").strip())).record
+            if again and again.puzzle == entry.record.puzzle:
+                source.skip_line()
+        return replace(entry, unfinished=True)
+
+    def _text(self, first: str) -> Iterator[InputEntry]:
+        source, start = self._source, self._source.line
+        unread = [name for form, name in foreign.UNREAD.items() if re.match(form, first)]
+        if first[:1] in "bB[" and foreign.JANKO.match(source.peek(40) or ""):
+            lines = self._lines(lambda line: not re.match(r"(?i)\s*(?:\[?end\]?|begin)\s*$", line))
+            source.skip(r"(?i)\s*\[?end\]?")
+            named = self._catalogue.named
+            yield self._attempt(start, lambda _: read_record(foreign.janko_record(lines), named))
+        elif unread:
+            yield self._failure(start, f"{unread[0]} is not read; {WAY_OUT}")
+            # Markup has blank lines and addresses of its own, and only a puzzle's link ends it.
+            ends = _has_puzzle if _is_markup(first) else lambda t: is_blank(t) or _begins_entry(t)
+            self._lines(lambda line: not ends(line))
+        else:
+            yield from self._typed()
 
     def _typed(self) -> Iterator[InputEntry]:
-        outline, guessed_lines = self._outline()
-        if outline.line is None:
-            return
-        if outline.excess:
-            yield self._failure(outline.line, outline.excess)
-            self._skip_paragraph()
-            return
-        listing = self._listing or _is_listed(self._source.peek_line() or "")
-        if listing and (strays := outline.stray_lines()) is not None:
-            yield from (self._failure(line.number, stray(line.text)) for line in strays)
-            return
-
-        def read(warn: Warn) -> Record:
-            for number in guessed_lines[:1]:
-                warn(f"line {number} is not UTF-8, so it is read as Windows-1252")
-            return read_typed(outline, self._catalogue, warn)
-
-        yield _attempt(self._place(outline.line), read)
-
-    def _outline(self) -> tuple[Outline, list[int]]:
-        """The next typed puzzle, and those of its lines whose encoding was guessed."""
-        source = self._source
-        outline = Outline(self._catalogue)
-        guessed: list[int] = []
-        while (text := source.peek_line()) is not None and not _ends_typed(text):
-            if is_undecoded(text):
-                text = text.encode(errors="surrogateescape").decode("cp1252", errors="replace")
-                guessed = guessed or [source.line]
-            text = text.lstrip("\ufeff")
-            if not outline.skips(text) and not outline.take(Line(source.line, text)):
+        source, outline, length = self._source, Outline(self._catalogue), 0
+        while (text := source.peek()) is not None and not _begins_entry(text):
+            if not outline.take(source.line, text.lstrip("\ufeff")):
                 break
+            length += len(outline.lines.get(source.line, ""))
             source.skip_line()
-            if outline.excess:
-                break
-        return outline, guessed
-
-    def _skip_paragraph(self) -> None:
-        source = self._source
-        while source.skip(_PLAIN_LINES) and (text := source.peek_line()) is not None:
-            if is_blank(text) or _ends_typed(text):
+            if not outline.lines:
+                return  # It was a comment, and any form may follow.
+            if length > MAX_BYTES or len(outline.lines) > _MOST_LINES:
+                cause = TOO_LARGE if length > MAX_BYTES else _TOO_LONG
+                yield self._failure(min(outline.lines), cause)
+                while source.skip(_PLAIN_LINES) and not is_blank(text := source.peek() or ""):
+                    if _begins_entry(text):
+                        break
+                    source.skip_line()
                 return
-            source.skip_line()
-
-
-def _is_pzprv3(text: str) -> bool:
-    return text.lstrip(_LEAD).startswith(pzprv3.HEADER)
+        rows = {number: row for number, row in outline.lines.items() if not is_nothing(row)}
+        listing = self._listing or _is_listed(text or "")
+        if listing and not outline.values and len(rows) - len(outline.prose) <= 1:
+            yield from (self._failure(number, stray(row)) for number, row in rows.items())
+        else:
+            yield self._attempt(min(outline.lines), partial(read_typed, outline))
 
 
 def _links(text: str) -> list[str]:
     links = links_in(text)
-    return links if links and not is_comment(text) and not is_keyed(text) else []
+    return links if links and not is_comment(text) and not KEYED.match(text) else []
+
+
+def _has_puzzle(text: str) -> bool:
+    return any(map(query_of, links_in(text)))
+
+
+def _is_markup(text: str) -> bool:
+    return bool(re.match(foreign.MARKUP, text)) and not _has_puzzle(text)
 
 
 def _is_listed(text: str) -> bool:
     """Whether a line begins a record or holds a link."""
     content = text.lstrip(_LEAD)
-    return content.startswith(_JSON) or bool(_ARRAY.match(content) or _links(content))
+    return bool(_JSON.match(content) or _links(content))
 
 
-def _ends_typed(text: str) -> bool:
-    return is_too_large(text) or _is_pzprv3(text) or _is_listed(text)
+def _begins_entry(text: str) -> bool:
+    return is_too_large(text) or text.lstrip(_LEAD).startswith(pzprv3.HEADER) or _is_listed(text)

@@ -1,45 +1,35 @@
-"""JSON values one at a time, from JSON Lines or an array of any length, past any damage."""
+"""JSON values one at a time, from JSON Lines or an array of any length, past any damage.
+
+A streaming parser such as ijson knows no lines, and loses all that follows a damaged item.
+"""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import quoted
 from nuripress.formats.records import TOO_DEEP
-from nuripress.formats.source import MAX_ENTRY, TOO_LARGE, Source, is_too_large, is_undecoded
-
-_BETWEEN = re.compile(r"[\s,]*")
-_BETWEEN_IN_LINE = re.compile(r"[ \t,]*")
-_OUTSIDE_TEXT = re.compile(r'[^"\[\]{},]*')
-_INSIDE_TEXT = re.compile(r'[^"\\\n]*')
+from nuripress.formats.source import MAX_BYTES, TOO_LARGE, Source, is_too_large
 
 
-@dataclass(frozen=True)
-class Value:
-    """A parsed value, or the `error` in its place. `number` counts within an array."""
+class Value(NamedTuple):
+    """A parsed value, or the InputError in its place. `number` counts within an array."""
 
     line: int
-    data: Any = None
-    error: str | None = None
+    data: Any
     number: int | None = None
 
 
-def one_value(source: Source) -> Iterator[Value]:
+def one_value(source: Source) -> Value:
     """The value that starts here. Damage costs only the lines that belong to it."""
-    line = source.line
-    try:
-        data = _parse(source)
-    except InputError as error:
-        yield Value(line, error=str(error))
-        _skip_lines(source, indent=None)
-    else:
-        yield Value(line, data)
-        source.skip(_BETWEEN_IN_LINE)
+    value = Value(source.line, _parse(source))
+    if isinstance(value.data, InputError):
+        source.skip_lines(r'[}\]"]|\s+(?![\s]|\{")')
+    source.skip(r"[ \t,]*")
+    return value
 
 
 def array_values(source: Source) -> Iterator[Value]:
@@ -47,28 +37,25 @@ def array_values(source: Source) -> Iterator[Value]:
     source.advance(1)
     for number in count(1):
         last_line = source.line
-        following = source.skip(_BETWEEN)
-        if following == "]":
+        if (following := source.skip(r"[\s,]*")) == "]":
             source.advance(1)
             return
         if not following:
-            yield Value(last_line, error="the list ends without its ]; the file is cut short")
+            yield Value(last_line, InputError("the list ends without its ]; the file is cut short"))
             return
-        line = source.line
-        try:
-            data = _parse(source)
-        except InputError as error:
-            yield Value(line, error=str(error), number=number)
-            _skip_item(source, starts_line=line > last_line)
-            if not source.skip(_BETWEEN):
+        yield (value := Value(source.line, _parse(source), number))
+        if isinstance(value.data, InputError):
+            # Layout is the surer guide past a damaged item; on one line only brackets are left.
+            if value.line == last_line:
+                _skip_item(source)
+            else:
+                source.skip_lines(rf"\s{{{source.column + 1}}}|\s*(?:\}}|$)|[^\s{{\]]")
+            if not source.skip(r"[\s,]*"):
                 return
-        else:
-            yield Value(line, data, number=number)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data = dict(pairs)
-    if len(data) < len(pairs):
+    if len(data := dict(pairs)) < len(pairs):
         repeated = Counter(key for key, _ in pairs).most_common(1)[0][0]
         raise InputError(f"the key {quoted(repeated)} is given twice; keep one")
     return data
@@ -78,79 +65,45 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_object)
 
 
 def _parse(source: Source) -> Any:
-    """Read one value and pass it, or raise InputError and stay."""
+    """Read one value and pass it, or give an InputError and stay."""
     while True:
         try:
             data, end = _DECODER.raw_decode(source.text, source.position)
-            break
         except json.JSONDecodeError as error:
-            _widen(source, error)
+            # No JSON token spans lines, so a fault on a finished line is a real one.
+            if source.text.find("\n", error.pos) >= 0 or not source.more():
+                return InputError(_fault(source, error))
         except RecursionError:
-            raise InputError(TOO_DEEP) from None
-        except InputError:
-            raise
+            return InputError(TOO_DEEP)
+        except InputError as error:
+            return error
         except ValueError:
-            raise InputError("the record holds a number with too many digits") from None
-    text = source.text[source.position : end]
-    if is_too_large(text):
-        raise InputError(TOO_LARGE)
-    if is_undecoded(text):
-        raise InputError("the record is not in UTF-8; save the file as UTF-8")
-    source.advance(len(text))
-    return data
+            return InputError("the record holds a number with too many digits")
+        else:
+            if is_too_large(source.text[source.position : end]):
+                return InputError(TOO_LARGE)
+            source.advance(end - source.position)
+            return data
 
 
-def _widen(source: Source, error: json.JSONDecodeError) -> None:
-    """Fetch more text if the lack of it may be the trouble; else raise the error."""
+def _fault(source: Source, error: json.JSONDecodeError) -> str:
     before = source.text[source.position : error.pos]
-    # No JSON token spans lines, so a fault on a finished line is a real one.
-    if source.text.find("\n", error.pos) < 0:
-        if len(before) > MAX_ENTRY or (source.waiting > MAX_ENTRY and "string" in error.msg):
-            raise InputError(TOO_LARGE) from None
-        if source.waiting <= MAX_ENTRY and source.more():
-            return
+    if len(before) > MAX_BYTES or (source.waiting > MAX_BYTES and "string" in error.msg):
+        return TOO_LARGE
+    if source.text[error.pos : error.pos + 1] in "\n" or "\n{" in f"{before}{{":
+        return "the JSON record is cut short; mend or remove it"
     lines = before.count("\n")
-    if error.pos == len(source.text) or source.text[error.pos] == "\n" or "\n{" in f"{before}{{":
-        raise InputError("the JSON record is cut short; mend or remove it") from None
     place = f"line {source.line + lines}" if lines else f"column {source.column + len(before) + 1}"
-    fault = error.msg.removesuffix(" at")
-    raise InputError(f"bad JSON at {place}: {fault[0].lower()}{fault[1:]}") from None
+    return f"bad JSON at {place}: {error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}"
 
 
-def _skip_item(source: Source, *, starts_line: bool) -> None:
-    """Layout is the surer guide past a damaged item; on one long line only brackets are left."""
-    if starts_line:
-        _skip_lines(source, source.column)
-        return
-    depth = 0
-    while (sign := source.skip(_OUTSIDE_TEXT)) and (depth > 0 or sign not in ",]"):
+def _skip_item(source: Source) -> None:
+    depth, in_text = 0, False
+    while sign := source.skip(r'[^"\\\n]*' if in_text else r'[^"\[\]{},]*'):
+        if depth <= 0 and sign in ",]":
+            return
         source.advance(1)
         depth += (sign in "[{") - (sign in "]}")
-        if sign == '"':
-            _skip_text(source)
-
-
-def _skip_text(source: Source) -> None:
-    while (sign := source.skip(_INSIDE_TEXT)) == "\\":
-        source.advance(1)
-        source.advance(1 if source.waiting or source.more() else 0)
-    source.advance(len(sign))
-
-
-def _skip_lines(source: Source, indent: int | None) -> None:
-    """Pass this line and those that continue it. `indent` is that of an array's items."""
-    source.skip_line()
-    while (line := source.peek_line()) is not None:
-        content = line.lstrip()
-        depth = len(line) - len(content)
-        if indent is None:
-            continues = line.startswith(("}", "]", '"')) or (
-                depth > 0 and not content.startswith('{"')
-            )
-        elif indent:
-            continues = depth > indent or content[:1] in ("}", "")
-        else:
-            continues = depth > 0 or not content.startswith(("{", "]"))
-        if not continues:
-            return
-        source.skip_line()
+        if sign == "\\":
+            source.advance(len(source.skip("")))
+        in_text = sign == "\\" or (sign == '"' and not in_text)

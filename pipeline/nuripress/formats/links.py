@@ -10,6 +10,7 @@ from nuripress.formats.validation import valid_puzzle, valid_size
 from nuripress.puzzle import Puzzle
 
 SITE = "https://puzz.link/p?"
+WAY_OUT = "give a puzz.link link, or type the grid with . for each empty cell"
 
 _BARE = r"[a-z][\w+-]*(?:/|%2F)(?:v:[^/\s]*/)?\d+(?:/|%2F)\d+"
 _ADDRESS = r"(?:https?://|[\w-]+\.[\w.-]+/[\w./-]*\?)"
@@ -31,12 +32,14 @@ def write_link(puzzle: Puzzle, notation: Notation) -> str | None:
 def links_in(text: str) -> list[str]:
     """Whatever looks like a link in a line. Beside a puzzle's link, other addresses are notes."""
     found = _LINK.findall(text.replace("&amp;", "&")) if "/" in text or "%2" in text else []
-    return list(filter(_query, found)) or found
+    return list(filter(query_of, found)) or found
 
 
 def read_link(link: str, notation_of: Callable[[str], Notation], warn: Warn) -> Puzzle:
     """The puzzle in one link. `notation_of` takes puzz.link's name for a kind."""
-    if (query := _query(link)) is None:
+    if (query := query_of(link)) is None:
+        if re.search("penpa|[#?&]m=(?:edit|solve)", link, re.IGNORECASE):
+            raise InputError(f"a Penpa+ link is not read; {WAY_OUT}")
         raise InputError(f"{quoted(link)} holds no puzzle; a link reads {SITE}TYPE/COLUMNS/ROWS/…")
     name, *parts = query.split("/")
     notation = notation_of(_MODE.sub("", name.casefold()))
@@ -55,7 +58,7 @@ def read_link(link: str, notation_of: Callable[[str], Notation], warn: Warn) -> 
     return valid_puzzle(notation.genre.read_link(width, height, body, warn), notation)
 
 
-def _query(link: str) -> str | None:
+def query_of(link: str) -> str | None:
     """The `TYPE/COLUMNS/ROWS/BODY` among the parameters, even of a link wrapped in a redirect."""
     for parameter in re.split("[?&]", unquote(link.partition("#")[0])):
         if re.match(r"[\w+-]+/", parameter):

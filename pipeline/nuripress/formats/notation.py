@@ -1,15 +1,19 @@
 """How a kind of puzzle is written down. Each kind's `notation` module fills one in."""
 
+import re
 import reprlib
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, cast
+from unicodedata import normalize
 
 from nuripress.errors import InputError
-from nuripress.puzzle import MAX_SIDE, Cell, Clue, Puzzle, Rows
+from nuripress.puzzle import MAX_SIDE, PAINTED, WHITE, Answer, Cell, Clue, Grid, Puzzle, Rows
 
 MAX_CLUE = MAX_SIDE * MAX_SIDE
+CREDITS = ("title", "author", "source")
+CONTROLS = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+"""What a terminal obeys and does not show, apart from a line break."""
 
 Warn = Callable[[str], None]
 """Takes a remark on an input that was read all the same."""
@@ -18,13 +22,35 @@ Tokens = list[list[str]]
 """Lines of text, each cut into its words or cells."""
 
 
-class AnswerForm(Enum):
-    PAINT = auto()
-    """Rows of `#` and `.`."""
-    LETTERS = auto()
-    """Rows of `#` and clues of one character."""
-    HALVES = auto()
-    """Two grids, each with its own clues and paint."""
+class AnswerForm:
+    """An answer as rows of `#` and `.`. A kind that has another form overrides this."""
+
+    grids = 1
+    white, white_name = re.escape(WHITE), WHITE
+    """The pattern of a white cell, and what a message calls it."""
+
+    def from_json(self, value: Any, puzzle: Puzzle) -> Answer:
+        """An answer of the right shape. Whether it keeps the rules is not asked here."""
+        if isinstance(value, list | tuple):
+            value = [normalize("NFC", row) if isinstance(row, str) else row for row in value]
+        rows = tuple(rectangle(value, puzzle.width, puzzle.height, "answer", (str,)))
+        if wrong := re.search(f"(?s)(?!{PAINTED}|{self.white}).", "".join(rows)):
+            raise InputError(
+                f"`answer` has {quoted(wrong[0])} at {at(divmod(wrong.start(), puzzle.width))}; "
+                f"write {PAINTED} for a painted cell and {self.white_name} for a white one"
+            )
+        return rows
+
+    def to_json(self, answer: Answer) -> list[Any]:
+        return list(answer)
+
+    def from_typed(self, grids: Sequence[tuple[Grid, Rows]], puzzle: Puzzle) -> Answer:
+        """From the clues and the paint of each typed grid."""
+        return grids[0][1]
+
+    def to_typed(self, answer: Answer) -> Sequence[Sequence[Sequence[str]]]:
+        """The cells of each grid."""
+        return [cast(Rows, answer)]
 
 
 @dataclass(frozen=True)
@@ -57,8 +83,24 @@ class Notation:
     has_rooms: bool = False
     read_word: Callable[[object], str] | None = None
     """Set if the kind has a list of words."""
-    answer_form: AnswerForm = AnswerForm.PAINT
+    has_empty_cells: bool = True
+    answer_form: AnswerForm = field(default_factory=AnswerForm)
     genre: Genre | None = None
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """The kinds that exist. Both look-ups raise InputError for a name that they do not know."""
+
+    named: Callable[[str], Notation]
+    of_genre: Callable[[str], Notation]
+    """By puzz.link's name for the kind."""
+    titles: Mapping[str, str]
+    """The name of each kind by its full title, such as "Double Nurikabe"."""
+    usual: str
+    """The kind of a grid that nothing else names."""
+    asked: str | None = None
+    """The kind that the user gave for such grids."""
 
 
 def at(cell: Cell) -> str:
@@ -102,6 +144,30 @@ def read_area(value: object, wanted: str = "a whole number") -> int:
             f"a clue of {quoted(area)} is larger than any grid; the most is {MAX_CLUE}"
         )
     return area
+
+
+def rectangle(
+    rows: object, width: int, height: int, name: str, row_types: tuple[type, ...] = (list, tuple)
+) -> Sequence[Any]:
+    """`rows`, once it is known to have the grid's shape."""
+    if not isinstance(rows, list | tuple):
+        raise InputError(f"`{name}` must be a list of rows, not {quoted(rows)}")
+    if len(rows) != height:
+        raise InputError(f"`{name}` has {counted(len(rows), 'row')}, but the height is {height}")
+    for number, row in enumerate(rows, 1):
+        if not isinstance(row, row_types):
+            wanted = "text" if str in row_types else "a list"
+            raise InputError(f"row {number} of `{name}` must be {wanted}, not {quoted(row)}")
+        if (length := len(rows[number - 1])) != width:
+            cells = counted(length, "cell")
+            raise InputError(f"row {number} of `{name}` has {cells}, but the width is {width}")
+    return rows
+
+
+def overlaid(clues: Grid, rows: Sequence[str], write_clue: Callable[[Clue], str]) -> Tokens:
+    """The cells of `rows`, with each clue in its place."""
+    pairs = (zip(*lines, strict=True) for lines in zip(clues, rows, strict=True))
+    return [[cell if clue is None else write_clue(clue) for clue, cell in row] for row in pairs]
 
 
 def in_rows(cells: Sequence[object], width: int) -> tuple[tuple[Any, ...], ...]:

@@ -1,31 +1,31 @@
 """The parts of a typed puzzle, gathered line by line: header, title, grids and word list."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from nuripress.errors import InputError
-from nuripress.formats.catalogue import Catalogue
-from nuripress.formats.source import MAX_ENTRY, TOO_LARGE
-from nuripress.formats.spreadsheet import Line, cells_of, has_words, is_nothing, is_prose
+from nuripress.formats import spreadsheet
+from nuripress.formats.notation import CREDITS, Catalogue, Notation
+from nuripress.formats.spreadsheet import Lines, is_crowded, is_nothing, is_prose, signs_of
 from nuripress.puzzle import MAX_SIDE
 
 CLUES, ROOMS, ANSWER, WORDS = "clues", "rooms", "answer", "words"
-CREDITS = ("title", "author", "source")
 
 SIZE = re.compile(r"(\d{1,9})\s*[x×]\s*(\d{1,9})", re.IGNORECASE)
-
-_GRIDS = (CLUES, ROOMS, ANSWER)
-_OPENING = ("kind", "size", *CREDITS)
-_KEYED = re.compile(
-    rf'\s*(")?({"|".join((*_OPENING, *_GRIDS, WORDS))})(?: *[:=]|"?(?=[,;\t]|\s*$))(.*)',
+SIDES = re.compile(r" *\d\d?(?: *[ \t,;\n] *\d\d?)? *")
+"""A size as collections give it. With more separators, it is a spreadsheet's row of two clues."""
+KEYED = re.compile(
+    rf'\s*(")?(kind|size|{"|".join((*CREDITS, CLUES, ROOMS, ANSWER, WORDS))})'
+    r'(?: *[:=]|"?(?=[,;\t]|\s*$))(.*)',
     re.IGNORECASE,
 )
-_HEADER = re.compile(rf"#* ?([a-z][a-z _-]*?)?[ :(]*(?:{SIZE.pattern}\)?)?:?", re.IGNORECASE)
+
+_HEADER = re.compile(rf"#* ?([a-z][a-z _-]*?)?[ :(]*({SIZE.pattern})?\)?:?", re.IGNORECASE)
 _ALWAYS_COMMENT = re.compile(r' *(?://|```|"?sep=."?\s*$|#[#=\s-]*$)')
 _SPREADSHEET_ERROR = re.compile(r" *#[A-Z/0]+[!?]?[,;\t]")
 _LONGEST_HEADER = 200
 _MOST_SPACERS = 4
-_MOST_LINES = 5000
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Section:
 
     name: str
     line: int
-    rows: list[Line] = field(default_factory=list)
+    rows: Lines = field(default_factory=dict)
     gaps: list[int] = field(default_factory=list)
 
 
@@ -45,34 +45,23 @@ def is_blank(text: str) -> bool:
 
 def is_comment(text: str) -> bool:
     """After `#` there must be words: a row that begins with a painted cell must not vanish."""
-    if text.lstrip(" ").startswith("#") and has_words(text):
+    if text.lstrip(" ").startswith("#") and spreadsheet.WORD.search(text):
         return not _SPREADSHEET_ERROR.match(text)
     return _ALWAYS_COMMENT.match(text) is not None
-
-
-def is_keyed(text: str) -> bool:
-    return _KEYED.match(text) is not None
-
-
-def plain_text(text: str) -> str:
-    """A line of prose, without the quotes and empty cells that a spreadsheet adds."""
-    filled = [cell for cell in cells_of(text) if cell]
-    return filled[0] if len(filled) == 1 else text.strip(" \t,;")
 
 
 class Outline:
     """One typed puzzle. It takes lines until one belongs to the next."""
 
     def __init__(self, catalogue: Catalogue) -> None:
-        self.line: int | None = None
-        self.values: dict[str, Line] = {}
-        self.prose: list[Line] = []
+        self.catalogue = catalogue
+        self.lines: Lines = {}
+        self.values: dict[str, str] = {}
+        self.prose: Lines = {}
         self.sections: list[Section] = []
         self.doubtful_end: int | None = None
         """The blank line that ended the grid, if the rows after it might be its own."""
-        self._catalogue = catalogue
         self._gap: int | None = None
-        self._lines = self._length = 0
 
     @property
     def clues(self) -> Section | None:
@@ -80,120 +69,121 @@ class Outline:
 
     @property
     def size(self) -> tuple[int, int] | None:
-        found = SIZE.search(self.values["size"].text) if "size" in self.values else None
+        found = SIZE.search(self.values.get("size", ""))
         return (int(found[1]), int(found[2])) if found else None
 
     @property
-    def excess(self) -> str | None:
-        """Why this cannot be one puzzle, once it has grown too large."""
-        if self._lines > _MOST_LINES:
-            return f"the entry runs past {_MOST_LINES:,} lines; a grid has at most {MAX_SIDE} rows"
-        return TOO_LARGE if self._length > MAX_ENTRY else None
+    def notation(self) -> Notation:
+        """That of the header's kind, or else the user's, or else the one that the title names."""
+        known, prose = self.catalogue, " ".join(self.prose.values())
+        titles = [title for title in known.titles if re.search(rf"(?i)(?<![\w-]){title}", prose)]
+        in_title = known.titles[max(titles, key=len)] if titles else known.usual
+        return known.named(self.values.get("kind", known.asked or in_title))
 
-    def stray_lines(self) -> list[Line] | None:
-        """Its lines, if they are too few to pass for a grid in a list of links or records."""
-        rows = [row for part in self.sections for row in part.rows if not is_nothing(row.text)]
-        return None if self.values or len(rows) > 1 else self.prose + rows
-
-    def skips(self, text: str) -> bool:
-        """Whether the line is a comment here. The rows of an answer begin with `#` too."""
-        if not is_comment(text) or self._header(text):
-            return False
-        last = self.sections[-1] if self.sections else None
-        return not (last and last.name == ANSWER and len(last.rows) < self._height())
-
-    def take(self, line: Line) -> bool:
+    def take(self, number: int, text: str) -> bool:
         """Add a line. False, with nothing added, if it begins another puzzle."""
-        if is_blank(line.text):
-            self._gap = line.number
+        if is_blank(text):
+            self._gap = number
             return True
-        self.line = self.line or line.number
-        if keyed := _KEYED.match(line.text):
-            taken = self._take_keyed(keyed[2].casefold(), _value(keyed), line.number)
-        elif header := self._header(line.text):
-            taken = self._take_values(header, line.number)
+        if keyed := KEYED.match(text):
+            taken = self._take_keyed(keyed[2].casefold(), _value(keyed), number)
+        elif header := self._header(text):
+            taken = self._take_values(header)
+        elif is_comment(text) and not self._is_in_answer():
+            return True
         else:
-            taken = self._take_unmarked(line)
+            taken = self._take_unmarked(number, text)
         self._gap = None
-        self._lines += taken
-        self._length += len(line.text) * taken
+        if taken:
+            self.lines[number] = text
         return taken
+
+    def _is_in_answer(self) -> bool:
+        """The rows of an answer begin with `#`, as comments do."""
+        return any(s.name == ANSWER and len(s.rows) < self._height() for s in self.sections[-1:])
 
     def _header(self, text: str) -> dict[str, str]:
         """The kind and size in a line such as `nurikabe 10x10`."""
-        if len(text) > _LONGEST_HEADER:
-            return {}
-        found = _HEADER.fullmatch(" ".join(re.sub(r'[",;]', " ", text).split()))
-        if found is None:
-            return {}
-        header = {"size": f"{found[2]}x{found[3]}"} if found[2] else {}
-        try:
-            return {**header, "kind": self._catalogue.named(found[1]).kind} if found[1] else header
-        except InputError:
-            return {}
+        plain = " ".join(re.sub(r'[",;]', " ", text).split())
+        if len(text) <= _LONGEST_HEADER and (found := _HEADER.fullmatch(plain)):
+            with suppress(InputError):
+                kind = found[1] and self.catalogue.named(found[1]).kind
+                header = {"kind": kind, "size": found[2]}
+                return {key: value for key, value in header.items() if value}
+        return {}
 
     def _take_keyed(self, key: str, value: str, number: int) -> bool:
-        if key in _OPENING:
-            # A credit straight under a grid is still that grid's.
-            if key in CREDITS and key not in self.values and self._gap is None:
-                self.values[key] = Line(number, value)
-                return True
-            return self._take_values({key: value}, number)
+        if key in CREDITS and key not in self.values and self._gap is None:
+            self.values[key] = value  # A credit straight under a grid is still that grid's.
+            return True
+        if key in ("kind", "size", *CREDITS):
+            return self._take_values({key: value})
         if key != ANSWER and self.clues and any(part.name == key for part in self.sections):
             return False
-        self.sections.append(Section(key, number))
-        if value:
-            self.sections[-1].rows.append(Line(number, value))
+        self.sections.append(Section(key, number, {number: value} if value else {}))
         return True
 
-    def _take_values(self, values: dict[str, str], number: int) -> bool:
-        if self.clues:
-            return False
-        self.values.update({key: Line(number, value) for key, value in values.items()})
-        return True
+    def _take_values(self, values: dict[str, str]) -> bool:
+        if not self.clues:
+            self.values.update(values)
+        return not self.clues
 
-    def _take_unmarked(self, line: Line) -> bool:
+    def _take_unmarked(self, number: int, text: str) -> bool:
         last = self.sections[-1] if self.sections else None
-        if last and last.name == WORDS and not self.clues and not _is_word_list(line.text):
-            last = None
-        if last and last.name == CLUES and self._is_spacer(last) and is_prose(line.text):
+        if last and last.name == WORDS and not self.clues and ("." in text or not is_prose(text)):
+            last = None  # The list has ended, and this is the grid's first row.
+        # Rows of nothing may be only the space between a spreadsheet's titles.
+        spacer = last and len(last.rows) < _MOST_SPACERS and is_nothing("".join(last.rows.values()))
+        if last and last.name == CLUES and spacer and is_prose(text):
             self.sections.pop()
             last = None
-        if last is None and is_prose(line.text):
-            self.prose.append(line)
+        if last is None and is_prose(text):
+            self.prose[number] = text
             return True
         if last is None:
-            self.sections.append(Section(CLUES, line.number))
-        elif self._gap is not None and last.rows and last.name != WORDS:
-            if not self._may_continue(last, line.text):
+            self.sections.append(last := Section(CLUES, number))
+        elif self._gap is not None and last.rows:
+            if not self._may_continue(last, text):
                 return False
             last.gaps.append(self._gap)
-        elif self._gap is not None and last.rows and self.clues:
+        elif len(last.rows) > 2 and SIDES.fullmatch(text) and _has_size_line(last):
             return False
-        self.sections[-1].rows.append(line)
+        last.rows[number] = text
         return True
 
-    def _is_spacer(self, grid: Section) -> bool:
-        """Whether the rows so far may be only the space between a spreadsheet's titles."""
-        return len(grid.rows) < _MOST_SPACERS and all(is_nothing(row.text) for row in grid.rows)
-
     def _may_continue(self, grid: Section, text: str) -> bool:
-        """Whether a row after a blank line may belong to the grid above it."""
+        """Whether a line after a blank one may belong to the section above it."""
+        rows = list(grid.rows.values())
+        if grid.name == WORDS:
+            return not self.clues
         if grid.name != CLUES or self.size:
-            return len(grid.rows) < self._height()
+            return len(rows) < self._height()
         if is_prose(text):
             return False
-        width, other = (_width(row) for row in (grid.rows[-1].text, text))
-        if width != other or len(grid.rows) >= width:
+        if SIDES.fullmatch("\n".join(rows)) or self.lacks_empty_cells([*rows[-MAX_SIDE:], text]):
+            return True
+        width = len(signs_of(rows[-1]))
+        if width != len(signs_of(text)) or len(rows) >= width or _has_size_line(grid):
             return False
         # Grids are seldom flatter than a magazine's 18x10.
-        if len(grid.rows) > max(width // 2, 4):
+        if len(rows) > max(width // 2, 4):
             self.doubtful_end = self._gap
         return self.doubtful_end is None
 
+    def lacks_empty_cells(self, rows: list[str]) -> bool:
+        with suppress(InputError):  # An unknown kind is reported once the outline is whole.
+            return is_crowded(rows) and self.notation.has_empty_cells
+        return False
+
     def _height(self) -> int:
         clues = self.clues
-        return self.size[1] if self.size else len(clues.rows) if clues else MAX_SIDE
+        rows = len(clues.rows) - _has_size_line(clues) if clues else MAX_SIDE
+        return self.size[1] if self.size else rows
+
+
+def _has_size_line(grid: Section) -> bool:
+    first, last = grid.rows[min(grid.rows)], grid.rows[max(grid.rows)]
+    return SIDES.fullmatch(first) is not None and len(signs_of(last)) > 2
 
 
 def _value(keyed: re.Match[str]) -> str:
@@ -201,13 +191,3 @@ def _value(keyed: re.Match[str]) -> str:
     if keyed[1] and value.count('"') % 2:
         return re.sub(r'"(?!")(?=[^"]*$)', "", value).strip(" \t,;").replace('""', '"')
     return value
-
-
-def _is_word_list(text: str) -> bool:
-    """Whether a line under `words:` goes on with the list, and is not the grid's first row."""
-    return is_prose(text) and "." not in text
-
-
-def _width(text: str) -> int:
-    cells = cells_of(text)
-    return len(cells[0]) if len(cells) == 1 else len(cells)

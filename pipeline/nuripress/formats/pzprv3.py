@@ -1,18 +1,15 @@
 """pzprv3 files: the type, rows, columns, then grids of tokens. Each kind reads its own grids."""
 
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+from collections.abc import Callable
 
 from nuripress.errors import InputError
-from nuripress.formats.notation import Notation, Tokens, at, counted, quoted
+from nuripress.formats.notation import Notation, Tokens, counted, quoted
 from nuripress.formats.validation import valid_puzzle, valid_size
-from nuripress.puzzle import PAINTED, WHITE, Puzzle, Rows
+from nuripress.puzzle import PAINTED, WHITE, Puzzle, Record, Rows
 
 HEADER = "pzprv3"
 KNOWN_WHITE = "+"
 NOTES = ("history:", "info:")
-
-T = TypeVar("T")
 
 
 def write_pzprv3(puzzle: Puzzle, answer: Rows | None, notation: Notation) -> str:
@@ -22,18 +19,17 @@ def write_pzprv3(puzzle: Puzzle, answer: Rows | None, notation: Notation) -> str
     return "\n".join(head + grids) + "\n"
 
 
-def read_pzprv3(
-    lines: list[str], notation_of: Callable[[str], Notation]
-) -> tuple[Puzzle, Rows | None]:
-    """The puzzle, and its painting if there is any, finished or not."""
-    rows = [tokens for line in lines for part in line.split("/") if (tokens := part.split())]
+def read_pzprv3(text: str, notation_of: Callable[[str], Notation]) -> Record:
+    """The puzzle, with its painting as the answer if there is any, finished or not."""
+    rows = [tokens for line in text.replace("/", "\n").split("\n") if (tokens := line.split())]
     if len(rows) < 4:
         raise InputError("the pzprv3 file ends early; it needs a type, rows, columns and a grid")
     notation = notation_of(" ".join(rows[1]).casefold())
     assert notation.genre is not None
     width, height = valid_size(" ".join(rows[3]), " ".join(rows[2]))
     puzzle, painting = notation.genre.read_file(width, height, rows[4:])
-    return valid_puzzle(puzzle, notation), painting if PAINTED in "".join(painting) else None
+    answer = painting if PAINTED in "".join(painting) else None
+    return Record(valid_puzzle(puzzle, notation), answer)
 
 
 def take_grid(rows: Tokens, width: int, height: int, name: str) -> tuple[Tokens, Tokens]:
@@ -48,24 +44,13 @@ def take_grid(rows: Tokens, width: int, height: int, name: str) -> tuple[Tokens,
     return rows[:height], rows[height:]
 
 
-def translate(grid: Tokens, meanings: Mapping[str, T], name: str) -> tuple[tuple[T, ...], ...]:
-    for row, line in enumerate(grid):
-        for column, token in enumerate(line):
-            if token not in meanings:
-                raise InputError(
-                    f"the {name} has {quoted(token)} at {at((row, column))}; "
-                    f"use one of {' '.join(meanings)}"
-                )
-    return tuple(tuple(meanings[token] for token in line) for line in grid)
-
-
 def painting_of(grid: Tokens) -> Rows:
     return tuple("".join(PAINTED if token == PAINTED else WHITE for token in row) for row in grid)
 
 
 def check_ended(rows: Tokens) -> None:
-    """The site may add its `history:` and `info:` to a file; anything else is a stray row."""
-    if rows and not rows[0][0].startswith(NOTES):
+    """The site may add its notes or the link to a file; anything else is a stray row."""
+    if rows and not rows[0][0].startswith((*NOTES, "http:")):
         raise InputError(
             f"{quoted(' '.join(rows[0]))} follows the last row; check the number of rows"
         )

@@ -4,54 +4,52 @@ import json
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
-from unicodedata import normalize
 
 from nuripress.errors import InputError
 from nuripress.formats.links import write_link
-from nuripress.formats.notation import AnswerForm, Notation, at, quoted, whole_number
-from nuripress.formats.validation import rectangle, valid_clues, valid_puzzle
-from nuripress.puzzle import PAINTED, WHITE, Answer, Grid, Half, Level, Origin, Puzzle, Record, Rows
+from nuripress.formats.notation import CONTROLS, CREDITS, Notation, quoted, whole_number
+from nuripress.formats.validation import valid_puzzle
+from nuripress.puzzle import Level, Origin, Puzzle, Record
 
 FORMAT = 1
 MAX_DEPTH = 20
 TOO_DEEP = f"the record is nested more than {MAX_DEPTH} levels deep"
 
 _NEEDED = ("kind", "width", "height", "clues")
-_CREDITS = ("title", "author", "source")
-_KNOWN = frozenset(
-    {"format", "id", "answer", "difficulty", "score", "url", "origin", *_NEEDED, *_CREDITS}
-)
+_KNOWN = {"format", "id", "answer", "difficulty", "score", "url", "origin", *_NEEDED, *CREDITS}
 _ORIGIN_TYPES = {"code": str, "index": int, "options": dict, "generator": int, "grader": int}
+_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
-dump_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
-"""JSON on one line, as it is stored."""
+
+def dump_json(data: object) -> str:
+    """JSON on one line, as it is stored, with nothing in it that a terminal would obey."""
+    text = _ENCODER.encode(data)
+    return text if text.isprintable() else CONTROLS.sub(lambda c: f"\\u{ord(c[0]):04x}", text)
 
 
 def write_record(record: Record, notation: Notation) -> dict[str, Any]:
-    puzzle = record.puzzle
-    data: dict[str, Any] = {"format": FORMAT}
-    if record.id is not None:
-        data["id"] = record.id
-    data.update(
-        kind=puzzle.kind, width=puzzle.width, height=puzzle.height, clues=_lists(puzzle.clues)
-    )
-    if puzzle.rooms is not None:
-        data["rooms"] = list(map(list, puzzle.rooms))
-    if puzzle.words is not None:
-        data["words"] = list(puzzle.words)
-    if record.answer is not None:
-        data["answer"] = answer_to_json(record.answer)
-    data["difficulty"] = None if record.difficulty is None else str(record.difficulty)
-    data["score"] = record.score
-    data["url"] = write_link(puzzle, notation)
-    if record.origin is not None:
-        origin = {key: getattr(record.origin, key) for key in _ORIGIN_TYPES}
-        data["origin"] = {**origin, "options": dict(record.origin.options), **record.origin.extra}
-    data.update({key: text for key in _CREDITS if (text := getattr(record, key)) is not None})
-    for key, value in record.extra.items():
-        if key not in _KNOWN:
-            data.setdefault(key, value)
-    return data
+    puzzle, origin = record.puzzle, record.origin
+    made = {key: getattr(origin, key) for key in _ORIGIN_TYPES} if origin else {}
+    data = {
+        "format": FORMAT,
+        "id": record.id,
+        "kind": puzzle.kind,
+        "width": puzzle.width,
+        "height": puzzle.height,
+        "clues": [[list(c) if type(c) is tuple else c for c in row] for row in puzzle.clues],
+        "rooms": puzzle.rooms and list(map(list, puzzle.rooms)),
+        "words": None if puzzle.words is None else list(puzzle.words),
+        "answer": record.answer and notation.answer_form.to_json(record.answer),
+        "difficulty": record.difficulty and str(record.difficulty),
+        "score": record.score,
+        "url": write_link(puzzle, notation),
+        "origin": origin and {**made, "options": dict(origin.options), **origin.extra},
+        **{key: getattr(record, key) for key in CREDITS},
+    }
+    always = ("difficulty", "score", "url")
+    data = {key: value for key, value in data.items() if value is not None or key in always}
+    extra = {key: value for key, value in record.extra.items() if key not in _KNOWN | data.keys()}
+    return data | extra
 
 
 def record_lines(records: Iterable[Mapping[str, Any]], *, array: bool) -> Iterator[str]:
@@ -65,25 +63,15 @@ def record_lines(records: Iterable[Mapping[str, Any]], *, array: bool) -> Iterat
     yield "\n]\n"
 
 
-def answer_to_json(answer: Answer) -> list[Any]:
-    return [
-        part if isinstance(part, str) else {"clues": _lists(part.clues), "answer": [*part.answer]}
-        for part in answer
-    ]
-
-
-def _lists(clues: Grid) -> list[list[Any]]:
-    return [[list(clue) if type(clue) is tuple else clue for clue in row] for row in clues]
-
-
 def read_record(data: object, notation_of: Callable[[str], Notation]) -> Record:
     """A record from parsed JSON. `notation_of` takes the name of a kind. `url` is not trusted."""
     if not isinstance(data, Mapping):
         raise InputError(f"a record is a JSON object, not {quoted(data)}")
     _check_format(data.get("format"))
     if missing := [f"`{key}`" for key in _NEEDED if data.get(key) is None]:
-        raise InputError(f"the record lacks {', '.join(missing)}")
-    notation = notation_of(_text(data, "kind") or "")
+        mend = "; for another program's JSON, such as puzzlekit's, copy its grids into a text file"
+        raise InputError(f"the record lacks {', '.join(missing)}{mend * (len(missing) > 1)}")
+    notation = notation_of(read_text_field(data, "kind") or "")
     own = {"rooms": notation.has_rooms, "words": notation.read_word is not None}
     fields = {key: data.get(key) for key, used in own.items() if used}
     given = Puzzle(notation.kind, data["width"], data["height"], data["clues"], **fields)
@@ -93,49 +81,14 @@ def read_record(data: object, notation_of: Callable[[str], Notation]) -> Record:
     answer = data.get("answer")
     return Record(
         puzzle,
-        answer=None if answer is None else valid_answer(answer, puzzle, notation),
-        id=_text(data, "id"),
-        difficulty=_level(_text(data, "difficulty")),
+        answer=None if answer is None else notation.answer_form.from_json(answer, puzzle),
+        id=read_text_field(data, "id"),
+        difficulty=_level(read_text_field(data, "difficulty")),
         score=_score(data.get("score")),
         origin=_origin(data.get("origin")),
         extra=extra,
-        **{key: _text(data, key) for key in _CREDITS},
+        **{key: read_text_field(data, key) for key in CREDITS},
     )
-
-
-def valid_answer(answer: object, puzzle: Puzzle, notation: Notation) -> Answer:
-    """An answer of the right shape. Whether it keeps the rules is not asked here."""
-    if notation.answer_form is not AnswerForm.HALVES:
-        return _rows(answer, puzzle, notation)
-    halves = answer if isinstance(answer, list | tuple) else ()
-    if len(halves) != 2 or not all(isinstance(half, Mapping) for half in halves):
-        raise InputError("`answer` must be a list of two objects, each with `clues` and `answer`")
-    return _half(halves[0], puzzle, notation), _half(halves[1], puzzle, notation)
-
-
-def _half(data: Mapping[str, Any], puzzle: Puzzle, notation: Notation) -> Half:
-    try:
-        clues = valid_clues(data.get("clues"), puzzle.width, puzzle.height, notation)
-    except InputError as error:
-        raise InputError(f"in `answer`, {error}") from None
-    return Half(clues, _rows(data.get("answer"), puzzle, notation))
-
-
-def _rows(answer: object, puzzle: Puzzle, notation: Notation) -> Rows:
-    if isinstance(answer, list | tuple):
-        answer = [normalize("NFC", row) if isinstance(row, str) else row for row in answer]
-    rows: Rows = tuple(rectangle(answer, puzzle.width, puzzle.height, "answer", (str,)))
-    lettered = notation.answer_form is AnswerForm.LETTERS
-    cells = "".join(rows)
-    others = set(cells) - {PAINTED}
-    if wrong := [mark for mark in others if not (mark.isalpha() if lettered else mark == WHITE)]:
-        index = min(map(cells.index, wrong))
-        raise InputError(
-            f"`answer` has {quoted(cells[index])} at {at(divmod(index, puzzle.width))}; "
-            f"write {PAINTED} for a painted cell and {'a letter' if lettered else WHITE} for a "
-            "white one"
-        )
-    return rows
 
 
 def _check_format(value: object) -> None:
@@ -149,7 +102,7 @@ def _check_format(value: object) -> None:
         )
 
 
-def _text(data: Mapping[str, Any], key: str) -> str | None:
+def read_text_field(data: Mapping[str, Any], key: str) -> str | None:
     value = data.get(key)
     if value is None:
         return None

@@ -2,7 +2,6 @@
 
 import csv
 import re
-from dataclasses import dataclass
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import counted
@@ -10,7 +9,7 @@ from nuripress.formats.notation import counted
 EMPTY_SIGNS = frozenset(".-_·・–—．－")
 
 _SEPARATORS = "\t;,"
-_WORD = re.compile(r"[^\W\d_]{2}|[\u3041-\u30fa\u4e00-\u9fff]{2}|\d{4}-\d\d-\d\d")
+WORD = re.compile(r"[^\W\d_]{2}|[\u3041-\u30fa\u4e00-\u9fff]{2}|\d{4}-\d\d-\d\d")
 _CELL = re.compile(r"[\d+/]{1,7}(?:\.0)?|\S|circle|triangle|start|goal", re.IGNORECASE)
 _PACKED = re.compile(r"(?!.*[^\W\d_]{4})(?=.*[.#].*[.#])\S+")
 
@@ -23,16 +22,9 @@ class LineError(InputError):
         self.line = line
 
 
-@dataclass(frozen=True)
-class Line:
-    number: int
-    text: str
-
-
-@dataclass(frozen=True)
-class Row:
-    line: int
-    cells: list[str]
+Lines = dict[int, str]
+Cells = dict[int, list[str]]
+"""Both are by the number of the line."""
 
 
 def cut(text: str, separator: str | None) -> list[str]:
@@ -56,46 +48,50 @@ def is_nothing(text: str) -> bool:
     return not text.strip(f' "{_SEPARATORS}')
 
 
-def has_words(text: str) -> bool:
-    return _WORD.search(text) is not None
+def signs_of(text: str) -> list[str]:
+    """The cells of a line that stands alone, and may be a row such as `..3.`."""
+    cells = cells_of(text)
+    return list(cells[0]) if len(cells) == 1 else cells
+
+
+def is_crowded(lines: list[str]) -> bool:
+    """Whether rows have too few empty cells to be a grid, as when spaces stand for them."""
+    cells = [cell.removesuffix(".0") for line in lines for cell in signs_of(line)]
+    clues = sum(cell not in ("", "0") for cell in cells)
+    return EMPTY_SIGNS.isdisjoint("".join(cells)) and clues > 0.6 * len(cells)
 
 
 def is_prose(text: str) -> bool:
     """Whether a line is a title and not a row. In doubt it is a row, whose faults get reported."""
     separator = _separator([text])
     cells = cut(text, separator)
-    words = [cell for cell in cells if _WORD.search(cell) and not _CELL.fullmatch(cell)]
+    words = [cell for cell in cells if WORD.search(cell) and not _CELL.fullmatch(cell)]
     fitting = [cell for cell in cells if _CELL.fullmatch(cell)]
-    if not words or (len(cells) == 1 and _PACKED.fullmatch(cells[0])):
-        return False
-    if fitting.count(".") > 1:
+    if not words or (len(cells) == 1 and _PACKED.fullmatch(cells[0])) or fitting.count(".") > 1:
         return False
     if separator is None:
         return len(cells) < 4 or len(fitting) < len(cells) - 1
     return any(" " in word for word in words) or (cells[0] in words and not fitting)
 
 
-def rows_of(lines: list[Line], size: tuple[int, int] | None) -> list[Row]:
+def rows_of(lines: Lines, size: tuple[int, int] | None) -> Cells:
     """A rectangle of `size`, if that is known. An empty cell is the empty string."""
-    separator = _separator([line.text for line in lines])
-    rows = [Row(line.number, cut(line.text, separator)) for line in lines]
+    separator = _separator(list(lines.values()))
+    rows = {number: cut(text, separator) for number, text in lines.items()}
     if separator is None:
         rows = _unpacked(rows, size)
-    elif any(not EMPTY_SIGNS.isdisjoint(row.cells) for row in rows):
+    elif any(not EMPTY_SIGNS.isdisjoint(row) for row in rows.values()):
         rows = _without_margins(rows, size)
     elif size is not None:
         rows = _fitted(rows, *size)
     _check_rectangle(rows, size)
-    return [
-        Row(row.line, ["" if cell in EMPTY_SIGNS else cell for cell in row.cells]) for row in rows
-    ]
+    return {n: ["" if cell in EMPTY_SIGNS else cell for cell in row] for n, row in rows.items()}
 
 
 def _separator(lines: list[str]) -> str | None:
     for separator in _SEPARATORS:
-        if any(separator in line for line in lines) and not any(
-            _is_spaced_row(cell) for line in lines for cell in line.split(separator)
-        ):
+        cells = (cell for line in lines for cell in line.split(separator))
+        if any(separator in line for line in lines) and not any(map(_is_spaced_row, cells)):
             return separator
     return None
 
@@ -103,55 +99,50 @@ def _separator(lines: list[str]) -> str | None:
 def _is_spaced_row(text: str) -> bool:
     """Whether what a separator cut out is itself several cells, as in `. 1,3 . .`."""
     parts = text.split()
-    return len(parts) > 1 and not EMPTY_SIGNS.isdisjoint(parts) and not _WORD.search(text)
+    return len(parts) > 1 and not EMPTY_SIGNS.isdisjoint(parts) and not WORD.search(text)
 
 
-def _unpacked(rows: list[Row], size: tuple[int, int] | None) -> list[Row]:
+def _unpacked(rows: Cells, size: tuple[int, int] | None) -> Cells:
     """Rows such as `..3.` have a character a cell."""
-    if any(len(row.cells) != 1 for row in rows) or (size is not None and size[0] == 1):
+    if any(len(row) != 1 for row in rows.values()) or (size and size[0] == 1):
         return rows
-    texts = [row.cells[0] for row in rows]
+    texts = [row[0] for row in rows.values()]
     dotted = any(len(text) > 1 and not EMPTY_SIGNS.isdisjoint(text) for text in texts)
     even = len(texts) > 1 and len(set(map(len, texts))) == 1
-    if size is not None or dotted or even:
-        return [Row(row.line, list(row.cells[0])) for row in rows]
-    return rows
+    return {n: list(row[0]) for n, row in rows.items()} if size or dotted or even else rows
 
 
-def _without_margins(rows: list[Row], size: tuple[int, int] | None) -> list[Row]:
+def _without_margins(rows: Cells, size: tuple[int, int] | None) -> Cells:
     """Where empty cells have a sign, rows and outer columns with nothing in them are padding."""
-    if size == (len(rows[0].cells), len(rows)):
+    if size == (len(rows[min(rows)]), len(rows)):
         return rows
-    filled = [row for row in rows if any(row.cells)]
-    used = [column for row in filled for column, cell in enumerate(row.cells) if cell]
-    inner = [Row(row.line, row.cells[min(used) : max(used) + 1]) for row in filled]
+    used = [column for row in rows.values() for column, cell in enumerate(row) if cell]
+    columns = slice(min(used), max(used) + 1)
+    inner = {number: row[columns] for number, row in rows.items() if any(row)}
     # A grid that mixes signs and nothing gives no way to tell padding from empty cells.
-    return inner if all(all(row.cells) for row in inner) else rows
+    return inner if all(map(all, inner.values())) else rows
 
 
-def _fitted(rows: list[Row], width: int, height: int) -> list[Row]:
+def _fitted(rows: Cells, width: int, height: int) -> Cells:
     """Spreadsheets pad short rows, and editors strip the tabs at a line's end."""
-    if not any(any(row.cells) for row in rows[height:]):
-        rows = rows[:height]
-    return [
-        row if any(row.cells[width:]) else Row(row.line, (row.cells + [""] * width)[:width])
-        for row in rows
-    ]
+    if not any(map(any, list(rows.values())[height:])):
+        rows = dict(list(rows.items())[:height])
+    return {n: row if any(row[width:]) else (row + [""] * width)[:width] for n, row in rows.items()}
 
 
-def _check_rectangle(rows: list[Row], size: tuple[int, int] | None) -> None:
-    widths = [len(row.cells) for row in rows]
+def _check_rectangle(rows: Cells, size: tuple[int, int] | None) -> None:
+    widths = list(map(len, rows.values()))
     width = size[0] if size else max(widths, key=widths.count)
-    for row in rows:
-        if len(row.cells) != width:
+    for number, row in rows.items():
+        if len(row) != width:
             raise LineError(
-                f"the row has {counted(len(row.cells), 'cell')}, but the grid is {width} wide; "
-                "write . for each empty cell, with a space or comma between cells",
-                row.line,
+                f"the row has {counted(len(row), 'cell')}, but the grid is {width} wide; write . "
+                "for each empty cell, with spaces between cells if a clue has two digits",
+                number,
             )
     if size and len(rows) != size[1]:
         raise LineError(
             f"the grid has {counted(len(rows), 'row')}, but its size is {size[0]}x{size[1]} "
             "(width x height); add or remove rows, or mend the size",
-            rows[min(size[1], len(rows) - 1)].line,
+            list(rows)[min(size[1], len(rows) - 1)],
         )

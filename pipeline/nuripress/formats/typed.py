@@ -1,135 +1,91 @@
 """Typed grids: a header, the clues, then any rooms, words and answer under their own headings."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from difflib import get_close_matches
-from typing import Any, cast
+from typing import Any
 
 from nuripress.errors import InputError
-from nuripress.formats.catalogue import Catalogue
-from nuripress.formats.notation import AnswerForm, Notation, Warn, quoted
-from nuripress.formats.outline import (
-    ANSWER,
-    CREDITS,
-    ROOMS,
-    SIZE,
-    WORDS,
-    Outline,
-    Section,
-    plain_text,
-)
-from nuripress.formats.records import valid_answer
+from nuripress.formats.notation import CONTROLS, CREDITS, Notation, Warn, overlaid, quoted
+from nuripress.formats.outline import ANSWER, ROOMS, SIDES, SIZE, WORDS, Outline, Section
+from nuripress.formats.pzprv3 import painting_of
 from nuripress.formats.rooms import Rooms, rooms_labelled
-from nuripress.formats.spreadsheet import EMPTY_SIGNS, LineError, Row, cells_of, is_nothing, rows_of
+from nuripress.formats.spreadsheet import EMPTY_SIGNS, Cells, LineError, cells_of, rows_of, signs_of
 from nuripress.formats.validation import valid_puzzle, valid_size
-from nuripress.puzzle import (
-    MAX_SIDE,
-    PAINTED,
-    WHITE,
-    Answer,
-    Clue,
-    Grid,
-    Half,
-    Puzzle,
-    Record,
-    Rows,
-)
+from nuripress.puzzle import MAX_SIDE, PAINTED, WHITE, Answer, Clue, Grid, Puzzle, Record
 
 
 def write_typed(record: Record, notation: Notation) -> str:
     puzzle = record.puzzle
     lines = [f"{puzzle.kind} {puzzle.width}x{puzzle.height}"]
-    lines += [
-        f"{key}: {' '.join(text.split())}" for key in CREDITS if (text := getattr(record, key))
-    ]
+    for key in CREDITS:
+        if text := getattr(record, key):
+            lines.append(f"{key}: {' '.join(CONTROLS.sub(' ', text).split())}")
     blank = [WHITE * puzzle.width] * puzzle.height
-    lines += _aligned(_overlaid(puzzle.clues, blank, notation))
+    lines += _aligned(overlaid(puzzle.clues, blank, notation.write_clue))
     if puzzle.rooms is not None:
         lines += [f"{ROOMS}:", *_aligned([list(map(str, row)) for row in puzzle.rooms])]
     if puzzle.words is not None:
         lines.append(" ".join((f"{WORDS}:", *puzzle.words)))
-    if record.answer is not None:
-        for grid in _answer_grids(record.answer, notation):
-            lines += [f"{ANSWER}:", *_aligned(grid)]
+    for grid in notation.answer_form.to_typed(record.answer) if record.answer else ():
+        lines += [f"{ANSWER}:", *_aligned(grid)]
     return "\n".join(lines) + "\n"
 
 
-def _answer_grids(answer: Answer, notation: Notation) -> list[Sequence[Sequence[str]]]:
-    if notation.answer_form is not AnswerForm.HALVES:
-        return [cast(Rows, answer)]
-    halves = cast(tuple[Half, Half], answer)
-    return [_overlaid(half.clues, half.answer, notation) for half in halves]
-
-
-def _overlaid(clues: Grid, rows: Sequence[str], notation: Notation) -> list[list[str]]:
-    return [
-        [
-            cell if clue is None else notation.write_clue(clue)
-            for clue, cell in zip(line, row, strict=True)
-        ]
-        for line, row in zip(clues, rows, strict=True)
-    ]
-
-
-def _aligned(grid: Sequence[Sequence[str]]) -> Iterator[str]:
+def _aligned(grid: Sequence[Sequence[str]]) -> list[str]:
     width = max(len(cell) for row in grid for cell in row)
-    return (" ".join(cell.rjust(width) for cell in row) for row in grid)
+    return [" ".join(cell.rjust(width) for cell in row) for row in grid]
 
 
-def read_typed(outline: Outline, catalogue: Catalogue, warn: Warn) -> Record:
+def read_typed(outline: Outline, warn: Warn) -> Record:
+    prose = list(outline.prose.values())
     if outline.clues is None:
-        if outline.prose and not outline.values:
-            raise InputError(stray(outline.prose[0].text))
+        if prose and not outline.values:
+            raise InputError(stray(prose[0]))
         raise InputError("the grid is missing; type its rows under the header")
-    notation = _notation(outline, catalogue, warn)
-    rows = _clue_rows(outline, outline.clues, warn)
-    size = valid_size(len(rows[0].cells), len(rows))
-    guessed = "kind" not in outline.values and catalogue.asked is None
-    hint = f" (read as {notation.kind}; name another kind on the first line)" if guessed else ""
-    clues = _clues(rows, notation, hint)
-    if guessed and len(rows) > 1 and all(all(row.cells) for row in rows):
-        warn(f"no cell is empty; write . for an empty one{hint}")
-    puzzle = Puzzle(notation.kind, *size, clues, _rooms(outline, size), _words(outline))
-    if notation.has_rooms and puzzle.rooms is None:
+    notation, asked = outline.notation, outline.catalogue.asked
+    hint = ""
+    if asked not in (None, notation.kind):
+        warn(f"the header says {notation.kind}, so the grid is not read as {asked}")
+    elif asked is None and "kind" not in outline.values:
+        hint = f" (read as {notation.kind}; name another kind on the first line)"
+        first = "".join(" ".join(prose).casefold().split()[:1])[:20]
+        near = get_close_matches(first, outline.catalogue.titles.values(), 1, 0.8)
+        if near and near != [notation.kind]:
+            warn(f"it is read as {notation.kind}; if it is {near[0]}, put that on a line alone")
+    rows = _clue_rows(outline, outline.clues, hint, warn)
+    if notation.has_empty_cells and all(map(all, rows.values())):
+        rows = _without(rows, "0", "0.0")
+    size = valid_size(len(rows[min(rows)]), len(rows))
+    clues, rooms = _clues(rows, notation, hint), _rooms(outline, size)
+    if notation.has_rooms and rooms is None:
         raise InputError(f"the rooms are missing; add a line `{ROOMS}:` and a grid of their labels")
-    puzzle = valid_puzzle(puzzle, notation)
-    credits: dict[str, Any] = {"title": plain_text(outline.prose[0].text)} if outline.prose else {}
-    credits.update({key: line.text for key, line in outline.values.items() if key in CREDITS})
+    puzzle = valid_puzzle(Puzzle(notation.kind, *size, clues, rooms, _words(outline)), notation)
+    credits: dict[str, Any] = {key: outline.values.get(key) for key in CREDITS}
+    if prose and credits["title"] is None:
+        filled = list(filter(None, cells_of(prose[0])))
+        credits["title"] = filled[0] if len(filled) == 1 else prose[0].strip(" \t,;")
     return Record(puzzle, _answer(outline, puzzle, notation), **credits)
 
 
-def stray(text: str) -> str:
-    """What is wrong with a line that is no part of any puzzle."""
-    return (
-        f"{quoted(text.strip())} is not a link, a record or a row of a grid; begin a comment with #"
-    )
+def stray(line: str) -> str:
+    return f"{quoted(line.strip())} is not a link, a record or a row of a grid; begin notes with #"
 
 
-def _notation(outline: Outline, catalogue: Catalogue, warn: Warn) -> Notation:
-    if "kind" in outline.values:
-        notation = catalogue.named(outline.values["kind"].text)
-        if catalogue.asked not in (None, notation.kind):
-            warn(f"the header says {notation.kind}, so the grid is not read as {catalogue.asked}")
-        return notation
-    prose = " ".join(line.text for line in outline.prose).casefold()
-    mentioned = [title for title in catalogue.titles if title.casefold() in prose]
-    in_title = catalogue.titles[max(mentioned, key=len)] if mentioned else None
-    notation = catalogue.named(catalogue.asked or in_title or catalogue.usual)
-    near = get_close_matches("".join(prose.split()[:1])[:20], catalogue.titles.values(), 1, 0.8)
-    if near and near != [notation.kind] and not catalogue.asked:
-        warn(f"the grid is read as {notation.kind}; if it is {near[0]}, put that on a line alone")
-    return notation
-
-
-def _clue_rows(outline: Outline, grid: Section, warn: Warn) -> list[Row]:
+def _clue_rows(outline: Outline, grid: Section, hint: str, warn: Warn) -> Cells:
     if "size" in outline.values:
-        stated = outline.values["size"]
         if outline.size is None:
-            raise LineError(f"{quoted(stated.text)} is not a size such as 10x10", stated.number)
+            raise InputError(f"{quoted(outline.values['size'])} is not a size such as 10x10")
         return _grid(grid, valid_size(*outline.size))
-    if size := _size_in_first_row(grid):
-        return _grid(replace(grid, rows=grid.rows[1:]), valid_size(*size))
+    size = _take_size_lines(grid)
+    lines = list(grid.rows.values())
+    if (len(lines) > 1 or "  " in lines[0]) and outline.lacks_empty_cells(lines):
+        raise InputError(
+            "too few cells are empty: a list of clues, or a grid with spaces for empty cells, is "
+            f"not read; type the grid with . for each empty cell{hint}"
+        )
+    if size:
+        return _grid(grid, valid_size(*size))
     if grid.gaps:
         raise LineError(
             "a blank line parts rows that may be one grid; remove it, or put each grid's size "
@@ -137,46 +93,52 @@ def _clue_rows(outline: Outline, grid: Section, warn: Warn) -> list[Row]:
             grid.gaps[0],
         )
     rows = _grid(grid, None)
-    for doubt in _doubts(outline, grid, rows):
-        size = len(rows[0].cells), len(rows)
-        warn(f"the grid is read as {size[0]}x{size[1]}, {doubt}; put its size above it to be sure")
+    if doubt := _doubt(outline, grid, rows):
+        shown = f"{len(rows[min(rows)])}x{len(rows)}"
+        warn(f"the grid is read as {shown}, {doubt}; put its size above it to be sure")
     return rows
 
 
-def _doubts(outline: Outline, grid: Section, rows: list[Row]) -> Iterator[str]:
-    """Guesses about the extent of a grid whose size is not stated."""
-    if outline.doubtful_end is not None:
-        yield f"ending at the blank line {outline.doubtful_end}"
-    lines = [line.text for line in grid.rows if rows[0].line <= line.number <= rows[-1].line]
-    padded_title = outline.prose and outline.prose[-1].text.endswith((",", ";", "\t"))
-    if padded_title and is_nothing(lines[0]):
-        yield "with the empty row under the title"
-    # A spreadsheet saves no empty last row or column, so one that is there may be a slip.
-    if is_nothing(lines[-1]):
-        yield "with its empty last row"
-    signless = EMPTY_SIGNS.isdisjoint("".join(lines))
-    if signless and not any(row.cells[-1] for row in rows):
-        yield "with its empty last column"
-    width, height = len(rows[0].cells), len(rows)
-    titled = SIZE.search(" ".join(line.text for line in outline.prose))
-    if titled and sorted(map(int, titled.groups())) != sorted((width, height)):
-        yield f"though its title says {titled[0]}"
-    elif signless and not titled and min(width, height) >= 4 and 1 <= abs(width - height) <= 2:
-        yield "as a spreadsheet leaves out empty rows and columns at the end"
+def _doubt(outline: Outline, grid: Section, rows: Cells) -> str | None:
+    """The chief guess about the extent of a grid whose size is not stated."""
+    cells, prose = list(rows.values()), " ".join(outline.prose.values())
+    lines = [grid.rows[number] for number in rows]
+    signless = EMPTY_SIGNS.isdisjoint("".join(lines)) and not all(map(all, cells))
+    sides, titled = sorted((len(cells[0]), len(cells))), SIZE.search(prose)
+    under_title = prose.endswith((",", ";", "\t")) and not any(cells_of(lines[0]))
+    doubts = {
+        f"ending at the blank line {outline.doubtful_end}": outline.doubtful_end,
+        "with the empty row under the title": under_title,
+        # A spreadsheet saves no empty last row or column, so one that is there may be a slip.
+        "with its empty last row": not any(cells_of(lines[-1])),
+        "with its empty last column": signless and not any(row[-1] for row in cells),
+        f"though its title says {titled and titled[0]}": (
+            titled and sorted(map(int, titled.groups())) != sides
+        ),
+        "as a spreadsheet leaves out empty rows and columns at the end": (
+            signless and not titled and sides[0] >= 4 and 1 <= sides[1] - sides[0] <= 2
+        ),
+    }
+    return next((doubt for doubt, holds in doubts.items() if holds), None)
 
 
-def _size_in_first_row(grid: Section) -> tuple[int, int] | None:
-    """Puzzle collections often begin a grid with its two sides, in either order."""
-    # One separator only: with more, this is a spreadsheet's row that has two clues.
-    sides = re.fullmatch(r" *(\d\d?) *[ \t,;] *(\d\d?) *", grid.rows[0].text)
-    if sides is None or len(grid.rows) < 2:
-        return None
-    width, height = len(cells_of(grid.rows[1].text)), len(grid.rows) - 1
-    fits = width > 2 and sorted(map(int, sides.groups())) == sorted((width, height))
-    return (width, height) if fits else None
+def _take_size_lines(grid: Section) -> tuple[int, int] | None:
+    """Collections begin a grid with its side, or with both sides in either order."""
+    numbers, lines = list(grid.rows), list(grid.rows.values())
+    last = signs_of(lines[-1])
+    # Beside rows with no bare cell, the separators after a size are a spreadsheet's padding.
+    padding = "" if "" in cells_of(",".join(lines[2:])) or "" in last else ",;\t"
+    for count in (1, 2):
+        text = "\n".join(line.rstrip(padding) for line in lines[:count])
+        size = len(last), len(lines) - count
+        sides = set(map(int, re.findall(r"\d+", text))) if SIDES.fullmatch(text) else None
+        if len(last) > 2 and sides == set(size):
+            grid.rows = {number: grid.rows[number] for number in numbers[count:]}
+            return size
+    return None
 
 
-def _grid(section: Section, size: tuple[int, int] | None) -> list[Row]:
+def _grid(section: Section, size: tuple[int, int] | None) -> Cells:
     if not section.rows:
         raise LineError(f"there is no grid under `{section.name}:`", section.line)
     if len(section.rows) > 4 * MAX_SIDE:
@@ -184,7 +146,11 @@ def _grid(section: Section, size: tuple[int, int] | None) -> list[Row]:
     return rows_of(section.rows, size)
 
 
-def _clues(rows: list[Row], notation: Notation, hint: str = "") -> Grid:
+def _without(rows: Cells, *signs: str) -> Cells:
+    return {n: ["" if cell in signs else cell for cell in row] for n, row in rows.items()}
+
+
+def _clues(rows: Cells, notation: Notation, hint: str = "") -> Grid:
     def read(cell: str, line: int, column: int) -> Clue | None:
         try:
             return notation.read_clue(cell) if cell else None
@@ -192,55 +158,37 @@ def _clues(rows: list[Row], notation: Notation, hint: str = "") -> Grid:
             raise LineError(f"column {column}: {error}{hint}", line) from None
 
     return tuple(
-        tuple(read(cell, row.line, column) for column, cell in enumerate(row.cells, 1))
-        for row in rows
+        tuple(read(cell, line, column) for column, cell in enumerate(row, 1))
+        for line, row in rows.items()
     )
 
 
-def _sections(outline: Outline, name: str) -> list[Section]:
-    return [section for section in outline.sections if section.name == name]
-
-
 def _rooms(outline: Outline, size: tuple[int, int]) -> Rooms | None:
-    for section in _sections(outline, ROOMS):
-        rows = _grid(section, size)
-        for row in rows:
-            if "" in row.cells:
-                raise LineError(f"column {row.cells.index('') + 1} has no room label", row.line)
-        return rooms_labelled([row.cells for row in rows])
-    return None
+    if not (sections := [part for part in outline.sections if part.name == ROOMS]):
+        return None
+    for line, row in (rows := _grid(sections[0], size)).items():
+        if "" in row:
+            raise LineError(f"column {row.index('') + 1} has no room label", line)
+    return rooms_labelled(list(rows.values()))
 
 
 def _words(outline: Outline) -> tuple[str, ...] | None:
     """Commas, semicolons or tabs part the words if there are any; else spaces do."""
-    if not (sections := _sections(outline, WORDS)):
+    if not (sections := [part for part in outline.sections if part.name == WORDS]):
         return None
-    text = "\n".join(row.text for section in sections for row in section.rows)
+    text = "\n".join(row for section in sections for row in section.rows.values())
     parts = re.split(r"[,;\t\n]" if re.search(r"[,;\t]", text) else r"\s", text)
     return tuple(word for part in parts if (word := part.strip(' "')))
 
 
 def _answer(outline: Outline, puzzle: Puzzle, notation: Notation) -> Answer | None:
-    sections = _sections(outline, ANSWER)
-    if not sections:
+    if not (sections := [part for part in outline.sections if part.name == ANSWER]):
         return None
-    halves = notation.answer_form is AnswerForm.HALVES
-    if len(sections) != (2 if halves else 1):
-        wanted = "two grids, each" if halves else "one grid"
+    if len(sections) != notation.answer_form.grids:
+        wanted = "one grid" if notation.answer_form.grids == 1 else "two grids, each"
         raise LineError(f"the answer is {wanted} under `{ANSWER}:`", sections[-1].line)
-    parts = []
+    grids = []
     for section in sections:
         rows = _grid(section, (puzzle.width, puzzle.height))
-        white = [replace(row, cells=[c if c != PAINTED else "" for c in row.cells]) for row in rows]
-        shown = _clues(white, notation)
-        painting = [_painted_row(*pair, notation) for pair in zip(rows, shown, strict=True)]
-        parts.append({"clues": shown, "answer": painting} if halves else painting)
-    return valid_answer(parts if halves else parts[0], puzzle, notation)
-
-
-def _painted_row(row: Row, shown: Sequence[Clue | None], notation: Notation) -> str:
-    lettered = notation.answer_form is AnswerForm.LETTERS
-    return "".join(
-        PAINTED if cell == PAINTED else str(clue) if lettered and clue else WHITE
-        for cell, clue in zip(row.cells, shown, strict=True)
-    )
+        grids.append((_clues(_without(rows, PAINTED), notation), painting_of([*rows.values()])))
+    return notation.answer_form.from_typed(grids, puzzle)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import Any
 
 from nuripress.errors import InputError
-from nuripress.formats.notation import Notation, at, counted, quoted, whole_number
+from nuripress.formats.notation import Notation, at, quoted, rectangle, whole_number
 from nuripress.formats.rooms import Rooms, rooms_labelled
 from nuripress.puzzle import MAX_SIDE, Clue, Grid, Puzzle
 
@@ -47,24 +46,6 @@ def valid_clues(clues: object, width: int, height: int, notation: Notation) -> G
     )
 
 
-def rectangle(
-    rows: object, width: int, height: int, name: str, row_types: tuple[type, ...] = (list, tuple)
-) -> Sequence[Any]:
-    """`rows`, once it is known to have the grid's shape."""
-    if not isinstance(rows, list | tuple):
-        raise InputError(f"`{name}` must be a list of rows, not {quoted(rows)}")
-    if len(rows) != height:
-        raise InputError(f"`{name}` has {counted(len(rows), 'row')}, but the height is {height}")
-    for number, row in enumerate(rows, 1):
-        if not isinstance(row, row_types):
-            wanted = "text" if str in row_types else "a list"
-            raise InputError(f"row {number} of `{name}` must be {wanted}, not {quoted(row)}")
-        if (length := len(rows[number - 1])) != width:
-            cells = counted(length, "cell")
-            raise InputError(f"row {number} of `{name}` has {cells}, but the width is {width}")
-    return rows
-
-
 def _valid_side(value: object, name: str) -> int:
     side = whole_number(value)
     if side is None or not 1 <= side <= MAX_SIDE:
@@ -74,7 +55,7 @@ def _valid_side(value: object, name: str) -> int:
 
 
 def _valid_rooms(rooms: object, width: int, height: int) -> Rooms:
-    """Rooms keep their numbers if those could index the cells; else they are numbered afresh."""
+    """Rooms keep their numbers if each has its own and those could index the cells."""
     if rooms is None:
         raise InputError("`rooms` is missing; give a room number for every cell")
     given = tuple(
@@ -82,14 +63,9 @@ def _valid_rooms(rooms: object, width: int, height: int) -> Rooms:
         for row in rectangle(rooms, width, height, "rooms")
     )
     joined = rooms_labelled(given)
-    pieces: dict[int, int] = {}
-    for index, (number, piece) in enumerate(zip(chain(*given), chain(*joined), strict=True)):
-        if pieces.setdefault(number, piece) != piece:
-            raise InputError(
-                f"{at(divmod(index, width))} is cut off from the rest of room {quoted(number)}; "
-                "give it a number of its own"
-            )
-    return given if min(pieces) >= 0 and max(pieces) < width * height else joined
+    numbers = set(chain(*given))
+    distinct = len(numbers) == max(map(max, joined)) + 1
+    return given if distinct and min(numbers) >= 0 and max(numbers) < width * height else joined
 
 
 def _room_number(value: object) -> int:

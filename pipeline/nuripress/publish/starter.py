@@ -5,7 +5,7 @@ from pathlib import Path
 
 from nuripress.errors import InputError
 from nuripress.formats.atomic import write_whole
-from nuripress.formats.small_text import read_small_text
+from nuripress.formats.text import read_small_text
 from nuripress.formats.yaml_tree import Keys, parse_yaml
 from nuripress.publish.templates import (
     PRINT_TEMPLATES,

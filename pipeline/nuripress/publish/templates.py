@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from nuripress.errors import InputError
-from nuripress.formats.small_text import read_small_text
+from nuripress.formats.text import read_small_text
 from nuripress.resources import TEMPLATES
 
 PRINT_TEMPLATES = TEMPLATES / "print"

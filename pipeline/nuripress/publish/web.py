@@ -13,8 +13,8 @@ import jinja2
 from markupsafe import Markup
 
 from nuripress.errors import InputError
-from nuripress.formats.records import answer_to_json, dump_json
-from nuripress.kinds.operations.files import link
+from nuripress.formats.records import dump_json
+from nuripress.kinds.operations.files import answer_to_json, link
 from nuripress.kinds.registry import KINDS
 from nuripress.publish.templates import WEB_TEMPLATES, own_templates, packaged_templates
 from nuripress.puzzle import Record
@@ -102,7 +102,7 @@ class Web:
             # Not the fingerprint: marks kept for a puzzle do not fit its mirror image.
             "key": hashlib.sha256(dump_json(printed).encode()).hexdigest()[:32],
             "puzzle": printed,
-            "answer": record.answer and answer_to_json(record.answer),
+            "answer": answer_to_json(record.puzzle, record.answer),
             "wording": self.wording.part("web.player"),
         }
         html = self.render(

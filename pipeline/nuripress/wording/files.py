@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from nuripress.errors import InputError
-from nuripress.formats.small_text import read_small_text
+from nuripress.formats.text import read_small_text
 from nuripress.formats.yaml_tree import Keys, parse_yaml
 from nuripress.wording import release_1
 from nuripress.wording.lines import LANGUAGES, NAME, Wording, english, packaged

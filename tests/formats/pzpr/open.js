@@ -20,7 +20,21 @@ function describe(text) {
     solved: puzzle.check(true).complete,
     link: puzzle.getURL(pzpr.parser.URL_PZPRV3),
     file: puzzle.getFileData(pzpr.parser.FILE_PZPR),
+    saved: play(puzzle),
   };
+}
+
+// The files that the site saves once someone has signed the puzzle and made a few moves.
+function play(puzzle) {
+  Object.assign(puzzle.metadata, { author: "Ann / Zoë", comment: "two\n\nlines" });
+  puzzle.setMode("play");
+  const empty = Array.from(puzzle.board.cell).filter((cell) => cell.qnum === -1);
+  empty.forEach((cell, index) => (index % 3 ? cell.setQans(1) : cell.setQsub(1)));
+  const saved = [puzzle.getFileData(pzpr.parser.FILE_PZPR, { history: true })];
+  if (puzzle.pid === "nurikabe") {
+    saved.push(puzzle.getFileData(pzpr.parser.FILE_PBOX), puzzle.getURL(pzpr.parser.URL_KANPEN));
+  }
+  return saved;
 }
 
 const texts = JSON.parse(require("fs").readFileSync(0, "utf8"));

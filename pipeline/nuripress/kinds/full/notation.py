@@ -13,4 +13,4 @@ def _check(puzzle: Puzzle) -> None:
             raise InputError(f"{cell} is empty; a Full Nurikabe has a number in every cell")
 
 
-NOTATION = Notation(KIND.name, read_clue=read_area, check=_check)
+NOTATION = Notation(KIND.name, read_clue=read_area, check=_check, has_empty_cells=False)

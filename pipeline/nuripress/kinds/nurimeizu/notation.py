@@ -1,5 +1,6 @@
 """Nurimeizu as text: rooms, and the marks S, G, circle and triangle."""
 
+from collections.abc import Collection
 from itertools import chain, product
 
 from nuripress.errors import InputError
@@ -92,16 +93,31 @@ def _write_file(puzzle: Puzzle, answer: Rows | None) -> Tokens:
     ]
 
 
+def _check_signs(grid: Tokens, signs: Collection[str], name: str) -> None:
+    for row, line in enumerate(grid):
+        for column, token in enumerate(line):
+            if token not in signs:
+                raise InputError(
+                    f"the {name} has {quoted(token)} at {at((row, column))}; "
+                    f"use one of {' '.join(signs)}"
+                )
+
+
 def _read_file(width: int, height: int, rows: Tokens) -> tuple[Puzzle, Rows]:
     rooms, rest = pzprv3.take_grid(rows[1:], width, height, "grid of rooms")
     marks, rest = pzprv3.take_grid(rest, width, height, "grid of marks")
     paint: Tokens = []
     if rest:
         paint, rest = pzprv3.take_grid(rest, width, height, "painting")
-        pzprv3.translate(paint, dict.fromkeys((PAINTED, pzprv3.KNOWN_WHITE, WHITE)), "painting")
-        pzprv3.check_ended(rest)
+        _check_signs(paint, (PAINTED, pzprv3.KNOWN_WHITE, WHITE), "painting")
+    if rest and rest[0][0].lstrip("-").isdecimal():
+        # The route that the player drew: the steps across, then those down.
+        _, rest = pzprv3.take_grid(rest, width - 1, height if width > 1 else 0, "route")
+        _, rest = pzprv3.take_grid(rest, width, height - 1, "route")
+    pzprv3.check_ended(rest)
     meanings = {token: mark for mark, token in _IN_FILES.items()}
-    clues = pzprv3.translate(marks, meanings, "grid of marks")
+    _check_signs(marks, meanings, "grid of marks")
+    clues = tuple(tuple(meanings[token] for token in row) for row in marks)
     return Puzzle(KIND.name, width, height, clues, rooms_labelled(rooms)), pzprv3.painting_of(paint)
 
 

@@ -7,22 +7,22 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
 from nuripress.errors import InputError
 from nuripress.formats.atomic import whole_file
-from nuripress.formats.catalogue import Catalogue
-from nuripress.formats.entries import InputEntry, failure, read_entries
+from nuripress.formats.entries import EntryReader, InputEntry, failure
 from nuripress.formats.links import links_in, write_link
-from nuripress.formats.notation import Notation, quoted
+from nuripress.formats.notation import Catalogue, Notation, quoted
 from nuripress.formats.pzprv3 import write_pzprv3
 from nuripress.formats.records import read_record, record_lines, write_record
-from nuripress.formats.source import decoded
+from nuripress.formats.text import decoded
 from nuripress.formats.typed import write_typed
 from nuripress.formats.validation import valid_puzzle
 from nuripress.kinds.registry import KINDS, kind_named
-from nuripress.puzzle import Puzzle, Record, Rows
+from nuripress.puzzle import Answer, Puzzle, Record, Rows
 
 STANDARD_INPUT = "-"
 
@@ -46,6 +46,10 @@ def record_to_json(record: Record) -> dict[str, Any]:
 def record_from_json(data: object) -> Record:
     """A validated record. Its answer has the right shape, but is not checked against the rules."""
     return read_record(data, _notation)
+
+
+def answer_to_json(puzzle: Puzzle, answer: Answer | None) -> list[Any] | None:
+    return None if answer is None else _notation(puzzle.kind).answer_form.to_json(answer)
 
 
 def link(puzzle: Puzzle) -> str | None:
@@ -155,7 +159,8 @@ def _placed(entry: InputEntry, place: str) -> InputEntry:
 
 
 def _text_entries(text: str, name: str, catalogue: Catalogue) -> Iterator[InputEntry]:
-    return _stream_entries(io.BytesIO(text.encode(errors="replace")), name, catalogue)
+    whole = io.StringIO(text.encode(errors="replace").decode(), newline=None)
+    return iter(EntryReader(iter(partial(whole.read, 1 << 16), ""), name, catalogue))
 
 
 def _file_entries(path: Path, catalogue: Catalogue) -> Iterator[InputEntry]:
@@ -172,7 +177,7 @@ def _stream_entries(
     stream: io.BufferedIOBase, name: str, catalogue: Catalogue
 ) -> Iterator[InputEntry]:
     try:
-        yield from read_entries(decoded(stream), name, catalogue)
+        yield from EntryReader(decoded(stream, name), name, catalogue)
     except InputError as error:
         yield failure(name, str(error))
 

@@ -1,12 +1,13 @@
 """Word Nurikabe as text: a letter in a cell, and a list of words."""
 
+from collections.abc import Sequence
 from unicodedata import normalize
 
 from nuripress.errors import InputError
-from nuripress.formats.notation import MAX_CLUE, AnswerForm, Notation, quoted
+from nuripress.formats.notation import MAX_CLUE, AnswerForm, Notation, overlaid, quoted
 from nuripress.formats.words import normal_word
 from nuripress.kinds.word import KIND
-from nuripress.puzzle import Clue
+from nuripress.puzzle import Answer, Clue, Grid, Puzzle, Rows
 
 
 def _read_word(value: object) -> str:
@@ -24,6 +25,14 @@ def _read_clue(value: object) -> Clue:
     return letter
 
 
-NOTATION = Notation(
-    KIND.name, read_clue=_read_clue, read_word=_read_word, answer_form=AnswerForm.LETTERS
-)
+class _Letters(AnswerForm):
+    """Each white cell of the answer holds its letter."""
+
+    white, white_name = r"[^\W\d_]", "a letter"
+
+    def from_typed(self, grids: Sequence[tuple[Grid, Rows]], puzzle: Puzzle) -> Answer:
+        rows = ["".join(row) for row in overlaid(*grids[0], str)]
+        return self.from_json(rows, puzzle)
+
+
+NOTATION = Notation(KIND.name, read_clue=_read_clue, read_word=_read_word, answer_form=_Letters())
