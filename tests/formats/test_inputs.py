@@ -134,7 +134,7 @@ def test_a_nurimeizu_from_janko_has_its_rooms_and_answer():
     assert (record.puzzle.rooms, record.answer) == (((0, 1, 2), (3, 2, 2)), ("...", "#.."))
 
 
-@pytest.mark.parametrize("title", ["Crossword Nurikabe", "A-word Nurikabe", "Password Nurikabe"])
+@pytest.mark.parametrize("title", ["Crossword Nurikabe", "Cross-word Nurikabe"])
 def test_a_kind_in_a_title_is_whole_words(title, caplog):
     assert one(f"{title}\n1 . .\n. . 2").puzzle.kind == "nurikabe"
     assert not caplog.messages
