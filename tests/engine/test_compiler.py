@@ -1,10 +1,16 @@
 import inspect
 import sys
 
+import pytest
+
 from nuripress.engine.board import SHAPES
 from nuripress.engine.compiler.link import compile_entry
+from nuripress.engine.compiler.mistakes import KernelError
+from nuripress.engine.entry import compiled
 from nuripress.engine.kernel import kernel
 from nuripress.engine.memory import Struct
+from nuripress.engine.position import Position, propagate
+from nuripress.engine.program import Program
 from nuripress.engine.view import allocate
 
 
@@ -26,7 +32,43 @@ def test_a_caller_near_the_recursion_limit_can_compile_and_keeps_its_limit():
     layout = allocate(Tally, SHAPES[0]).layout
     sys.setrecursionlimit(tight)
     try:
-        assert compile_entry(twice_doubled, layout)
+        assert compile_entry(Program(twice_doubled, layout))
         assert sys.getrecursionlimit() == tight
     finally:
         sys.setrecursionlimit(usual)
+
+
+class Bare(Position):
+    pass
+
+
+def unmarked(count):
+    return count
+
+
+def without_hook(position):
+    return propagate(position)
+
+
+def with_keyword(position):
+    return doubled(count=position.inside.count())
+
+
+def with_plain_call(position):
+    return unmarked(position.inside.count())
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        (without_hook, "Bare lacks the hook propagate of nuripress.engine.position"),
+        (
+            with_keyword,
+            r"test_compiler.py line \d+: .*with_keyword passes the keyword",
+        ),
+        (with_plain_call, "with_plain_call calls unmarked, which is not marked @kernel"),
+    ],
+)
+def test_an_authors_mistake_is_named(entry, message):
+    with pytest.raises(KernelError, match=message):
+        compiled(entry, Bare, SHAPES[0])

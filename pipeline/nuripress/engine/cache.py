@@ -1,4 +1,4 @@
-"""Compiled kernels on disk, keyed by their sources and the processor.
+"""Compiled kernels on disk, keyed by their program, the compiler and the processor.
 
 Numba's own cache watches one file for each function, so an edited helper would go stale.
 """
@@ -6,30 +6,36 @@ Numba's own cache watches one file for each function, so an edited helper would 
 import hashlib
 import logging
 import os
-import re
 import stat
-import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
+import llvmlite
 import platformdirs
 
 from nuripress.engine.target import bounds_checked, processor
 
 log = logging.getLogger(__name__)
 
-_PACKAGE = Path(__file__).parents[1]
-_KIND_IMPORT = re.compile(rb"^from nuripress\.kinds\.(\w+)", re.MULTILINE)
 _DIGEST_SIZE = 16
 
 
-def cached(name: str, modules: Iterable[str], build: Callable[[], bytes]) -> bytes:
-    """The object code called `name`, from disk if the `modules` that define it are unchanged."""
-    facts = (name, processor(), bounds_checked(), _source_digests(modules))
-    file_name = _digest(repr(facts).encode()).hex() + ".kernel"
+def _compiler_sources() -> bytes:
+    """A warm run never imports the compiler, so it is known by its files."""
+    engine = Path(__file__).parent
+    paths = (engine / "board.py", engine / "target.py", *sorted(engine.glob("compiler/*.py")))
+    return b"\0".join(path.read_bytes() for path in paths)
+
+
+_COMPILER = _compiler_sources()
+
+
+def cached(program: str, build: Callable[[], bytes]) -> bytes:
+    """The object code for the text of a `Program`, from disk if it was built before."""
+    facts = (program, processor(), bounds_checked(), llvmlite.__version__)
+    file_name = _digest(repr(facts).encode() + _COMPILER).hex() + ".kernel"
     for folder in _folders():
         if code := _read(folder / file_name):
             return code
@@ -52,7 +58,9 @@ def _build_once(path: Path, build: Callable[[], bytes]) -> bytes:
             return code
         code = build()
         with suppress(OSError):
-            path.write_bytes(_digest(code) + code)
+            # An upgrade while this process ran may have brought another compiler than the key's.
+            if _compiler_sources() == _COMPILER:
+                path.write_bytes(_digest(code) + code)
         return code
     finally:
         lock.release()
@@ -87,22 +95,3 @@ def _folders() -> Iterator[Path]:
         found = folder.lstat()
         if os.name == "nt" or (found.st_uid, found.st_mode) == (user, stat.S_IFDIR | 0o700):
             yield folder
-
-
-def _source_digests(modules: Iterable[str]) -> list[bytes]:
-    """Digests of the engine, the modules' folders, and the kinds that those import."""
-    pending = {_PACKAGE / "engine", _PACKAGE / "engine" / "compiler"}
-    pending |= {Path(str(sys.modules[module].__file__)).parent for module in modules}
-    digests: dict[Path, bytes] = {}
-    while pending:
-        folder = pending.pop()
-        digests[folder], imported = _scan(folder)
-        pending |= imported - digests.keys()
-    return sorted(digests.values())
-
-
-@cache
-def _scan(folder: Path) -> tuple[bytes, set[Path]]:
-    source = b"\0".join(path.read_bytes() for path in sorted(folder.glob("*.py")))
-    imported = {_PACKAGE / "kinds" / name.decode() for name in _KIND_IMPORT.findall(source)}
-    return _digest(source), {path for path in imported if path.is_dir()}

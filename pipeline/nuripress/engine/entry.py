@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from nuripress.engine.board import Shape
-from nuripress.engine.memory import Layout, structs_in
+from nuripress.engine.memory import Layout
 from nuripress.engine.view import View, allocate
 from nuripress.errors import InputError
 
@@ -44,7 +44,7 @@ class CompiledKernel:
 def compiled(
     function: Callable[[Any], int], struct: Any, shape: Shape, subject: str = "puzzle"
 ) -> CompiledKernel:
-    """This thread's machine for a kernel. Its state is as the last use left it.
+    """This thread's copy of an entry kernel. Its state is as the last use left it.
 
     `subject` says on screen what a compilation is for.
     """
@@ -58,7 +58,10 @@ def compiled(
 @cache
 def _native(function: Callable[[Any], int], layout: Layout, shape: Shape, subject: str) -> Any:
     from nuripress.engine.cache import cached
+    from nuripress.engine.program import Program
     from nuripress.engine.target import load_entry
+
+    program = Program(function, layout)
 
     def build() -> bytes:
         if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
@@ -71,8 +74,6 @@ def _native(function: Callable[[Any], int], layout: Layout, shape: Shape, subjec
             subject,
             *shape,
         )
-        return compile_entry(function, layout)
+        return compile_entry(program)
 
-    modules = {function.__module__, *(struct.__module__ for struct in structs_in(layout))}
-    name = f"{function.__module__}.{function.__name__}({layout.name})"
-    return load_entry(cached(name, modules, build))
+    return load_entry(cached(program.text, build))

@@ -117,16 +117,16 @@ def layout_of(annotation: Any, shape: Shape) -> Layout:
     if annotation is Board:
         size = shape.cells // 8
         return BoardLayout(f"Board{shape.columns}x{shape.rows}", size, min(size, CACHE_LINE), shape)
-    room = Capacity(per_cell=1)
+    capacity = Capacity(per_cell=1)
     if get_origin(annotation) is Annotated:
         annotation, note = get_args(annotation)
         if note is _Pointer:
             target = layout_of(annotation, shape)
             return RefLayout(f"Ref[{target.name}]", WORD, WORD, target)
-        room = note
+        capacity = note
     if get_origin(annotation) is Stack:
         item = layout_of(get_args(annotation)[0], shape)
-        return _stack_layout(item, room.fixed + room.per_cell * shape.cells)
+        return _stack_layout(item, capacity.fixed + capacity.per_cell * shape.cells)
     return _struct_layout(annotation, shape)
 
 
@@ -168,13 +168,13 @@ def _substitute(hint: Any, arguments: dict[Any, Any]) -> Any:
     return hint
 
 
-def structs_in(layout: Layout) -> Iterator[type]:
-    """Every struct class that a layout holds or points to."""
+def layouts_in(layout: Layout) -> Iterator[Layout]:
+    """A layout, and all that it holds or points to."""
+    yield layout
     if isinstance(layout, StructLayout):
-        yield layout.struct
         for _, part in layout.fields.values():
-            yield from structs_in(part)
+            yield from layouts_in(part)
     elif isinstance(layout, StackLayout):
-        yield from structs_in(layout.item)
+        yield from layouts_in(layout.item)
     elif isinstance(layout, RefLayout):
-        yield from structs_in(layout.target)
+        yield from layouts_in(layout.target)

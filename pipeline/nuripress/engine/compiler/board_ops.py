@@ -5,11 +5,14 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
-from numba.core.imputils import RefType, iternext_impl
 from numba.extending import lower_builtin, models, register_model
 
 from nuripress.engine.board import NO_CELL, ROW_STRIDE, Shape
+from nuripress.engine.compiler.numba_private import (
+    RefType,
+    cgutils,
+    iternext_impl,
+)
 from nuripress.engine.compiler.support import INT, Call, method, operation
 
 _INDEX = ir.IntType(32)

@@ -6,9 +6,6 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
-from numba.core.imputils import RefType, iternext_impl
-from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import (
     lower_builtin,
     lower_getattr_generic,
@@ -18,6 +15,13 @@ from numba.extending import (
 )
 
 from nuripress.engine.compiler.board_ops import BoardType
+from nuripress.engine.compiler.numba_private import (
+    AttributeTemplate,
+    RefType,
+    cgutils,
+    infer_getattr,
+    iternext_impl,
+)
 from nuripress.engine.compiler.support import INT, Call, method, operation
 from nuripress.engine.memory import (
     BoardLayout,

@@ -5,12 +5,15 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core.typing import signature
-from numba.core.typing.templates import AbstractTemplate, AttributeTemplate
-from numba.core.typing.templates import infer_getattr as register_attributes
-from numba.core.typing.templates import infer_global as register_function
 from numba.extending import lower_builtin
 
+from nuripress.engine.compiler.numba_private import (
+    AbstractTemplate,
+    AttributeTemplate,
+    infer_getattr,
+    infer_global,
+    signature,
+)
 from nuripress.engine.target import bounds_checked
 
 INT = ir.IntType(64)
@@ -70,7 +73,7 @@ def operation(function: Any, owner: type, rule: TypeRule) -> Callable[[Emit], Em
             return None if result is None else signature(result, *_widened(arguments))
 
     def define(emit: Emit) -> Emit:
-        register_function(function)(Template)
+        infer_global(function)(Template)
         _lower(function, owner, emit)
         return emit
 
@@ -95,7 +98,7 @@ def method(owner: type, name: str, rule: TypeRule) -> Callable[[Emit], Emit]:
 
     def define(emit: Emit) -> Emit:
         members = {"key": owner, f"resolve_{name}": resolve}
-        register_attributes(type(f"{owner.__name__}_{name}", (AttributeTemplate,), members))
+        infer_getattr(type(f"{owner.__name__}_{name}", (AttributeTemplate,), members))
         _lower(method_key, owner, emit)
         return emit
 
