@@ -44,7 +44,7 @@ def referee():
 
 def reference(kind):
     """The kind's slow solver, with `small_puzzle`, `answers` and `loosened`."""
-    return importlib.import_module(f"tests.kinds.{kind.package.rpartition('.')[2]}.reference")
+    return importlib.import_module(f"tests.kinds.{kind.name.replace('-', '_')}.reference")
 
 
 def one(text, kind=None):

@@ -13,6 +13,7 @@ from typing import Any
 from nuripress.errors import InputError, NuripressError, WorkError
 from nuripress.puzzle import (
     Book,
+    Contradiction,
     Deduction,
     Explanation,
     Half,
@@ -26,6 +27,7 @@ from nuripress.puzzle import (
 
 __all__ = [
     "Book",
+    "Contradiction",
     "Deduction",
     "Explanation",
     "Half",

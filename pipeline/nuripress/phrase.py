@@ -18,3 +18,11 @@ class Phrase:
 
 class OneOf(tuple[object, ...]):
     """Values that are listed as alternatives: "a, b or c"."""
+
+
+@dataclass(frozen=True)
+class Joined:
+    """Values side by side, with no word between them: sentences, or a plain series."""
+
+    values: tuple[object, ...]
+    separator: str = " "

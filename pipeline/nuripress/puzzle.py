@@ -6,12 +6,18 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from nuripress.phrase import Phrase
+
 MAX_SIDE = 64
 PAINTED = "#"
 WHITE = "."
+UNDECIDED = "-"
 
 Cell = tuple[int, int]
 """Row and column, from zero."""
+
+Cells = tuple[tuple[int, ...], ...]
+"""The cells of a step. A Double Nurikabe's carry the grid as a third number."""
 
 Clue = int | str | tuple[int, ...]
 Grid = tuple[tuple[Clue | None, ...], ...]
@@ -130,19 +136,33 @@ class Solution:
 
 
 @dataclass(frozen=True)
-class Deduction:
-    """One step of a solution.
+class Contradiction:
+    """The rule that a supposition ends by breaking, and the cells that show it."""
 
-    Cells are (row, column); a Double Nurikabe's carry the grid as a third number. `text` is the
-    technique's sentence filled in from `facts`, which a translated sentence can use too.
+    flaw: str
+    cells: Cells
+    text: str
+    sentence: Phrase
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """One step of a solution: the cells that it decides, and those that it rests on.
+
+    `text` is `sentence` in English, and `facts` are its names. A supposition's `chain` holds the
+    steps that would follow from the other colour, up to the `contradiction`.
     """
 
     technique: str
     level: Level
-    paint: tuple[tuple[int, ...], ...]
-    white: tuple[tuple[int, ...], ...]
+    paint: Cells
+    white: Cells
     text: str
     facts: Mapping[str, int | str] = field(default_factory=dict)
+    because: Cells = ()
+    chain: tuple["Deduction", ...] = ()
+    contradiction: Contradiction | None = None
+    sentence: Phrase | None = None
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ import json
 from functools import cache
 
 from nuripress.batch.run import make_records
-from nuripress.kinds.operations.explaining import GRADER
 from nuripress.kinds.operations.files import record_to_json
 from nuripress.puzzle import Record
 from nuripress.recipe import Recipe, Theme
@@ -69,4 +68,4 @@ def test_a_code_gives_the_puzzles_of_this_generator(kind):
 @every_kind
 def test_they_have_the_grades_of_this_grader(kind):
     grades = [(record.difficulty, record.score) for record in made(kind)]
-    assert digest(grades) == GRADES[kind.name, kind.generator, GRADER]
+    assert digest(grades) == GRADES[kind.name, kind.generator, kind.grader]

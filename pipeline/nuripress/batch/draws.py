@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from nuripress.batch.plan import DrawPlan
 from nuripress.errors import WorkError
-from nuripress.kinds.operations import explaining, making
+from nuripress.kinds.operations import making
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Origin, Record
 
@@ -22,7 +22,7 @@ class Versions(NamedTuple):
 
 
 def installed_versions(kind: str) -> Versions:
-    return Versions(kind_named(kind).generator, explaining.GRADER)
+    return Versions(kind_named(kind).generator, kind_named(kind).grader)
 
 
 class Made(NamedTuple):

@@ -92,7 +92,7 @@ def _explain(record: Record) -> ExplainResult:
 
 
 def _prepare_explainer(puzzle: Puzzle) -> None:
-    explaining.grading_kernel(kind_named(puzzle.kind), puzzle.width, puzzle.height)
+    explaining.prepare_grader(puzzle.kind, puzzle.width, puzzle.height)
 
 
 def _each(

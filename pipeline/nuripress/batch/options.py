@@ -47,8 +47,7 @@ class PuzzleOptions(_OptionKeys, ConfigModel):  # type: ignore[misc]
 
 
 def _default_size(kind: Kind, theme: Theme) -> tuple[int, int]:
-    """A kind whose themes bear on the size has `default_size` in its `recipes`."""
-    choose = getattr(kind.module("recipes"), "default_size", None) if theme.wishes() else None
+    choose = kind.parts.composer.size_for if theme.wishes() else None
     return choose(theme) if choose else kind.default_size
 
 

@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 from nuripress.engine.board import Board
 from nuripress.engine.findings import NO_LIMIT, apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import EXPERT, Ladder, look
+from nuripress.engine.ladder import EXPERT, Ladder, look, rung
 from nuripress.engine.memory import Struct
 from nuripress.engine.position import Position, count_undecided, open_cells, set_up
 from nuripress.engine.random import Random, chance
@@ -232,11 +232,11 @@ def _solve(ladder: Ladder[P], schedule: AnnealingSchedule) -> int:
     position, found, uses = ladder.position, ladder.found, 0
     while True:
         clear(found, position, NO_LIMIT)
-        look(ladder, position, found, schedule.level, True)
+        look(position, found, schedule.level, True)
         stalled_expert = not found.count and schedule.level == EXPERT
         if stalled_expert and count_undecided(position) <= schedule.suppose_within:
             suppose_all(ladder)
         if not found.count:
             return uses
-        uses += ladder.rungs[found.technique].level == schedule.level
+        uses += rung(position, found.technique)[0] == schedule.level
         apply(found, position)

@@ -20,17 +20,20 @@ class Findings(Struct):
     """The cells of the instances that were kept."""
     count: int
     limit: int
+    wanted: Board
+    """An instance that decides none of these cells is passed over."""
     running: int
     """The technique that is looking now."""
     technique: int
     """The technique of the first instance."""
     subject: int
-    """The cell that the first instance is about."""
+    other: int
+    """The cell that the first instance is about, and a second one that its reason may name."""
 
 
 @inline
 def clear(found: Findings, position: Position, limit: int) -> None:
-    found.count, found.limit = 0, limit
+    found.count, found.limit, found.wanted = 0, limit, ~position.inside.none()
     found.layers.resize(layer_count(position))
     for index in range(layer_count(position)):
         found.layers[index].painted = found.layers[index].white = position.inside.none()
@@ -38,52 +41,50 @@ def clear(found: Findings, position: Position, limit: int) -> None:
 
 @inline
 def apply(found: Findings, position: Position) -> None:
-    for index in range(layer_count(position)):
+    for index in range(len(found.layers)):
         layer = layer_of(position, index)
         layer.painted |= found.layers[index].painted
         layer.white |= found.layers[index].white
 
 
 @inline
-def admit(found: Findings, subject: int) -> bool:
-    """Count an instance. If this returns True, `keep` its cells, in as many layers as it has."""
-    if found.count == 0:
-        found.technique, found.subject = found.running, subject
-    found.count += 1
-    return found.count <= found.limit
-
-
-@inline
-def keep(found: Findings, layer: int, paint: Board, white: Board) -> None:
-    found.layers[layer].painted |= paint
-    found.layers[layer].white |= white
+def report_in(found: Findings, layer: int, subject: int, paint: Board, white: Board) -> None:
+    """One instance, unless it has no cells. They must all be undecided."""
+    if (paint | white) & found.wanted:
+        if found.count == 0:
+            found.technique, found.subject = found.running, subject
+        found.count += 1
+        if found.count <= found.limit:
+            found.layers[layer].painted |= paint
+            found.layers[layer].white |= white
 
 
 @inline
 def report(found: Findings, subject: int, paint: Board, white: Board) -> None:
-    """One instance in the first layer, unless it has no cells. They must all be undecided."""
-    if (paint | white) and admit(found, subject):
-        keep(found, 0, paint, white)
+    report_in(found, 0, subject, paint, white)
+
+
+@inline
+def mention(found: Findings, other: int) -> None:
+    """Name a second cell for the instance that is reported next."""
+    if found.count == 0:
+        found.other = other
 
 
 @inline
 def report_each(found: Findings, layer: int, paint: Board, white: Board) -> None:
     """An instance for every cell, about that cell. They must all be undecided."""
-    if not (paint | white):
-        return
     if found.limit == NO_LIMIT:
-        admit(found, 0)
-        keep(found, layer, paint, white)
-    else:
+        report_in(found, layer, 0, paint, white)
+    elif paint | white:
         _report_singly(found, layer, paint, white)
 
 
 @kernel
 def _report_singly(found: Findings, layer: int, paint: Board, white: Board) -> None:
-    left = paint | white
+    left = (paint | white) & found.wanted
     while left and found.count < found.limit:
         spot = left.lowest()
-        admit(found, spot.first())
-        keep(found, layer, paint & spot, white & spot)
+        report_in(found, layer, spot.first(), paint & spot, white & spot)
         left -= spot
     found.count += left.count()

@@ -2,54 +2,69 @@
 
 from typing import Annotated, Generic, TypeVar
 
+from nuripress.engine.board import Board
 from nuripress.engine.findings import apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import EXPERT, NO_FLAW, Ladder, flaw, look, survey
+from nuripress.engine.ladder import EXPERT, Ladder, is_flawed, ladder_size, look, rung
 from nuripress.engine.memory import Capacity, Stack, Struct
-from nuripress.engine.position import Position, count_undecided, set_up
-from nuripress.engine.suppose import Scan, can_suppose, suppose_one
+from nuripress.engine.position import Position, colour, count_undecided, set_up
+from nuripress.engine.suppose import Scan, suppose_one
 
 P = TypeVar("P", bound=Position)
 
-FINISHED, STUCK, STEPPED, SUPPOSING = range(4)
+START, GO_ON, RETRACE, FOLLOW = range(4)
+FINISHED, STUCK, BROKEN, FOUND, SUPPOSING = range(5)
 
 
 class Grading(Struct, Generic[P]):
+    task: int
+    """START from the clues in the ladder's position, or GO_ON. Where the step in hand is a
+    supposition, RETRACE it from its beginning, or FOLLOW it a step further."""
     ladder: Ladder[P]
     scan: Scan
+    wanted: Board
+    """Only steps that decide one of these cells are found, suppositions apart."""
     uses: Annotated[Stack[int], Capacity(fixed=EXPERT + 1)]
     """The number of steps at each level."""
     effort: int
     hardest: int
     """The last level whose techniques may be used."""
-    started: bool
-    """False starts again from the clues in the ladder's position."""
     steps: int
     pause_at: int
 
 
 def grade(state: Grading[P]) -> int:
-    """Take steps until `pause_at`. Supposing can be slow, so it pauses too, even within a step."""
+    """Take the step in hand, and more until `pause_at`. The last is left in hand, in `found`.
+
+    So Python sees a step beside the position that it rests on, and a start takes a solver's marks
+    as the step in hand. Supposing can be slow, so it pauses too, even within a step.
+    """
     ladder = state.ladder
-    if not state.started:
+    position, found = ladder.position, ladder.found
+    if state.task >= RETRACE:
+        return _follow(state)
+    if state.task == START:
         _start(state)
-    while count_undecided(ladder.position):
-        clear(ladder.found, ladder.position, 1)
-        look(ladder, ladder.position, ladder.found, state.hardest, False)
-        if not ladder.found.count and state.hardest == EXPERT and can_suppose(ladder):
+    while True:
+        apply(found, position)
+        if not count_undecided(position):
+            return BROKEN if is_flawed(position, ladder.consequences) else FINISHED
+        clear(found, position, 1)
+        found.wanted = state.wanted
+        look(position, found, state.hardest, False)
+        if not found.count and state.hardest == EXPERT:
+            found.wanted = position.inside
             suppose_one(ladder, state.scan)
-        if not ladder.found.count:
+        if not found.count:
             return SUPPOSING if state.scan.under_way else STUCK
-        if _take_step(state) == EXPERT or state.steps >= state.pause_at:
-            return STEPPED
-    survey(ladder.position)
-    return FINISHED if flaw(ladder.position) == NO_FLAW else STUCK
+        if _count_step(state) == EXPERT or state.steps >= state.pause_at:
+            return FOUND
 
 
 @kernel
 def _start(state: Grading[P]) -> None:
     set_up(state.ladder.position)
-    state.started, state.scan.under_way = True, False
+    state.scan.under_way = False
     state.effort = state.steps = 0
     state.uses.resize(0)
     for _ in range(EXPERT + 1):
@@ -57,13 +72,29 @@ def _start(state: Grading[P]) -> None:
 
 
 @kernel
-def _take_step(state: Grading[P]) -> int:
-    found = state.ladder.found
-    rung = state.ladder.rungs[found.technique]
-    apply(found, state.ladder.position)
+def _count_step(state: Grading[P]) -> int:
+    position, found = state.ladder.position, state.ladder.found
+    level, weight = rung(position, found.technique)
     state.steps += 1
-    state.uses[rung.level] += 1
+    state.uses[level] += 1
     # The only open step takes four times the finding of one among many.
-    effort = rung.weight * (4 + 12 // found.count)
-    state.effort += effort * (4 + state.scan.length) // 4 if rung.level == EXPERT else effort
-    return rung.level
+    effort = weight * (4 + 12 // found.count)
+    supposed = found.technique == ladder_size(position)[0]
+    state.effort += effort * (4 + state.scan.length) // 4 if supposed else effort
+    return level
+
+
+@kernel
+def _follow(state: Grading[P]) -> int:
+    """Leave a supposition's next step, or its contradiction, in `consequences`."""
+    supposed, found, scan = state.ladder.supposed, state.ladder.consequences, state.scan
+    if state.task == RETRACE:
+        supposed.copy_from(state.ladder.position)
+        colour(supposed, scan.layer, scan.spot, scan.painted)
+    else:
+        apply(found, supposed)
+    if is_flawed(supposed, found):
+        return BROKEN
+    found.wanted = state.wanted
+    look(supposed, found, scan.level, False)
+    return FOUND if found.count else STUCK

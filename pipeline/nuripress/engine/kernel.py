@@ -27,19 +27,20 @@ def inline(function: Function) -> Function:
 
 def switch(choices: Sequence[Callable[[Any, Any], None]]) -> Callable[[int, Any, Any], None]:
     """A kernel that calls one of `choices` by its index. Kernels cannot hold functions as data."""
-    head = choices[0]
     if len(choices) == 1:
+        only = choices[0]
 
-        def last(index: int, first: Any, second: Any) -> None:
-            head(first, second)
+        def call(index: int, first: Any, second: Any) -> None:
+            only(first, second)
 
-        return inline(last)
-    tail = switch(choices[1:])
+        return inline(call)
+    half = len(choices) // 2
+    early, late = switch(choices[:half]), switch(choices[half:])
 
     def choose(index: int, first: Any, second: Any) -> None:
-        if index == 0:
-            head(first, second)
+        if index < half:
+            early(index, first, second)
         else:
-            tail(index - 1, first, second)
+            late(index - half, first, second)
 
     return inline(choose)

@@ -7,15 +7,14 @@ and meeting a contradiction, is the same for every kind: see `suppose`.
 from functools import singledispatch
 from typing import Annotated, Generic, TypeVar
 
-from nuripress.engine.findings import Findings
-from nuripress.engine.kernel import kernel
+from nuripress.engine.findings import Findings, clear
+from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import MAX_LAYERS, Layer, Position
 
 P = TypeVar("P", bound=Position)
 
 EASY, MEDIUM, HARD, EXPERT = range(4)
-NO_FLAW = 0
 SUPPOSITION_STEPS = 14
 """The most steps that may lie between a supposition and its contradiction."""
 
@@ -26,50 +25,67 @@ def survey(position: Position) -> None:
     """Bring what the techniques read up to date with the colours. Colours nothing."""
 
 
+@inline
+@singledispatch
+def ladder_size(position: Position) -> tuple[int, int]:
+    """The numbers of techniques, short of supposing, and of flaws.
+
+    This hook and the next two follow from a kind's `Techniques`, which registers them.
+    """
+    raise NotImplementedError
+
+
+@inline
+@singledispatch
+def rung(position: Position, index: int) -> tuple[int, int]:
+    """A technique's level and weight."""
+    raise NotImplementedError
+
+
 @kernel
 @singledispatch
 def use_technique(position: Position, index: int, found: Findings) -> None:
-    """Let one technique of the kind's ladder report. It must end even on a broken position."""
+    """Let one technique report, or after the last of those, one flaw."""
     raise NotImplementedError
-
-
-@kernel
-@singledispatch
-def flaw(position: Position) -> int:
-    """After a survey: the number, from 1, of a rule that is visibly broken, or NO_FLAW."""
-    raise NotImplementedError
-
-
-class Rung(Struct):
-    level: int
-    weight: int
 
 
 class Ladder(Struct, Generic[P]):
-    rungs: Annotated[Stack[Rung], Capacity(fixed=32)]
     position: P
     found: Findings
     supposed: P
     consequences: Findings
     chain: Annotated[Stack[Layer], Capacity(fixed=SUPPOSITION_STEPS * MAX_LAYERS)]
     """The cells that the last supposition led to: every layer for each round of steps."""
-    contradiction: int
 
 
 @kernel
-def look(ladder: Ladder[P], position: P, found: Findings, level: int, thorough: bool) -> None:
+def look(position: Position, found: Findings, level: int, thorough: bool) -> None:
     """Report the easiest techniques up to `level` that see anything, short of supposing.
 
     If `thorough` and those are of `level` itself, every other technique of that level looks too.
     """
     survey(position)
-    weight = 0
-    for index in range(len(ladder.rungs)):
-        rung = ladder.rungs[index]
-        if rung.level > level or rung.level == EXPERT:
+    last = 0
+    for index in range(ladder_size(position)[0]):
+        its_level, weight = rung(position, index)
+        if its_level > level:
             return
-        harder = found.count and rung.weight > weight
-        if harder and not (thorough and ladder.rungs[found.technique].level == level):
+        harder = found.count and weight > last
+        if harder and not (thorough and rung(position, found.technique)[0] == level):
             return
-        weight, found.running = rung.weight, index
+        last, found.running = weight, index
         use_technique(position, index, found)
+
+
+@kernel
+def is_flawed(position: Position, found: Findings) -> bool:
+    """Whether a rule is visibly broken. If so, `found` has the flaw's number and its cells."""
+    survey(position)
+    clear(found, position, 1)
+    techniques, flaws = ladder_size(position)
+    for index in range(flaws):
+        found.running = index
+        use_technique(position, techniques + index, found)
+        if found.count:
+            return True
+    return False

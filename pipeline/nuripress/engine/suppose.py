@@ -7,18 +7,16 @@ those alone. Only when none works does the grader follow longer ones, with hard 
 from typing import TypeVar
 
 from nuripress.engine.board import Board
-from nuripress.engine.findings import admit, apply, clear, keep
-from nuripress.engine.kernel import inline, kernel
+from nuripress.engine.findings import apply, clear, report_in
+from nuripress.engine.kernel import kernel
 from nuripress.engine.ladder import (
-    EXPERT,
     HARD,
     MEDIUM,
-    NO_FLAW,
     SUPPOSITION_STEPS,
     Ladder,
-    flaw,
+    is_flawed,
+    ladder_size,
     look,
-    survey,
 )
 from nuripress.engine.memory import Struct
 from nuripress.engine.position import Position, colour, frontier, layer_count
@@ -43,11 +41,6 @@ class Scan(Struct):
     layer: int
     spot: Board
     painted: bool
-
-
-@inline
-def can_suppose(ladder: Ladder[P]) -> bool:
-    return ladder.rungs[len(ladder.rungs) - 1].level == EXPERT
 
 
 @kernel
@@ -77,7 +70,8 @@ def suppose_one(ladder: Ladder[P], scan: Scan) -> None:
         _conclude(ladder, scan.layer, scan.spot, scan.painted)
         ladder.found.count = scan.hits
     scan.under_way = not scan.hits and scan.level == MEDIUM
-    scan.level, scan.tried = HARD, 0
+    if scan.under_way:
+        scan.level, scan.tried = HARD, 0
 
 
 @kernel
@@ -110,13 +104,9 @@ def _compare(ladder: Ladder[P], scan: Scan, index: int, spot: Board, painted: bo
 
 @kernel
 def _conclude(ladder: Ladder[P], index: int, spot: Board, wrongly_painted: bool) -> None:
-    found = ladder.found
-    found.running = len(ladder.rungs) - 1
-    admit(found, spot.first())
-    if wrongly_painted:
-        keep(found, index, spot.none(), spot)
-    else:
-        keep(found, index, spot, spot.none())
+    ladder.found.running = ladder_size(ladder.position)[0]
+    white = spot if wrongly_painted else spot.none()
+    report_in(ladder.found, index, spot.first(), spot - white, white)
 
 
 @kernel
@@ -129,13 +119,11 @@ def _refutes(
     ladder.chain.resize(0)
     while steps > 0:
         clear(consequences, supposed, steps)
-        look(ladder, supposed, consequences, level, False)
+        look(supposed, consequences, level, False)
         if not consequences.count:
             break
         apply(consequences, supposed)
         steps -= consequences.count
         for cells in consequences.layers:
             ladder.chain.append(cells)
-    survey(supposed)
-    ladder.contradiction = flaw(supposed)
-    return ladder.contradiction != NO_FLAW
+    return is_flawed(supposed, consequences)

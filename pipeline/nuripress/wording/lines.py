@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from nuripress.phrase import OneOf, Phrase
+from nuripress.phrase import Joined, OneOf, Phrase
 from nuripress.puzzle import Deduction, Explanation, Level
 from nuripress.resources import TEMPLATES
 
@@ -73,6 +73,8 @@ class Wording:
         """A Phrase, or any value that one may hold, in this language."""
         if isinstance(value, Phrase):
             return self.say(value.key, **value.names)
+        if isinstance(value, Joined):
+            return value.separator.join(map(self.render, value.values))
         if not isinstance(value, list | tuple):
             return str(value)
         from babel.lists import format_list

@@ -17,9 +17,9 @@ from nuripress.kinds.nurikabe.hard import encoding, turns
 from nuripress.kinds.nurikabe.hard.clause_learning import Learning
 from nuripress.kinds.nurikabe.hard.remainder import Prospect, Remainder, remainder_of
 from nuripress.kinds.nurikabe.hard.thorough import THOROUGH
-from nuripress.kinds.nurikabe.rules import broken_rule
 from nuripress.kinds.nurikabe.solver import SOLVER
 from nuripress.kinds.operations.solving import all_answers, count_answers, solve
+from nuripress.kinds.shared.islands.rules import broken_rule
 from nuripress.kinds.shared.plain_rules import neighbours
 from nuripress.kinds.shared.probing import Probing
 from nuripress.puzzle import Puzzle, Verdict

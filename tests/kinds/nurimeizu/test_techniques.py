@@ -7,10 +7,11 @@ from itertools import islice
 import pytest
 
 from nuripress.engine.view import cells_of
-from nuripress.kinds.nurimeizu import KIND
 from nuripress.kinds.nurimeizu.rules import route
-from nuripress.kinds.operations.explaining import explain, grading_kernel
+from nuripress.kinds.nurimeizu.techniques import TECHNIQUES
+from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.operations.solving import all_answers
+from nuripress.kinds.shared.grading import Grader
 from nuripress.puzzle import Level
 from tests.kinds.nurimeizu import reference
 from tests.kinds.nurimeizu.test_composer import made
@@ -32,9 +33,10 @@ def test_the_pencilled_route_agrees_with_every_answer():
         routes = [set(route(puzzle, answer)) for answer in islice(all_answers(puzzle), 40)]
         if not routes:
             continue
-        explain(puzzle)
+        grader = Grader(TECHNIQUES, puzzle)
+        grader.grade()
         # What is pencilled is never rubbed out, so the last position holds all of it.
-        maze = grading_kernel(KIND, puzzle.width, puzzle.height).state.ladder.position
+        maze = grader.state.ladder.position
         on, off = set(cells_of(maze.on)), set(cells_of(maze.off))
         assert all(on <= way and not off & way for way in routes), puzzle
         traced += len(routes) > 1 and bool(on - dict(puzzle.given()).keys())

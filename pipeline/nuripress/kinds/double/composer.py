@@ -16,10 +16,10 @@ from nuripress.engine.position import undecided
 from nuripress.engine.random import Random, between, chance
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.double.halves import halves
-from nuripress.kinds.double.ladder import SPLIT_TECHNIQUES
 from nuripress.kinds.double.position import SPLIT, Double
+from nuripress.kinds.double.techniques import TECHNIQUES
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning
-from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.shared.grading import Grader
 from nuripress.kinds.shared.islands.draft import IslandDraft
 from nuripress.kinds.shared.islands.sketch import configure
 from nuripress.puzzle import Clue, Level, Puzzle
@@ -117,11 +117,12 @@ def _read(recipe: Recipe, draft: View) -> Composed | None:
 
 def reasoned_clues(puzzle: Puzzle) -> int:
     """How many clues find their grid by a step of medium or above, when no easy step is open."""
-    dealing = {technique.name for technique in SPLIT_TECHNIQUES}
+    grader = Grader(TECHNIQUES, puzzle)
+    layers = grader.state.ladder.found.layers
     return sum(
-        step.technique in dealing or "clue of" in str(step.facts.get("concluded"))
-        for step in explain(puzzle).deductions
-        if step.level is not Level.EASY
+        any(layers[SPLIT].painted + layers[SPLIT].white)
+        for technique in grader.steps()
+        if technique.level is not Level.EASY
     )
 
 

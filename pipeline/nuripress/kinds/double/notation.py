@@ -6,7 +6,6 @@ from typing import Any, cast
 from nuripress.errors import InputError
 from nuripress.formats.notation import AnswerForm, Notation, Tokens, overlaid, read_area
 from nuripress.formats.validation import valid_clues
-from nuripress.kinds.double import KIND
 from nuripress.puzzle import Answer, Grid, Half, Puzzle, Rows
 
 
@@ -43,4 +42,4 @@ class _Halves(AnswerForm):
         return [overlaid(half.clues, half.answer, str) for half in cast(tuple[Half, Half], answer)]
 
 
-NOTATION = Notation(KIND.name, read_clue=read_area, answer_form=_Halves())
+NOTATION = Notation("double", read_clue=read_area, answer_form=_Halves())

@@ -24,6 +24,7 @@ from nuripress.kinds.shared.sea.polyominoes import Shapes
 from nuripress.puzzle import Puzzle
 
 FIRST, SECOND, SPLIT = range(3)
+GRIDS = ("first", "second")
 
 
 class SizedClue(Struct):

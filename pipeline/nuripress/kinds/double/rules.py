@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import chain
 from typing import cast
 
-from nuripress.kinds.nurikabe import rules as nurikabe
 from nuripress.kinds.shared import plain_rules as plain
+from nuripress.kinds.shared.islands import rules as nurikabe
 from nuripress.phrase import Phrase
 from nuripress.puzzle import Answer, Half, Puzzle
 from nuripress.wording.fault import Fault, counted, fault

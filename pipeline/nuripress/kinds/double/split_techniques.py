@@ -1,11 +1,12 @@
-"""The techniques that deal a clue to one of the grids. Each is named as in the ladder."""
+"""The techniques that deal a clue to one of the grids."""
 
 from nuripress.engine.board import Board
-from nuripress.engine.findings import Findings, admit, keep, report_each
+from nuripress.engine.findings import Findings, report_each, report_in
 from nuripress.engine.geometry import neighbours, spread
 from nuripress.engine.kernel import inline, kernel
 from nuripress.kinds.double.position import (
     FIRST,
+    GRIDS,
     SECOND,
     SPLIT,
     Double,
@@ -15,6 +16,8 @@ from nuripress.kinds.double.position import (
     undealt,
 )
 from nuripress.kinds.double.prospects import needed_clues, reach_in, room_in, weigh_prospects
+from nuripress.kinds.interfaces.scene import Reason, Scene
+from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.shared.islands.position import Islands
 from nuripress.kinds.shared.islands.survey import measure_reach
 from nuripress.kinds.shared.sea.polyominoes import (
@@ -25,8 +28,26 @@ from nuripress.kinds.shared.sea.polyominoes import (
     start_shapes,
     wall_of,
 )
+from nuripress.phrase import Phrase
+from nuripress.puzzle import Level
 
 _MOST_PARTIAL_SHAPES = 40
+
+
+@kernel
+def _weigh_both(position: Double) -> None:
+    for index in range(SPLIT):
+        weigh_prospects(position, index)
+
+
+@kernel
+def _measure_both(position: Double) -> None:
+    for index in range(SPLIT):
+        measure_reach(grid_of(position, index))
+
+
+PROSPECTS = (_weigh_both,)
+BOTH_REACHES = (_weigh_both, _measure_both)
 
 
 @kernel
@@ -68,24 +89,18 @@ def half_dealt(position: Double, found: Findings) -> None:
     if not left:
         return
     if has_its_half(position, FIRST):
-        if admit(found, left.first()):
-            keep(found, SPLIT, left, left.none())
-    elif has_its_half(position, SECOND) and admit(found, left.first()):
-        keep(found, SPLIT, left.none(), left)
+        report_in(found, SPLIT, left.first(), left, left.none())
+    elif has_its_half(position, SECOND):
+        report_in(found, SPLIT, left.first(), left.none(), left)
 
 
 @kernel
 def no_room(position: Double, found: Findings) -> None:
-    """Weighs the prospects, which every later technique then relies on."""
-    for index in range(SPLIT):
-        weigh_prospects(position, index)
     _reason(position, found, position.prospects[SECOND].cramped, position.prospects[FIRST].cramped)
 
 
 @kernel
 def only_clue(position: Double, found: Findings) -> None:
-    measure_reach(position.first)
-    measure_reach(position.second)
     _reason(position, found, needed_clues(position, FIRST), needed_clues(position, SECOND))
 
 
@@ -114,3 +129,25 @@ def _may_have_shape(grid: Islands, shapes: Shapes, clue: SizedClue) -> bool:
             return shapes.patience == 0
         if spares_the_sea(grid, wall_of(grid, shape), shape):
             return True
+
+
+def grid_names(grid: int) -> dict[str, Phrase]:
+    """How a sentence names the grid of its step, and the other."""
+    return {"grid": Phrase(f"places.{GRIDS[grid]}"), "other": Phrase(f"places.{GRIDS[1 - grid]}")}
+
+
+def _dealt(scene: Scene) -> Reason:
+    grid = scene.white[0][2]
+    return Reason(scene.reason((), "", **grid_names(grid)).sentence, ((*scene.subject, 1 - grid),))
+
+
+SPLIT_STEPS = (
+    Technique("double.first-clue", Level.EASY, 1, first_clue, _dealt),
+    Technique("double.touching-clues", Level.EASY, 1, touching_clues, _dealt),
+    Technique("double.painted-clue", Level.EASY, 1, painted_clue, _dealt),
+    Technique("double.clue-by-island", Level.EASY, 1, clue_by_island, _dealt),
+    Technique("double.half-dealt", Level.EASY, 1, half_dealt, _dealt),
+    Technique("double.no-room", Level.MEDIUM, 3, no_room, _dealt, PROSPECTS),
+    Technique("double.only-clue", Level.MEDIUM, 4, only_clue, _dealt, BOTH_REACHES),
+    Technique("double.no-shape", Level.HARD, 12, no_shape, _dealt),
+)

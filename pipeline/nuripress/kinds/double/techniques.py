@@ -1,18 +1,15 @@
-"""Puts Double Nurikabe's ladder together: Nurikabe's techniques look at each grid in turn."""
+"""Double Nurikabe's ladder: its own techniques for the split, and the islands' in each grid."""
 
+from dataclasses import replace
+
+from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings
 from nuripress.engine.kernel import inline
-from nuripress.engine.ladder import NO_FLAW, flaw, survey, use_technique
+from nuripress.engine.ladder import survey
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.double.ladder import (
-    FLAWS_PER_GRID,
-    HOMELESS,
-    LADDER,
-    LOPSIDED,
-    SPLIT_TECHNIQUES,
-)
 from nuripress.kinds.double.position import (
     FIRST,
+    GRIDS,
     SECOND,
     SPLIT,
     Double,
@@ -22,34 +19,13 @@ from nuripress.kinds.double.position import (
     is_lopsided,
     load,
 )
-from nuripress.kinds.double.prospects import weigh_prospects
-from nuripress.kinds.double.split_techniques import (
-    clue_by_island,
-    first_clue,
-    half_dealt,
-    no_room,
-    no_shape,
-    only_clue,
-    painted_clue,
-    touching_clues,
-)
-from nuripress.kinds.interfaces.parts import Cells, Techniques
-from nuripress.kinds.interfaces.technique import in_ladder_order
-from nuripress.kinds.shared.islands.ladder import LADDER as NURIKABE_LADDER
-from nuripress.kinds.shared.islands.techniques import owner_facts
-from nuripress.puzzle import Cell, Puzzle
-
-_GRID_NAMES = ("first", "second")
-_NAMES = [technique.name for technique in (*SPLIT_TECHNIQUES, *NURIKABE_LADDER)]
-_PLACES = tuple(_NAMES.index(technique.name) for technique in LADDER)
-"""For each rung, its place among the techniques of the split and then those of Nurikabe."""
-_SPLIT_COUNT = len(SPLIT_TECHNIQUES)
-
-_use_on_split = in_ladder_order(
-    SPLIT_TECHNIQUES,
-    *(first_clue, touching_clues, painted_clue, clue_by_island, half_dealt),
-    *(no_room, only_clue, no_shape),
-)
+from nuripress.kinds.double.split_techniques import BOTH_REACHES, PROSPECTS, SPLIT_STEPS, grid_names
+from nuripress.kinds.interfaces.parts import Colouring, Techniques, marked_layer
+from nuripress.kinds.interfaces.scene import Reason, Scene
+from nuripress.kinds.interfaces.technique import Flaw, Technique
+from nuripress.kinds.shared.islands.flaws import ISLAND_FLAWS
+from nuripress.phrase import Phrase
+from nuripress.puzzle import Cells, Half
 
 
 @survey.register
@@ -58,16 +34,25 @@ def _survey(position: Double) -> None:
         survey(follow_layer(position, index))
 
 
-@use_technique.register
-def _use_technique(position: Double, index: int, found: Findings) -> None:
-    place = _PLACES[index]
-    if place < _SPLIT_COUNT:
-        _use_on_split(place, position, found)
-        return
-    # Nurikabe's techniques report to the first layer, so each grid's layer takes a turn there.
-    for grid in range(SPLIT):
-        use_technique(grid_of(position, grid), place - _SPLIT_COUNT, found)
-        _swap_grids(found)
+def _in_each_grid(technique: Technique) -> Technique:
+    look = technique.look
+
+    @inline
+    def in_turn(position: Double, found: Findings) -> None:
+        # It reports to the first layer, so each grid's layer takes a turn there.
+        for grid in range(SPLIT):
+            look(grid_of(position, grid), found)
+            _swap_grids(found)
+
+    def reason(scene: Scene) -> Reason:
+        grid = (scene.paint + scene.white)[0][2]
+        sentence, because = _within(
+            grid, technique, replace(scene, line=f"steps.double.{technique.name}")
+        )
+        return Reason(replace(sentence, names={**sentence.names, **grid_names(grid)}), because)
+
+    needs = BOTH_REACHES if technique.needs else ()
+    return replace(technique, look=in_turn, reason=reason, needs=needs)
 
 
 @inline
@@ -77,21 +62,46 @@ def _swap_grids(found: Findings) -> None:
     one.white, other.white = other.white, one.white
 
 
-@flaw.register
-def _flaw(position: Double) -> int:
-    for index in range(SPLIT):
-        weigh_prospects(position, index)
+def _flaw_in(grid: int, flaw: Flaw) -> Flaw:
+    look = flaw.look
+
+    @inline
+    def in_grid(position: Double) -> Board:
+        return look(grid_of(position, grid))
+
+    def reason(scene: Scene) -> Reason:
+        sentence, cells = _within(grid, flaw, scene)
+        return Reason(Phrase(f"flaws.double.{GRIDS[grid]}", {"flaw": sentence}), cells)
+
+    return Flaw(flaw.line, in_grid, reason, BOTH_REACHES if flaw.needs else ())
+
+
+def _within(grid: int, sight: Technique | Flaw, scene: Scene) -> Reason:
+    """The reason that one grid would give if it were a Nurikabe."""
+    position = scene.position.second if grid == SECOND else scene.position.first
+    paint, white = (tuple(cell[:2] for cell in cells) for cells in (scene.paint, scene.white))
+    sentence, because = sight.reason(replace(scene, position=position, paint=paint, white=white))
+    return Reason(sentence, tuple((*cell, grid) for cell in because))
+
+
+@inline
+def _homeless(position: Double) -> Board:
     in_both = dealt_to(position, FIRST) & dealt_to(position, SECOND)
-    if in_both | (position.prospects[FIRST].cramped & position.prospects[SECOND].cramped):
-        return HOMELESS
-    for index in range(SPLIT):
-        broken = flaw(grid_of(position, index))
-        if broken != NO_FLAW:
-            return broken + index * FLAWS_PER_GRID
-    return LOPSIDED if is_lopsided(position) else NO_FLAW
+    return in_both | (position.prospects[FIRST].cramped & position.prospects[SECOND].cramped)
 
 
-def _cells(puzzle: Puzzle, layers: View) -> tuple[Cells, Cells]:
+@inline
+def _lopsided(position: Double) -> Board:
+    first, second = dealt_to(position, FIRST), dealt_to(position, SECOND)
+    fuller = first if first.count() > second.count() else second
+    return fuller if is_lopsided(position) else fuller.none()
+
+
+def _in_both(scene: Scene) -> Reason:
+    return Reason(scene.reason().sentence, tuple((*scene.subject, grid) for grid in range(SPLIT)))
+
+
+def _cells(layers: View) -> tuple[Cells, Cells]:
     """A clue that is dealt to a grid is a white cell of that grid."""
     dealt = (layers[SPLIT].white, layers[SPLIT].painted)
     paint: list[tuple[int, ...]] = []
@@ -102,21 +112,31 @@ def _cells(puzzle: Puzzle, layers: View) -> tuple[Cells, Cells]:
     return tuple(paint), tuple(white)
 
 
-def _facts(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
-    paint, white = _cells(puzzle, ladder.found.layers)
-    grid = (paint + white)[0][2]
-    nurikabe = ladder.position.second if grid == SECOND else ladder.position.first
-    facts = owner_facts(puzzle, subject, LADDER[ladder.found.technique], nurikabe)
-    return facts | {"grid": _GRID_NAMES[grid], "other": _GRID_NAMES[1 - grid]}
+def _layers(progress: tuple[Half, Half]) -> list[Colouring]:
+    """Each half shows the clues that have been dealt to it."""
+    first, second = (
+        [sum(1 << at for at, clue in enumerate(row) if clue is not None) for row in half.clues]
+        for half in progress
+    )
+    return [*(marked_layer(half.answer) for half in progress), (second, first)]
 
+
+_FLAWS = (
+    Flaw("double.homeless", _homeless, _in_both, PROSPECTS),
+    *(_flaw_in(grid, flaw) for grid in range(SPLIT) for flaw in ISLAND_FLAWS),
+    Flaw("double.lopsided", _lopsided, _in_both),
+)
+_COLOURS = (
+    *((f"painted-in-{grid}", f"white-in-{grid}") for grid in GRIDS),
+    ("clue-of-second", "clue-of-first"),
+)
 
 TECHNIQUES = Techniques(
     Double,
     load,
+    (*SPLIT_STEPS, *map(_in_each_grid, ISLAND_STEPS)),
+    _FLAWS,
     _cells,
-    _facts,
-    (
-        *((f"painted in the {grid} grid", f"white in the {grid} grid") for grid in _GRID_NAMES),
-        ("a clue of the second grid", "a clue of the first grid"),
-    ),
+    _layers,
+    _COLOURS,
 )

@@ -7,6 +7,7 @@ from nuripress.engine.kernel import kernel
 from nuripress.engine.position import open_cells
 from nuripress.kinds.full.numbers import number_at
 from nuripress.kinds.full.position import Full, reach_of
+from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.shared.sea.polyominoes import (
     MOST_CELLS_TO_PLACE,
     add_way,
@@ -18,6 +19,7 @@ from nuripress.kinds.shared.sea.polyominoes import (
     wall_of,
 )
 from nuripress.kinds.shared.sea.position import dry_blocks
+from nuripress.puzzle import Level
 
 _MOST_WAYS = 6
 _MOST_PARTIAL_SHAPES = 80
@@ -74,3 +76,10 @@ def _list_islands(position: Full, cells: Board, without: Board, most_ways: int) 
         if spares_the_sea(position, wall, shape):
             add_way(position.agreement, wall, shape)
     return False
+
+
+HARD_STEPS = (
+    Technique("full.every-shape", Level.HARD, 14, every_shape),
+    Technique("full.no-shape", Level.HARD, 16, no_shape),
+    Technique("full.pool-needs-island", Level.HARD, 20, pool_needs_island),
+)

@@ -2,7 +2,6 @@
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import Notation, at, read_area
-from nuripress.kinds.full import KIND
 from nuripress.puzzle import Puzzle
 
 
@@ -13,4 +12,4 @@ def _check(puzzle: Puzzle) -> None:
             raise InputError(f"{cell} is empty; a Full Nurikabe has a number in every cell")
 
 
-NOTATION = Notation(KIND.name, read_clue=read_area, check=_check, has_empty_cells=False)
+NOTATION = Notation("full", read_clue=read_area, check=_check, has_empty_cells=False)

@@ -1,19 +1,18 @@
-"""Full Nurikabe's easy and medium techniques. Each is named as in the ladder."""
+"""Full Nurikabe's easy and medium techniques, and its flaws."""
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings, report
 from nuripress.engine.geometry import block_cells, full_blocks
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.ladder import NO_FLAW, flaw, use_technique
 from nuripress.engine.position import open_cells
-from nuripress.kinds.full.hard_techniques import every_shape, no_shape, pool_needs_island
-from nuripress.kinds.full.ladder import CRAMPED, LADDER, MIXED, TOO_LARGE
+from nuripress.kinds.full.hard_techniques import HARD_STEPS
 from nuripress.kinds.full.numbers import group_of, unlike_neighbours
 from nuripress.kinds.full.position import Full, load
 from nuripress.kinds.interfaces.parts import Techniques
-from nuripress.kinds.interfaces.technique import in_ladder_order
+from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.sea.polyominoes import spares_the_sea, wall_of
-from nuripress.kinds.shared.sea.techniques import near_pool, sea_cut, sea_exit, sea_flaw
+from nuripress.kinds.shared.sea.techniques import NEAR_POOL, SEA_CUT, SEA_EXIT, SEA_FLAWS
+from nuripress.puzzle import Level
 
 
 @kernel
@@ -84,29 +83,42 @@ def false_island(position: Full, found: Findings) -> None:
             report(found, group.first(), group - position.white, group.none())
 
 
-_use = in_ladder_order(
-    LADDER,
-    *(unequal_neighbours, finished_island, near_pool, island_exit, too_few, just_enough, sea_exit),
-    *(pool_needs_group, sea_cut, false_island, every_shape, no_shape, pool_needs_island),
-)
+@inline
+def _mixed(position: Full) -> Board:
+    return unlike_neighbours(position.numbers, position.white) & position.white
 
 
-@use_technique.register
-def _use_technique(position: Full, index: int, found: Findings) -> None:
-    _use(index, position, found)
-
-
-@flaw.register
-def _flaw(position: Full) -> int:
-    broken = sea_flaw(position)
-    if broken != NO_FLAW:
-        return broken
-    if unlike_neighbours(position.numbers, position.white) & position.white:
-        return MIXED
+@kernel
+def _too_large(position: Full) -> Board:
     for island in position.islands:
         if island.need < 0:
-            return TOO_LARGE
-    return CRAMPED if position.too_few & position.white else NO_FLAW
+            return island.cells
+    return position.inside.none()
 
 
-TECHNIQUES = Techniques(Full, load)
+@inline
+def _cramped(position: Full) -> Board:
+    return position.too_few & position.white
+
+
+_STEPS = (
+    Technique("full.unequal-neighbours", Level.EASY, 1, unequal_neighbours),
+    Technique("full.finished-island", Level.EASY, 1, finished_island),
+    NEAR_POOL,
+    Technique("full.island-exit", Level.EASY, 1, island_exit),
+    Technique("full.too-few", Level.EASY, 2, too_few),
+    Technique("full.just-enough", Level.EASY, 2, just_enough),
+    SEA_EXIT,
+    Technique("full.pool-needs-group", Level.MEDIUM, 4, pool_needs_group),
+    SEA_CUT,
+    Technique("full.false-island", Level.MEDIUM, 7, false_island),
+    *HARD_STEPS,
+)
+_FLAWS = (
+    *SEA_FLAWS,
+    Flaw("full.mixed", _mixed),
+    Flaw("islands.too-large", _too_large),
+    Flaw("full.cramped", _cramped),
+)
+
+TECHNIQUES = Techniques(Full, load, _STEPS, _FLAWS)

@@ -1,17 +1,16 @@
-"""What a kind of puzzle is: a few facts, and a folder of modules with fixed names."""
+"""What a kind of puzzle is: a few facts, and its parts."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from functools import cached_property
+from typing import Protocol
 
 from nuripress.formats.notation import Notation
-from nuripress.kinds.interfaces.technique import Ladder
+from nuripress.kinds.interfaces.parts import Composer, Solver, Techniques
+from nuripress.kinds.interfaces.technique import Technique
 from nuripress.phrase import Phrase
-from nuripress.puzzle import Answer, Puzzle
+from nuripress.puzzle import Answer, Cell, Puzzle
 from nuripress.wording.fault import Fault
-
-if TYPE_CHECKING:
-    from nuripress.kinds.interfaces.parts import Composer, Solver, Techniques
 
 MAGAZINE_SIZES = ((18, 10), (24, 14), (36, 20))
 
@@ -30,44 +29,46 @@ class Rules(Protocol):
 
 
 @dataclass(frozen=True)
-class Kind:
-    """One kind of puzzle. Its modules load on first use, so a run pays only for its own kinds."""
+class Parts:
+    """All that a kind can do."""
 
+    notation: Notation
+    rules: Rules
+    solver: Solver
+    techniques: Techniques
+    composer: Composer
+    route: Callable[[Puzzle, Answer], list[Cell]] = lambda puzzle, answer: []
+    """The line that is drawn through an answer."""
+
+
+@dataclass(frozen=True)
+class Kind:
     name: str
     title: str
-    package: str
+    load_parts: Callable[[], Parts]
+    """Called on first use, so that a run pays only for its own kinds."""
     generator: int
     """Raised whenever a code would give another puzzle."""
+    grader: int
+    """Raised whenever a puzzle would get another level or score."""
     sides: range
     """The widths and heights that can be made."""
     more_sizes: tuple[tuple[int, int], ...] = ()
     default_size: tuple[int, int] = (10, 10)
     aliases: tuple[str, ...] = ()
 
-    def module(self, name: str) -> Any:
-        """One of the modules in this kind's folder."""
-        return import_module(f"{self.package}.{name}")
-
-    @property
-    def rules(self) -> Rules:
-        return cast(Rules, self.module("rules"))
+    @cached_property
+    def parts(self) -> Parts:
+        return self.load_parts()
 
     @property
     def notation(self) -> Notation:
-        return cast(Notation, self.module("notation").NOTATION)
+        return self.parts.notation
 
     @property
-    def ladder(self) -> Ladder:
-        return cast(Ladder, self.module("ladder").LADDER)
+    def rules(self) -> Rules:
+        return self.parts.rules
 
     @property
-    def solver(self) -> "Solver":
-        return cast("Solver", self.module("solver").SOLVER)
-
-    @property
-    def techniques(self) -> "Techniques":
-        return cast("Techniques", self.module("techniques").TECHNIQUES)
-
-    @property
-    def composer(self) -> "Composer":
-        return cast("Composer", self.module("composer").COMPOSER)
+    def ladder(self) -> tuple[Technique, ...]:
+        return self.parts.techniques.ladder

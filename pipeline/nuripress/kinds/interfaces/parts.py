@@ -1,14 +1,18 @@
-"""What a kind's `solver`, `techniques` and `composer` modules hand to the code that runs them."""
+"""The parts by which a kind is solved, explained and made."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from nuripress.engine.position import Position
-from nuripress.engine.view import View, cells_of
-from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Puzzle, Rows, Solution
-from nuripress.recipe import Recipe
+from nuripress.engine.view import View, bits_of, cells_of
+from nuripress.kinds.interfaces.technique import SUPPOSE, Flaw, Technique, register_ladder
+from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, Answer, Cells, Puzzle, Rows, Solution
+from nuripress.recipe import Recipe, Theme
 
-Cells = tuple[tuple[int, ...], ...]
+Colouring = tuple[list[int], list[int]]
+"""The painted cells of a layer and its white ones, as boards."""
 
 _SIGNS = str.maketrans("10", PAINTED + WHITE)
 
@@ -22,12 +26,18 @@ def _read_painting(puzzle: Puzzle, position: View) -> Answer:
     return painted_rows(position.painted, puzzle.width, puzzle.height)
 
 
-def _first_layer(puzzle: Puzzle, layers: View) -> tuple[Cells, Cells]:
+def marked_layer(rows: Rows) -> Colouring:
+    """What a part-solved grid paints and leaves white."""
+    signs = [
+        ((row, column), sign) for row, line in enumerate(rows) for column, sign in enumerate(line)
+    ]
+    painted = (cell for cell, sign in signs if sign == PAINTED)
+    white = (cell for cell, sign in signs if sign not in (PAINTED, UNDECIDED))
+    return bits_of(painted, len(rows)), bits_of(white, len(rows))
+
+
+def _first_layer(layers: View) -> tuple[Cells, Cells]:
     return tuple(cells_of(layers[0].painted)), tuple(cells_of(layers[0].white))
-
-
-def _no_facts(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
-    return {}
 
 
 @dataclass(frozen=True)
@@ -42,7 +52,7 @@ class FallbackSolver:
 
 @dataclass(frozen=True)
 class Solver:
-    """`SOLVER` in `solver.py`, which also registers the hooks of `engine.position`."""
+    """How a kind's answers are counted, with the hooks of `engine.position`."""
 
     position: type[Position]
     load: Callable[[Puzzle, View], None]
@@ -55,21 +65,31 @@ class Solver:
 
 @dataclass(frozen=True)
 class Techniques:
-    """`TECHNIQUES` in `techniques.py`, which also registers the hooks of `engine.ladder`."""
+    """How a kind is solved by hand. Making one registers its ladder with the engine."""
 
     position: type[Position]
     load: Callable[[Puzzle, View], None]
-    cells: Callable[[Puzzle, View], tuple[Cells, Cells]] = _first_layer
+    steps: Sequence[Technique]
+    flaws: Sequence[Flaw]
+    cells: Callable[[View], tuple[Cells, Cells]] = _first_layer
     """The cells to paint and to leave white, given a step's layers."""
-    facts: Callable[[Puzzle, Cell, View], dict[str, int | str]] = _no_facts
-    """More values for the sentence of the step that the ladder has just taken."""
+    layers: Callable[[Any], Sequence[Colouring]] = lambda progress: [marked_layer(progress)]
+    """The layers of a part-solved grid, which has the form of an answer."""
     colours: tuple[tuple[str, str], ...] = (("painted", "white"),)
-    """What painted and white mean in each layer, for the sentence of a supposition."""
+    """What painted and white mean in each layer: keys under `colours` in the wording."""
+
+    def __post_init__(self) -> None:
+        register_ladder(self.position, self.ladder, self.flaws)
+
+    @cached_property
+    def ladder(self) -> tuple[Technique, ...]:
+        """The techniques, easiest first. Equally easy ones keep their order."""
+        return (*sorted(self.steps, key=lambda step: (step.level.rank, step.weight)), SUPPOSE)
 
 
 @dataclass(frozen=True)
 class Tuning:
-    """How a recipe is annealed. `engine.anneal.Schedule` explains the fields."""
+    """How a recipe is annealed. `engine.anneal.AnnealingSchedule` explains the fields."""
 
     patience: int
     max_steps: int
@@ -85,7 +105,7 @@ Composed = tuple[Puzzle, Answer]
 
 @dataclass(frozen=True)
 class Composer:
-    """`COMPOSER` in `composer.py`, which also registers the hooks of `engine.anneal`."""
+    """How a kind's puzzles are made, with the hooks of `engine.anneal`."""
 
     draft: type
     configure: Callable[[Recipe, View], None]
@@ -93,3 +113,7 @@ class Composer:
     tuning: Callable[[Recipe], Tuning]
     read: Callable[[Recipe, View], Composed | None]
     """The finished draft as it will be printed, or None to turn it down."""
+    refusal: Callable[[Recipe], str | None] = lambda recipe: None
+    """Why a recipe cannot be met, if that is known without trying."""
+    size_for: Callable[[Theme], tuple[int, int]] | None = None
+    """The size to take when none is given, for a kind whose themes bear on it."""

@@ -1,46 +1,101 @@
-"""The named techniques of a kind, as plain data."""
+"""A kind's ladder: each technique and flaw declared once, and the hooks that follow from them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from nuripress.engine.kernel import switch
+from nuripress.engine.board import Board
+from nuripress.engine.findings import Findings, report
+from nuripress.engine.kernel import inline, switch
+from nuripress.engine.ladder import ladder_size, rung, use_technique
+from nuripress.engine.position import Position
+from nuripress.kinds.interfaces.scene import Reason, Scene, about_subject
 from nuripress.puzzle import Level
+
+Look = Callable[[Any, Findings], None]
+Need = Callable[[Any], Any]
 
 
 @dataclass(frozen=True)
 class Technique:
-    """One way in which a person finds the colour of some cells.
+    """One way in which a person finds the colour of some cells."""
 
-    `weight` is the effort of spotting it, from 1 for a glance. `sentence` may use `{row}` and
-    `{column}` (from 1) of the cell that the step is about, and `{clue}`, the clue in that cell.
-    """
-
-    name: str
+    line: str
+    """Its sentence, under `steps` in the wording. The last part is its name."""
     level: Level
     weight: int
-    sentence: str
+    """The effort of spotting it, from 1 for a glance."""
+    look: Look
+    """A kernel that reports every instance. It must end even on a broken position."""
+    reason: Callable[[Scene], Reason] = about_subject
+    needs: tuple[Need, ...] = ()
+    """Kernels that bring up to date what it reads, beyond what `survey` does."""
+
+    @property
+    def name(self) -> str:
+        return self.line.rpartition(".")[2]
 
 
-Ladder = tuple[Technique, ...]
-"""A kind's techniques, easiest first."""
+@dataclass(frozen=True)
+class Flaw:
+    """A rule that can be seen to be broken, which ends a supposition."""
 
-SUPPOSE = Technique(
-    "suppose",
-    Level.EXPERT,
-    40,
-    "Suppose that the cell in row {row}, column {column} were {supposed}. {consequences}"
-    "Then {contradiction}. So that cell is {concluded}.",
-)
-"""The last rung of a ladder that has an expert level. The engine applies it.
-
-The ladder's module lists in `FLAWS` the contradictions that its `flaw` hook can name.
-"""
+    line: str
+    """Its sentence, under `flaws` in the wording."""
+    look: Callable[[Any], Board]
+    """A kernel that gives the cells at fault, or none."""
+    reason: Callable[[Scene], Reason] = about_subject
+    needs: tuple[Need, ...] = ()
 
 
-def in_ladder_order(
-    ladder: Ladder, *kernels: Callable[[Any, Any], None]
-) -> Callable[[int, Any, Any], None]:
-    """One kernel that runs a technique by its place in the ladder. Kernels are matched by name."""
-    named = {function.__name__.replace("_", "-"): function for function in kernels}
-    return switch([named[technique.name] for technique in ladder if technique is not SUPPOSE])
+SUPPOSE = Technique("suppose", Level.EXPERT, 40, lambda position, found: None)
+"""The last rung of every ladder. The engine applies it."""
+
+
+def register_ladder(
+    position_type: type[Position], ladder: Sequence[Technique], flaws: Sequence[Flaw]
+) -> None:
+    """Give the engine a ladder that is in order and ends with supposing."""
+    steps = ladder[:-1]
+    size = len(steps), len(flaws)
+    levels = tuple(technique.level.rank for technique in ladder)
+    weights = tuple(technique.weight for technique in ladder)
+    use = switch(
+        [
+            *_prepared((technique.look, technique.needs) for technique in steps),
+            *_prepared((_reported(flaw.look), flaw.needs) for flaw in flaws),
+        ]
+    )
+    ladder_size.register(position_type, lambda position: size)
+    rung.register(position_type, lambda position, index: (levels[index], weights[index]))
+    use_technique.register(
+        position_type, lambda position, index, found: use(index, position, found)
+    )
+
+
+def _prepared(looks: Iterable[tuple[Look, tuple[Need, ...]]]) -> Iterator[Look]:
+    """They always look in order, so a need is met once, before the first that has it."""
+    met: set[Need] = set()
+    for look, needs in looks:
+        for need in reversed(needs):
+            look = look if need in met else _after(need, look)
+        met.update(needs)
+        yield look
+
+
+def _after(need: Need, look: Look) -> Look:
+    @inline
+    def prepared(position: Any, found: Findings) -> None:
+        need(position)
+        look(position, found)
+
+    return prepared
+
+
+def _reported(look: Callable[[Any], Board]) -> Look:
+    @inline
+    def reported(position: Any, found: Findings) -> None:
+        cells = look(position)
+        report(found, cells.first(), cells, cells.none())
+
+    return reported

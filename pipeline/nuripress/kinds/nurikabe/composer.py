@@ -3,6 +3,7 @@
 from nuripress.engine.board import column_of, row_of
 from nuripress.engine.view import View
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
+from nuripress.kinds.nurikabe.recipes import refusal
 from nuripress.kinds.shared.islands.draft import IslandDraft
 from nuripress.kinds.shared.islands.sketch import configure
 from nuripress.puzzle import Clue, Puzzle
@@ -35,4 +36,4 @@ def _read(recipe: Recipe, draft: View) -> Composed:
     return puzzle, painted_rows(draft.sea, recipe.width, recipe.height)
 
 
-COMPOSER = Composer(IslandDraft, configure, _tuning, _read)
+COMPOSER = Composer(IslandDraft, configure, _tuning, _read, refusal)

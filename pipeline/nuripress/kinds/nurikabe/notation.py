@@ -4,7 +4,6 @@ from itertools import chain
 
 from nuripress.formats import links, pzprv3
 from nuripress.formats.notation import Genre, Notation, Tokens, Warn, in_rows, read_area
-from nuripress.kinds.nurikabe import KIND
 from nuripress.puzzle import PAINTED, WHITE, Clue, Puzzle, Rows
 
 ANY_AREA = "?"
@@ -40,7 +39,7 @@ def _write_link(puzzle: Puzzle) -> str:
 def _read_link(width: int, height: int, body: str, warn: Warn) -> Puzzle:
     codes = links.read_cells(body, width * height, _CODE, _SKIPS, warn)
     return Puzzle(
-        KIND.name, width, height, in_rows([code and _clue(code) for code in codes], width)
+        "nurikabe", width, height, in_rows([code and _clue(code) for code in codes], width)
     )
 
 
@@ -56,11 +55,11 @@ def _read_file(width: int, height: int, rows: Tokens) -> tuple[Puzzle, Rows]:
     pzprv3.check_ended(rest)
     signs = {_FILE_ANY_AREA: ANY_AREA, PAINTED: None, WHITE: None, pzprv3.KNOWN_WHITE: None}
     clues = tuple(tuple(signs.get(token, token) for token in row) for row in grid)
-    return Puzzle(KIND.name, width, height, clues), pzprv3.painting_of(grid)
+    return Puzzle("nurikabe", width, height, clues), pzprv3.painting_of(grid)
 
 
 NOTATION = Notation(
-    KIND.name,
+    "nurikabe",
     read_clue=_read_clue,
     genre=Genre("nurikabe", _write_link, _read_link, _write_file, _read_file),
 )

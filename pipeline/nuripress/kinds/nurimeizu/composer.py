@@ -11,7 +11,7 @@ from nuripress.kinds.nurimeizu.carving import farthest, grow_maze, longest_path
 from nuripress.kinds.nurimeizu.draft import MazeDraft, find_route, with_images
 from nuripress.kinds.nurimeizu.marks import Marks, finished
 from nuripress.kinds.nurimeizu.partition import LARGEST_ROOM, alike, refit, toggle_door
-from nuripress.kinds.nurimeizu.recipes import room_sizes
+from nuripress.kinds.nurimeizu.recipes import refusal, room_sizes
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.nurimeizu.style import draw_style
 from nuripress.kinds.nurimeizu.survey import SurveyedMaze
@@ -100,4 +100,4 @@ def _rooms(recipe: Recipe, doors: View) -> Rooms:
     return rooms_within(width, height, beside, below)
 
 
-COMPOSER = Composer(MazeDraft, _configure, _tuning, _read)
+COMPOSER = Composer(MazeDraft, _configure, _tuning, _read, refusal)

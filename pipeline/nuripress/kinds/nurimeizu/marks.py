@@ -2,12 +2,15 @@
 
 from collections import Counter
 
+from nuripress.engine.search import ENOUGH
 from nuripress.formats.rooms import Rooms
 from nuripress.kinds.nurimeizu.recipes import room_sizes
 from nuripress.kinds.nurimeizu.rules import CIRCLE, TRIANGLE
-from nuripress.kinds.operations.explaining import grade_of
-from nuripress.kinds.operations.solving import count_answers
-from nuripress.puzzle import Cell, Clue, Level, Puzzle, Verdict
+from nuripress.kinds.nurimeizu.solver import SOLVER
+from nuripress.kinds.nurimeizu.techniques import TECHNIQUES
+from nuripress.kinds.shared.grading import Grader
+from nuripress.kinds.shared.probing import Probing
+from nuripress.puzzle import Cell, Clue, Level, Puzzle
 from nuripress.recipe import Recipe
 
 Marks = dict[Cell, Clue]
@@ -54,7 +57,7 @@ def _thinned(recipe: Recipe, rooms: Rooms, marks: Marks) -> Marks:
     while waiting:
         cell = waiting.pop()
         fewer = {at: mark for at, mark in marks.items() if at not in (cell, _image(recipe, cell))}
-        grade = grade_of(_puzzle(recipe, rooms, fewer), recipe.level)
+        grade = Grader(TECHNIQUES, _puzzle(recipe, rooms, fewer), recipe.level).grade()
         if grade and grade.level is recipe.level:
             marks, waiting, needed = fewer, needed + waiting, []
         else:
@@ -82,7 +85,7 @@ def _guides(recipe: Recipe, rooms: Rooms, marks: Marks) -> bool:
     cells = _waymarks(marks)
     for start in range(0, len(cells), _BLANKED_AT_ONCE):
         blanks = dict.fromkeys(cells[: start + _BLANKED_AT_ONCE], _BLANK)
-        solution = count_answers(_puzzle(recipe, rooms, marks | blanks), _STEPS_TO_SECOND_ANSWER)
-        if solution.verdict is Verdict.MULTIPLE:
+        probing = Probing(SOLVER, _puzzle(recipe, rooms, marks | blanks))
+        if probing.run(_STEPS_TO_SECOND_ANSWER) == ENOUGH:
             return True
     return False

@@ -1,4 +1,4 @@
-"""The techniques that need no route. Each is named as in the ladder, which has its sentence."""
+"""The techniques that need no route."""
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import NO_LIMIT, Findings
@@ -13,9 +13,11 @@ from nuripress.engine.geometry import (
 )
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
+from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.nurimeizu.doors import block_fillers, in_larger_rooms, rooms_of, through_doors
 from nuripress.kinds.nurimeizu.position import loop_closers
 from nuripress.kinds.nurimeizu.survey import SurveyedMaze, report_rooms
+from nuripress.puzzle import Level
 
 
 @inline
@@ -113,3 +115,16 @@ def _merged_paint(maze: SurveyedMaze) -> Board:
     maze.anchored |= flood_diagonally(merged & moorings, merged)
     maze.cuts_seen = maze.painted
     return merged
+
+
+MAZE_STEPS = (
+    Technique("nurimeizu.marked-room", Level.EASY, 1, marked_room),
+    Technique("nurimeizu.whole-room", Level.EASY, 1, whole_room),
+    Technique("nurimeizu.white-block", Level.EASY, 1, white_block),
+    Technique("nurimeizu.painted-block", Level.EASY, 1, painted_block),
+    Technique("nurimeizu.white-exit", Level.EASY, 2, white_exit),
+    Technique("nurimeizu.walled-in", Level.EASY, 3, walled_in),
+    Technique("nurimeizu.paint-reaches-rim", Level.MEDIUM, 4, paint_reaches_rim),
+    Technique("nurimeizu.closes-loop", Level.MEDIUM, 5, closes_loop),
+    Technique("nurimeizu.cuts-maze", Level.MEDIUM, 5, cuts_maze),
+)

@@ -7,7 +7,6 @@ from nuripress.errors import InputError
 from nuripress.formats import links, pzprv3
 from nuripress.formats.notation import Genre, Notation, Tokens, Warn, at, in_rows, quoted
 from nuripress.formats.rooms import Walls, rooms_labelled, rooms_within, walls_of
-from nuripress.kinds.nurimeizu import KIND
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.puzzle import PAINTED, WHITE, Clue, Puzzle, Rows
 
@@ -79,7 +78,7 @@ def _read_link(width: int, height: int, body: str, warn: Warn) -> Puzzle:
     marks = {code: mark for mark, code in _IN_LINKS.items()}
     codes = links.read_cells(body, width * height, "[1-4]", _SKIPS, warn)
     clues = in_rows([code and marks[code] for code in codes], width)
-    return Puzzle(KIND.name, width, height, clues, rooms_within(width, height, beside, below))
+    return Puzzle("nurimeizu", width, height, clues, rooms_within(width, height, beside, below))
 
 
 def _write_file(puzzle: Puzzle, answer: Rows | None) -> Tokens:
@@ -118,11 +117,13 @@ def _read_file(width: int, height: int, rows: Tokens) -> tuple[Puzzle, Rows]:
     meanings = {token: mark for mark, token in _IN_FILES.items()}
     _check_signs(marks, meanings, "grid of marks")
     clues = tuple(tuple(meanings[token] for token in row) for row in marks)
-    return Puzzle(KIND.name, width, height, clues, rooms_labelled(rooms)), pzprv3.painting_of(paint)
+    return Puzzle("nurimeizu", width, height, clues, rooms_labelled(rooms)), pzprv3.painting_of(
+        paint
+    )
 
 
 NOTATION = Notation(
-    KIND.name,
+    "nurimeizu",
     read_clue=_read_clue,
     write_clue=_TYPED.__getitem__,
     show_clue=_SHOWN.__getitem__,

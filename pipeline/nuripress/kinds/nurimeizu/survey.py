@@ -1,20 +1,15 @@
-"""What a person keeps track of while solving a Nurimeizu, and the broken rules that they see."""
+"""What a person keeps track of while solving a Nurimeizu."""
 
 from nuripress.engine.board import Board
-from nuripress.engine.findings import NO_LIMIT, Findings, admit, keep
-from nuripress.engine.geometry import flood, full_blocks
+from nuripress.engine.findings import NO_LIMIT, Findings, report
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.ladder import NO_FLAW, flaw
 from nuripress.engine.position import open_cells, set_up
-from nuripress.kinds.nurimeizu import ladder
 from nuripress.kinds.nurimeizu.doors import rooms_of
 from nuripress.kinds.nurimeizu.position import Maze, set_up_maze
 from nuripress.kinds.nurimeizu.route import (
     barred,
     forced_ways,
-    oversupplied,
     paths_between,
-    supplied,
 )
 
 
@@ -27,8 +22,6 @@ class SurveyedMaze(Maze):
     """The paint when cuts were last looked for."""
     may_cut: Board
     """Cells of rooms to look at for cuts even if no paint is new."""
-    breach: Board
-    """Where the last flaw was seen."""
     route_steps: int
     """How often nothing but reasoning about the route led on."""
 
@@ -54,8 +47,7 @@ def _report_rooms(maze: Maze, found: Findings, cells: Board, painted: bool) -> N
     while cells:
         seeds = cells if found.limit == NO_LIMIT else cells.lowest()
         rooms = rooms_of(maze.doors, seeds) & open_cells(maze)
-        if admit(found, cells.first()):
-            keep(found, 0, rooms if painted else none, none if painted else rooms)
+        report(found, cells.first(), rooms if painted else none, none if painted else rooms)
         cells -= rooms
 
 
@@ -74,35 +66,4 @@ def trace_route(maze: Maze) -> None:
             return
 
 
-@flaw.register
-def _flaw(maze: SurveyedMaze) -> int:
-    painted, white = maze.painted, maze.white
-    if _breach(maze, full_blocks(painted)):
-        return ladder.PAINTED_BLOCK
-    if _breach(maze, full_blocks(white)):
-        return ladder.WHITE_BLOCK
-    if _breach(maze, rooms_of(maze.doors, painted) & white):
-        return ladder.CLASH
-    if _breach(maze, paths_between(white.none(), white)):
-        return ladder.LOOP
-    if _breach(maze, white - flood(maze.start, maze.inside - painted)):
-        return ladder.SPLIT
-    return _route_flaw(maze)
-
-
-@inline
-def _route_flaw(maze: SurveyedMaze) -> int:
-    trace_route(maze)
-    if _breach(maze, maze.on & maze.triangles):
-        return ladder.TRESPASS
-    if _breach(maze, maze.on & oversupplied(maze.ends, maze.on)):
-        return ladder.BRANCH
-    if _breach(maze, maze.on & (maze.off | ~supplied(maze.ends, maze.inside - maze.off))):
-        return ladder.STRANDED
-    return NO_FLAW
-
-
-@inline
-def _breach(maze: SurveyedMaze, cells: Board) -> bool:
-    maze.breach = cells
-    return bool(cells)
+ROUTE = (trace_route,)

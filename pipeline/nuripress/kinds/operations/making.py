@@ -8,7 +8,7 @@ from nuripress.engine.view import View
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.interfaces.kind import Kind
 from nuripress.kinds.interfaces.parts import Composed, Tuning
-from nuripress.kinds.operations.explaining import grade_of, grading_kernel, load_rungs
+from nuripress.kinds.operations.explaining import grade_of, prepare_grader
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.solving import count_answers, search_kernel_of
 from nuripress.kinds.registry import kind_named
@@ -35,9 +35,7 @@ def check_recipe(recipe: Recipe) -> None:
         if not THEMES[name].suits(kind.name):
             takes = ", ".join(key for key in THEMES if THEMES[key].suits(kind.name)) or "none"
             raise InputError(f"{kind.title} has no theme {name!r}; its themes are: {takes}")
-    if all(technique.level != recipe.level for technique in kind.ladder):
-        raise InputError(f"{kind.title} has no {recipe.level} techniques; choose a lower level")
-    if reason := kind.module("recipes").refusal(recipe):
+    if reason := kind.parts.composer.refusal(recipe):
         raise InputError(f"{_describe(kind, recipe)} cannot be made: {reason}")
 
 
@@ -45,7 +43,7 @@ def prepare(recipe: Recipe) -> None:
     """Compile or load all the kernels that a recipe needs."""
     kind = kind_named(recipe.kind)
     _annealing_kernel(kind, recipe)
-    grading_kernel(kind, recipe.width, recipe.height)
+    prepare_grader(recipe.kind, recipe.width, recipe.height)
     search_kernel_of(kind, recipe.width, recipe.height)
 
 
@@ -53,14 +51,14 @@ def make(recipe: Recipe, seed: bytes) -> Record:
     """A graded and proved puzzle that depends on the recipe and the seed alone."""
     check_recipe(recipe)
     kind = kind_named(recipe.kind)
-    runner, tuning = _annealing_kernel(kind, recipe), kind.composer.tuning(recipe)
+    runner, tuning = _annealing_kernel(kind, recipe), kind.parts.composer.tuning(recipe)
     state = runner.state
     _configure(kind, recipe, tuning, state)
     seed_random(state.random, seed)
     while state.steps < tuning.max_steps:
         state.pause_at = min(tuning.max_steps, state.steps + _SLICE // runner.shape.cells)
         if runner.run() == COMPOSED:
-            composed = kind.composer.read(recipe, state.draft)
+            composed = kind.parts.composer.read(recipe, state.draft)
             if composed and (record := _proved(kind, recipe, composed)):
                 return record
     raise WorkError(
@@ -86,7 +84,7 @@ def _describe(kind: Kind, recipe: Recipe) -> str:
 
 
 def _annealing_kernel(kind: Kind, recipe: Recipe) -> CompiledKernel:
-    struct = Annealing[kind.composer.draft, kind.techniques.position]  # type: ignore[name-defined]
+    struct = Annealing[kind.parts.composer.draft, kind.parts.techniques.position]  # type: ignore[name-defined]
     return compiled(anneal, struct, shape_for(recipe.width, recipe.height), kind.name)
 
 
@@ -98,8 +96,7 @@ def _configure(kind: Kind, recipe: Recipe, tuning: Tuning, state: View) -> None:
     schedule.suppose_within, schedule.mending = tuning.suppose_within, tuning.mending
     draft.width, draft.height = recipe.width, recipe.height
     draft.inside = [(1 << recipe.width) - 1] * recipe.height
-    kind.composer.configure(recipe, draft)
-    load_rungs(kind, state.ladder)
+    kind.parts.composer.configure(recipe, draft)
     state.steps = state.tests = state.give_up_at = 0
 
 

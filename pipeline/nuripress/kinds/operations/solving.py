@@ -53,7 +53,7 @@ def verify(record: Record) -> str | None:
 
 def count_answers(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
     """Count to two by our own search alone, for a puzzle known to be well formed."""
-    solver = kind_named(puzzle.kind).solver
+    solver = kind_named(puzzle.kind).parts.solver
     probing = Probing(solver, puzzle)
     default = _DEFAULT_BUDGET // (probing.board_cells * solver.step_cost)
     probing.run(min(max_steps or default, _MOST_STEPS))
@@ -62,7 +62,7 @@ def count_answers(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
 
 def all_answers(puzzle: Puzzle) -> Iterator[Answer]:
     """Every answer, with no budget. Solve nothing else in this thread until it is exhausted."""
-    probing = Probing(kind_named(puzzle.kind).solver, puzzle, wanted=1)
+    probing = Probing(kind_named(puzzle.kind).parts.solver, puzzle, wanted=1)
     while probing.run(_MOST_STEPS) == ENOUGH:
         yield probing.latest_answer()
 
@@ -73,11 +73,11 @@ def prepare_solver(puzzle: Puzzle) -> None:
 
 
 def search_kernel_of(kind: Kind, width: int, height: int) -> CompiledKernel:
-    return search_kernel(kind.solver, kind.name, width, height)
+    return search_kernel(kind.parts.solver, kind.name, width, height)
 
 
 def _count_with_fallback(kind: Kind, puzzle: Puzzle, max_steps: int | None) -> Solution:
-    fallback = kind.solver.fallback
+    fallback = kind.parts.solver.fallback
     if fallback is None or (max_steps is not None and max_steps <= fallback.after):
         return count_answers(puzzle, max_steps)
     probed = count_answers(puzzle, fallback.after)

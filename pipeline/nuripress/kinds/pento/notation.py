@@ -2,7 +2,6 @@
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import Notation, quoted
-from nuripress.kinds.pento import KIND
 from nuripress.kinds.pento.rules import SHAPES
 from nuripress.puzzle import Clue
 
@@ -13,4 +12,4 @@ def _read_clue(value: object) -> Clue:
     raise InputError(f"{quoted(value)} names no pentomino; write one of {''.join(SHAPES)}")
 
 
-NOTATION = Notation(KIND.name, read_clue=_read_clue)
+NOTATION = Notation("pento", read_clue=_read_clue)

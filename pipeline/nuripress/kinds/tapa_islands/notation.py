@@ -5,7 +5,6 @@ from typing import cast
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import Notation, quoted, whole_number
-from nuripress.kinds.tapa_islands import KIND
 from nuripress.puzzle import Clue
 
 _MOST_RUNS = 4
@@ -36,5 +35,9 @@ def _essence(clue: Clue) -> str:
 
 
 NOTATION = Notation(
-    KIND.name, read_clue=_read_clue, write_clue=_write_clue, show_clue=_essence, essence=_essence
+    "tapa-islands",
+    read_clue=_read_clue,
+    write_clue=_write_clue,
+    show_clue=_essence,
+    essence=_essence,
 )

@@ -1,13 +1,12 @@
-"""Tapa Islands' techniques. Each is named as in the ladder, which has its sentence."""
+"""Tapa Islands' techniques."""
 
 from nuripress.engine.findings import Findings, report, report_each
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.ladder import NO_FLAW, flaw, use_technique
 from nuripress.kinds.interfaces.parts import Techniques
-from nuripress.kinds.interfaces.technique import in_ladder_order
+from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.shared.sea.polyominoes import report_agreement
-from nuripress.kinds.shared.sea.techniques import near_pool, sea_cut, sea_exit, sea_flaw
-from nuripress.kinds.tapa_islands.ladder import CRAMPED, JOINED, LADDER, NO_PATTERN, TOO_LARGE
+from nuripress.kinds.shared.sea.techniques import NEAR_POOL, SEA_CUT, SEA_EXIT
+from nuripress.kinds.tapa_islands.flaws import FLAWS
 from nuripress.kinds.tapa_islands.patterns import (
     BY_AREA,
     BY_RUNS,
@@ -16,7 +15,8 @@ from nuripress.kinds.tapa_islands.patterns import (
     weigh_patterns,
 )
 from nuripress.kinds.tapa_islands.position import TapaIslands, load
-from nuripress.kinds.tapa_islands.rings import has_run, run_from
+from nuripress.kinds.tapa_islands.rings import has_run
+from nuripress.puzzle import Level
 
 _FEW_PATTERNS = 4
 _FEW_SHAPES = 10
@@ -84,35 +84,18 @@ def _compare_patterns(position: TapaIslands, found: Findings, depth: int, most_w
             clue.spent |= 1 << depth
 
 
-_use = in_ladder_order(
-    LADDER,
-    *(finished_island, between_islands, near_pool, only_pattern, island_exit, sea_exit),
-    *(few_patterns, many_patterns, sea_cut, pattern_and_area, every_shape),
+_STEPS = (
+    Technique("tapa-islands.finished-island", Level.EASY, 1, finished_island),
+    Technique("tapa-islands.between-islands", Level.EASY, 1, between_islands),
+    NEAR_POOL,
+    Technique("tapa-islands.only-pattern", Level.EASY, 1, only_pattern),
+    Technique("tapa-islands.island-exit", Level.EASY, 2, island_exit),
+    SEA_EXIT,
+    Technique("tapa-islands.few-patterns", Level.EASY, 3, few_patterns),
+    Technique("tapa-islands.many-patterns", Level.MEDIUM, 5, many_patterns),
+    SEA_CUT,
+    Technique("tapa-islands.pattern-and-area", Level.MEDIUM, 7, pattern_and_area),
+    Technique("tapa-islands.every-shape", Level.HARD, 18, every_shape),
 )
 
-
-@use_technique.register
-def _use_technique(position: TapaIslands, index: int, found: Findings) -> None:
-    _use(index, position, found)
-
-
-@flaw.register
-def _flaw(position: TapaIslands) -> int:
-    broken = sea_flaw(position)
-    if broken != NO_FLAW:
-        return broken
-    for clue in position.clues:
-        if (clue.cells & position.clue_cells).several():
-            return JOINED
-        if clue.area > clue.largest:
-            return TOO_LARGE
-        if clue.reach.count() < run_from(clue.runs, clue.area):
-            return CRAMPED
-        if not clue.spent >> BY_RUNS & 1:
-            weigh_patterns(position, clue, BY_RUNS)
-            if not position.agreement.ways:
-                return NO_PATTERN
-    return NO_FLAW
-
-
-TECHNIQUES = Techniques(TapaIslands, load)
+TECHNIQUES = Techniques(TapaIslands, load, _STEPS, FLAWS)

@@ -9,12 +9,12 @@ from nuripress.engine.kernel import inline
 from nuripress.engine.position import open_cells, undecided
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning
-from nuripress.kinds.shared.pieces.ladder import FEW
 from nuripress.kinds.shared.pieces.position import MOST_PLACEMENTS, add_piece
+from nuripress.kinds.shared.pieces.techniques import FEW
 from nuripress.kinds.word.draft import WordDraft
 from nuripress.kinds.word.grading_position import SPELT, WordGradingPosition
 from nuripress.kinds.word.lexicon import ListedWord, Vocabulary
-from nuripress.kinds.word.recipes import lists_for, loads_for
+from nuripress.kinds.word.recipes import default_size, lists_for, loads_for, refusal
 from nuripress.puzzle import PAINTED, Clue, Level, Puzzle
 from nuripress.recipe import Recipe
 
@@ -91,4 +91,4 @@ def _read(recipe: Recipe, draft: View) -> Composed:
     return puzzle, tuple(map("".join, answer))
 
 
-COMPOSER = Composer(WordDraft, _configure, _tuning, _read)
+COMPOSER = Composer(WordDraft, _configure, _tuning, _read, refusal, default_size)

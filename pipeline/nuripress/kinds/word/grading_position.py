@@ -7,13 +7,11 @@ letter white in a layer of its own.
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import spread
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import NO_FLAW, flaw, survey
+from nuripress.engine.ladder import survey
 from nuripress.engine.position import frontier, open_cells, set_up, undecided
 from nuripress.kinds.shared.islands.survey import survey_islands
 from nuripress.kinds.shared.pieces.position import Piece
-from nuripress.kinds.shared.pieces.techniques import piece_flaw
-from nuripress.kinds.word.ladder import HOMELESS, WORD_TWICE
-from nuripress.kinds.word.naming import name_piece, takers
+from nuripress.kinds.word.naming import name_piece
 from nuripress.kinds.word.position import Words, set_up_words, take_colours
 
 PAINTING, NAMED, SPELT = range(3)
@@ -63,15 +61,3 @@ def _adopt_word(position: WordGradingPosition, piece: Piece) -> None:
         if island.clue == piece.clue:
             island.size = position.words[number].length
             island.need = island.size - island.cells.count()
-
-
-@flaw.register
-@kernel
-def _flaw(position: WordGradingPosition) -> int:
-    for word in position.words:
-        if word.left < 0:
-            return WORD_TWICE
-    broken = piece_flaw(position)
-    if broken != NO_FLAW:
-        return broken
-    return HOMELESS if position.unused - takers(position, True)[0] else NO_FLAW

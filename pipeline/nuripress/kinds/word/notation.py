@@ -6,7 +6,6 @@ from unicodedata import normalize
 from nuripress.errors import InputError
 from nuripress.formats.notation import MAX_CLUE, AnswerForm, Notation, overlaid, quoted
 from nuripress.formats.words import normal_word
-from nuripress.kinds.word import KIND
 from nuripress.puzzle import Answer, Clue, Grid, Puzzle, Rows
 
 
@@ -35,4 +34,4 @@ class _Letters(AnswerForm):
         return self.from_json(rows, puzzle)
 
 
-NOTATION = Notation(KIND.name, read_clue=_read_clue, read_word=_read_word, answer_form=_Letters())
+NOTATION = Notation("word", read_clue=_read_clue, read_word=_read_word, answer_form=_Letters())

@@ -7,9 +7,9 @@ from itertools import accumulate
 
 from nuripress.formats.notation import counted
 from nuripress.kinds.shared.pieces.footprints import footprint, load_at
-from nuripress.kinds.word import KIND
 from nuripress.kinds.word.lexicon import LONGEST, WordLists, our_lists
 from nuripress.kinds.word.lookalikes import lookalikes
+from nuripress.kinds.word.sizes import SIDES, USUAL_SIZE
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
 
@@ -25,11 +25,11 @@ _AMPLE = 100
 def default_size(theme: Theme) -> tuple[int, int]:
     """The grid for a theme's words. If none suits them, the nearest, which `refusal` explains."""
     if theme.words is None:
-        return KIND.default_size
+        return USUAL_SIZE
     load = load_of(theme.words)
     if not theme.all_words:
         alike = lookalikes(theme.words) if len(theme.words) <= _AMPLE else []
-        load = min(load - load_of(alike), load_at(*KIND.default_size, _BEST))
+        load = min(load - load_of(alike), load_at(*USUAL_SIZE, _BEST))
 
     def misfit(size: tuple[int, int]) -> tuple[bool, int]:
         overfull = theme.all_words and load > load_at(*size, _DENSEST)
@@ -37,13 +37,13 @@ def default_size(theme: Theme) -> tuple[int, int]:
         return overfull, gap
 
     sizes = sorted(_sizes(), key=misfit)
-    suitable = (size for size in sizes if not _fault(Recipe(KIND.name, *size, theme=theme)))
+    suitable = (size for size in sizes if not _fault(Recipe("word", *size, theme=theme)))
     return next(suitable, sizes[0])
 
 
 def _sizes() -> Iterator[tuple[int, int]]:
     """Squares, and rectangles a little wider than high."""
-    return ((w, h) for h in KIND.sides for w in KIND.sides if 0 <= w - h <= 2)
+    return ((w, h) for h in SIDES for w in SIDES if 0 <= w - h <= 2)
 
 
 @lru_cache(maxsize=16)

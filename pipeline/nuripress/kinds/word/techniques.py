@@ -1,18 +1,17 @@
 """The techniques that find and write the words. Those that place them are shared with Pento."""
 
-from nuripress.engine.board import Board, cell_at, column_of, row_of
-from nuripress.engine.findings import Findings, admit, keep, report, report_each
+from nuripress.engine.board import Board, column_of, row_of
+from nuripress.engine.findings import Findings, report, report_each, report_in
 from nuripress.engine.geometry import flood, neighbours, spread, within_steps
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.ladder import use_technique
 from nuripress.engine.position import open_cells, undecided
 from nuripress.engine.view import View
 from nuripress.kinds.interfaces.parts import Techniques
-from nuripress.kinds.interfaces.technique import in_ladder_order
+from nuripress.kinds.interfaces.scene import Reason, Scene, place_of
+from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.pieces.position import Piece
-from nuripress.kinds.shared.pieces.techniques import PIECE_KERNELS, piece_facts
+from nuripress.kinds.shared.pieces.techniques import PIECE_FLAWS, WEIGHED, piece_at, piece_steps
 from nuripress.kinds.word.grading_position import NAMED, SPELT, WordGradingPosition
-from nuripress.kinds.word.ladder import LADDER
 from nuripress.kinds.word.naming import candidates, takers, word_among
 from nuripress.kinds.word.paths import (
     SPELLING_FUEL,
@@ -23,7 +22,8 @@ from nuripress.kinds.word.paths import (
     start_path,
 )
 from nuripress.kinds.word.position import NO_WORD, Given, Spelling, alike_words, load
-from nuripress.puzzle import Cell, Puzzle
+from nuripress.phrase import Joined, OneOf, Phrase
+from nuripress.puzzle import Cell, Level
 
 
 @kernel
@@ -32,8 +32,7 @@ def _propose(position: WordGradingPosition, found: Findings, piece: Piece, words
     given = position.givens[piece.number]
     if given.word == NO_WORD and words and not words.several():
         given.pencilled = word_among(position, given, words)
-        if admit(found, piece.clue):
-            keep(found, NAMED, words.none(), words.only(piece.clue))
+        report_in(found, NAMED, piece.clue, words.none(), words.only(piece.clue))
 
 
 @kernel
@@ -136,8 +135,7 @@ def spell_word(position: WordGradingPosition, found: Findings) -> None:
         if found.count < found.limit and waiting.has(piece.clue):
             cells = flood(piece.cells, position.white)
             if not neighbours(cells) & open_cells(position) and _one_way(position, piece, cells):
-                admit(found, piece.clue)
-                keep(found, SPELT, cells.none(), cells.only(piece.clue))
+                report_in(found, SPELT, piece.clue, cells.none(), cells.only(piece.clue))
 
 
 @inline
@@ -180,46 +178,74 @@ def _agrees_with_first(position: WordGradingPosition, spelling: Spelling) -> boo
     return True
 
 
-_use = in_ladder_order(
-    LADDER,
-    *PIECE_KERNELS,
-    *(only_word, spell_word, only_letter, word_exit, middle_letter, too_far),
-    *(closed_island, only_word_that_fits, only_room_for_word),
+@kernel
+def _used_twice(position: WordGradingPosition) -> Board:
+    """The given letters of a word that has too few copies for them."""
+    clues = position.inside.none()
+    for piece in position.pieces:
+        number = position.givens[piece.number].word
+        if number != NO_WORD and position.words[number].left < 0:
+            clues |= clues.only(piece.clue)
+    return clues
+
+
+@kernel
+def _homeless(position: WordGradingPosition) -> Board:
+    """Any clue, if some word fits through none."""
+    homeless = position.unused - takers(position, True)[0]
+    return position.clues.lowest() if homeless else homeless
+
+
+def _given(scene: Scene, cell: Cell) -> View:
+    piece: View = piece_at(scene, cell)
+    return scene.position.givens[piece.number]
+
+
+def _word(scene: Scene, number: int) -> OneOf:
+    return OneOf(dict.fromkeys([*alike_words(scene.puzzle.words or ()).values()][number]))
+
+
+def _name(scene: Scene, cell: Cell) -> Phrase:
+    if (number := _given(scene, cell).word) == NO_WORD:
+        return Phrase("places.word-through", {"letter": scene.clue_at(cell)})
+    return Phrase("places.word", {"word": _word(scene, number)})
+
+
+def _lettered(scene: Scene, **names: object) -> Reason:
+    return scene.reason([scene.subject], "", letter=scene.clue_at(scene.subject), **names)
+
+
+def _named(scene: Scene) -> Reason:
+    return _lettered(scene, word=_word(scene, _given(scene, scene.subject).pencilled))
+
+
+def _spelt(scene: Scene) -> Reason:
+    word = _word(scene, _given(scene, scene.subject).word)
+    spelling = tuple(
+        Phrase("places.letter", {"letter": letter} | place_of((row_of(cell), column_of(cell))))
+        for letter, cell in zip(str(word[0]), scene.position.chain, strict=True)
+    )
+    return _lettered(scene, word=word, spelling=Joined(spelling, ", "))
+
+
+_STEPS = (
+    *piece_steps(_name),
+    Technique("word.only-word", Level.EASY, 1, only_word, _named),
+    Technique("word.spell-word", Level.EASY, 1, spell_word, _spelt),
+    Technique("word.only-letter", Level.EASY, 2, only_letter, _named),
+    Technique("word.word-exit", Level.EASY, 2, word_exit, _lettered),
+    Technique("word.middle-letter", Level.EASY, 2, middle_letter, _lettered),
+    Technique("word.too-far", Level.EASY, 2, too_far),
+    Technique("word.closed-island", Level.EASY, 3, closed_island, _named, WEIGHED),
+    Technique("word.only-word-that-fits", Level.MEDIUM, 7, only_word_that_fits, _named, WEIGHED),
+    Technique("word.only-room-for-word", Level.MEDIUM, 7, only_room_for_word, _named, WEIGHED),
+)
+_FLAWS = (
+    Flaw("word.used-twice", _used_twice),
+    *PIECE_FLAWS,
+    Flaw("word.homeless", _homeless, needs=WEIGHED),
 )
 
-
-@use_technique.register
-def _use_technique(position: WordGradingPosition, index: int, found: Findings) -> None:
-    _use(index, position, found)
-
-
-def _facts(puzzle: Puzzle, subject: Cell, ladder: View) -> dict[str, int | str]:
-    position, sentence = ladder.position, LADDER[ladder.found.technique].sentence
-    groups = list(alike_words(puzzle.words or ()).values())
-
-    def word_of(number: int) -> str:
-        return " or ".join(dict.fromkeys(groups[number]))
-
-    def name(piece: View) -> str:
-        number = position.givens[piece.number].word
-        letter = puzzle.clues[row_of(piece.clue)][column_of(piece.clue)]
-        return f"word through the {letter}" if number == NO_WORD else f"word {word_of(number)}"
-
-    facts = piece_facts(sentence, subject, position, name)
-    if "{letter}" in sentence:
-        facts["letter"] = str(puzzle.clues[subject[0]][subject[1]])
-    if "{word}" in sentence:
-        clue = cell_at(*subject)
-        given = next(position.givens[p.number] for p in position.pieces if p.clue == clue)
-        facts["word"] = word_of(given.pencilled)
-        if "{spelling}" in sentence:
-            path = zip(groups[given.word][0], position.chain, strict=True)
-            facts["spelling"] = ", ".join(
-                f"{letter} in r{row_of(cell) + 1}c{column_of(cell) + 1}" for letter, cell in path
-            )
-    return facts
-
-
-_COLOURS = (("painted", "white"), ("", "left with only one word"))
-
-TECHNIQUES = Techniques(WordGradingPosition, load, facts=_facts, colours=_COLOURS)
+TECHNIQUES = Techniques(
+    WordGradingPosition, load, _STEPS, _FLAWS, colours=(("painted", "white"), ("named", "named"))
+)

@@ -1,7 +1,7 @@
 """The techniques that weigh where one island can go."""
 
 from nuripress.engine.board import Board
-from nuripress.engine.findings import Findings, report
+from nuripress.engine.findings import Findings, mention, report
 from nuripress.engine.geometry import (
     block_cells,
     flood,
@@ -12,8 +12,11 @@ from nuripress.engine.geometry import (
 )
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
+from nuripress.kinds.interfaces.scene import Reason, Scene, place_of
+from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.shared.islands.position import Island, Islands, has_size
 from nuripress.kinds.shared.islands.reach_via import crossed, reach_via
+from nuripress.kinds.shared.islands.survey import REACH
 from nuripress.kinds.shared.sea.polyominoes import (
     add_way,
     next_shape,
@@ -24,6 +27,7 @@ from nuripress.kinds.shared.sea.polyominoes import (
     wall_of,
 )
 from nuripress.kinds.shared.sea.position import dry_blocks
+from nuripress.puzzle import Level
 
 _MOST_SHAPES = 8
 _MOST_CELLS_TO_PLACE = 6
@@ -67,6 +71,7 @@ def _send(
     undecided = open_cells(position)
     lost = ((_alone(position, island) | shore) - reach) & undecided
     candidates = (narrows(reach) | island.exits | neighbours(target)) & reach & undecided
+    mention(found, island.clue)
     report(found, subject, lost, crossed(island.cells, target, reach, island.need, candidates))
 
 
@@ -103,3 +108,16 @@ def _list_shapes(position: Islands, island: Island) -> bool:
         if not left_out & position.white and spares_the_sea(position, left_out, shape):
             add_way(agreement, left_out, shape)
     return False
+
+
+def _sent(scene: Scene) -> Reason:
+    owner = place_of(scene.other, "owner_")
+    return scene.reason([scene.subject, scene.other], owner=scene.clue_at(scene.other), **owner)
+
+
+HARD_STEPS = (
+    Technique("islands.claimed-white", Level.HARD, 12, claimed_white, _sent, REACH),
+    Technique("islands.pool-draws-island", Level.HARD, 14, pool_draws_island, _sent, REACH),
+    Technique("islands.island-bottleneck", Level.HARD, 16, island_bottleneck, needs=REACH),
+    Technique("islands.every-shape", Level.HARD, 20, every_shape, needs=REACH),
+)

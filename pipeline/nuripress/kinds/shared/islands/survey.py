@@ -1,12 +1,10 @@
 """What a person sees of the islands: the white joined to each clue, its exits and its reach."""
 
-from nuripress.engine.geometry import flood, full_blocks, neighbours, spread, within_steps
+from nuripress.engine.geometry import flood, neighbours, spread, within_steps
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.ladder import NO_FLAW, flaw, survey
+from nuripress.engine.ladder import survey
 from nuripress.engine.position import open_cells
-from nuripress.kinds.shared.islands.ladder import CRAMPED, DRY, JOINED, STRANDED, TOO_LARGE
 from nuripress.kinds.shared.islands.position import Island, Islands, has_size
-from nuripress.kinds.shared.sea.techniques import sea_flaw
 
 
 @survey.register
@@ -56,21 +54,4 @@ def measure_reach(position: Islands) -> None:
     position.once, position.twice = once, twice
 
 
-@flaw.register
-@kernel
-def island_flaw(position: Islands) -> int:
-    broken = sea_flaw(position)
-    if broken != NO_FLAW:
-        return broken
-    measure_reach(position)
-    for island in position.islands:
-        if (island.cells & position.clues).several():
-            return JOINED
-        if island.need < 0:
-            return TOO_LARGE
-        if has_size(island) and island.reach.count() < island.size:
-            return CRAMPED
-    unreached = position.inside - (position.once | position.owned)
-    if unreached & position.white:
-        return STRANDED
-    return DRY if full_blocks(unreached) else NO_FLAW
+REACH = (measure_reach,)

@@ -1,24 +1,14 @@
-"""Nurikabe's easy and medium techniques. Each is named as in the ladder, which has its sentence."""
+"""The easy and medium techniques of islands."""
 
-from nuripress.engine.board import column_of, row_of
 from nuripress.engine.findings import Findings, report, report_each
 from nuripress.engine.geometry import beside_two, flood, neighbours
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.ladder import use_technique
 from nuripress.engine.position import open_cells
-from nuripress.engine.view import View
-from nuripress.kinds.interfaces.technique import Technique, in_ladder_order
-from nuripress.kinds.shared.islands.hard_techniques import (
-    claimed_white,
-    every_shape,
-    island_bottleneck,
-    pool_draws_island,
-)
-from nuripress.kinds.shared.islands.ladder import LADDER
+from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.shared.islands.position import Islands, has_size
-from nuripress.kinds.shared.islands.survey import measure_reach
-from nuripress.kinds.shared.sea.techniques import near_pool, sea_cut, sea_exit
-from nuripress.puzzle import Cell, Puzzle
+from nuripress.kinds.shared.islands.survey import REACH
+from nuripress.kinds.shared.sea.techniques import NEAR_POOL, SEA_CUT, SEA_EXIT
+from nuripress.puzzle import Level
 
 
 @inline
@@ -70,8 +60,6 @@ def island_corner(position: Islands, found: Findings) -> None:
 
 @kernel
 def out_of_reach(position: Islands, found: Findings) -> None:
-    """Measures the reach, which every later technique then relies on."""
-    measure_reach(position)
     report_each(found, 0, open_cells(position) - position.once, position.inside.none())
 
 
@@ -82,36 +70,20 @@ def just_enough_room(position: Islands, found: Findings) -> None:
             report(found, island.clue, island.reach.none(), island.reach - position.white)
 
 
-_use = in_ladder_order(
-    LADDER,
-    *(finished_island, between_islands, walled_in, near_pool, island_exit),
-    *(stray_exit, sea_exit, island_corner, out_of_reach, just_enough_room, sea_cut),
-    *(claimed_white, pool_draws_island, island_bottleneck, every_shape),
+PLAIN_STEPS = (
+    Technique("islands.finished-island", Level.EASY, 1, finished_island),
+    Technique("islands.between-islands", Level.EASY, 1, between_islands),
+    Technique("islands.walled-in", Level.EASY, 1, walled_in),
+    NEAR_POOL,
+    Technique("islands.island-exit", Level.EASY, 1, island_exit),
+    Technique("islands.stray-exit", Level.EASY, 2, stray_exit),
+    SEA_EXIT,
 )
+"""The steps that hold for pieces too."""
 
-
-@use_technique.register
-def _use_technique(position: Islands, index: int, found: Findings) -> None:
-    _use(index, position, found)
-
-
-def owner_facts(
-    puzzle: Puzzle, subject: Cell, technique: Technique, position: View
-) -> dict[str, int | str]:
-    """The one island that can reach a step's subject, for the sentences that name it."""
-    if "{owner}" not in technique.sentence:
-        return {}
-    row, column = subject
-    span = 2 if technique.name == "pool-draws-island" else 1
-    columns = ((1 << span) - 1) << column
-    clue = next(
-        island.clue
-        for island in position.islands
-        if any(bits & columns for bits in island.reach[row : row + span])
-    )
-    row, column = row_of(clue), column_of(clue)
-    return {
-        "owner": str(puzzle.clues[row][column]),
-        "owner_row": row + 1,
-        "owner_column": column + 1,
-    }
+COUNTING_STEPS = (
+    Technique("islands.island-corner", Level.EASY, 2, island_corner),
+    Technique("islands.out-of-reach", Level.MEDIUM, 4, out_of_reach, needs=REACH),
+    Technique("islands.just-enough-room", Level.MEDIUM, 5, just_enough_room, needs=REACH),
+    SEA_CUT,
+)

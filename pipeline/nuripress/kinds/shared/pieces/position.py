@@ -48,8 +48,6 @@ class Pieces(Islands):
     weighed_for: Board
     weighed_owned: Board
     """The decided cells and the owned ones, when the pieces were last weighed."""
-    remark: int
-    """A second cell that the sentence of the last step names."""
 
 
 @kernel

@@ -1,22 +1,17 @@
-"""What a person deduces from the placements of a piece. `piece_ladder` has the sentences."""
+"""What a person deduces from the placements of a piece."""
 
 from collections.abc import Callable
 
-from nuripress.engine.board import Board, cell_at, column_of, row_of
-from nuripress.engine.findings import Findings, report, report_each
+from nuripress.engine.board import Board, cell_at
+from nuripress.engine.findings import Findings, mention, report, report_each
 from nuripress.engine.geometry import block_cells, full_blocks, joins, spread
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.ladder import NO_FLAW
 from nuripress.engine.position import open_cells
 from nuripress.engine.view import View
-from nuripress.kinds.shared.islands.techniques import (
-    between_islands,
-    finished_island,
-    island_exit,
-    stray_exit,
-    walled_in,
-)
-from nuripress.kinds.shared.pieces.ladder import DRY, FEW, JOINED, NO_FIT, STRANDED, WEIGHABLE
+from nuripress.kinds.interfaces.scene import Reason, Scene, place_of
+from nuripress.kinds.interfaces.technique import Flaw, Technique
+from nuripress.kinds.shared.islands.flaws import dry, stranded
+from nuripress.kinds.shared.islands.techniques import PLAIN_STEPS
 from nuripress.kinds.shared.pieces.position import (
     MOST_PLACEMENTS,
     Piece,
@@ -26,14 +21,18 @@ from nuripress.kinds.shared.pieces.position import (
     weigh_pieces,
 )
 from nuripress.kinds.shared.sea.position import dry_blocks
-from nuripress.kinds.shared.sea.techniques import near_pool, sea_cut, sea_exit, sea_flaw
-from nuripress.puzzle import Cell
+from nuripress.kinds.shared.sea.techniques import SEA_CUT, SEA_FLAWS
+from nuripress.puzzle import Cell, Level
+
+FEW = 4
+"""The most placements that an easy step compares."""
+WEIGHABLE = 12
+"""The most placements that a hard step tests one by one."""
+WEIGHED = (weigh_pieces,)
 
 
 @inline
 def only_placement(position: Pieces, found: Findings) -> None:
-    """Weighs the pieces, which every later technique then relies on."""
-    weigh_pieces(position)
     _report_common(position, found, 1, 1)
 
 
@@ -52,6 +51,7 @@ def _report_common(position: Pieces, found: Findings, fewest: int, most: int) ->
     undecided = open_cells(position)
     for piece in position.pieces:
         if fewest <= piece.ways <= most:
+            mention(found, piece.clue)
             report(found, piece.clue, piece.shore & undecided, piece.common & undecided)
 
 
@@ -140,48 +140,59 @@ def _conclude(position: Pieces, found: Findings, piece: Piece, kept: int, remark
     common, shore, reach = agreement(position, kept)
     if not reach:
         return
-    if not found.count:
-        position.remark = remark
+    mention(found, remark)
     undecided = open_cells(position)
     paint = shore | (_alone(position, piece) - reach)
     report(found, piece.clue, paint & undecided, common & undecided)
 
 
 @kernel
-def piece_flaw(position: Pieces) -> int:
-    broken = sea_flaw(position)
-    if broken != NO_FLAW:
-        return broken
-    weigh_pieces(position)
+def _unplaceable(position: Pieces) -> Board:
+    """The clues in the first island that has no placement."""
     for piece in position.pieces:
         if piece.ways == 0:
-            return JOINED if (piece.cells & position.clues).several() else NO_FIT
-    unreached = position.inside - position.once
-    if unreached & position.white:
-        return STRANDED
-    return DRY if full_blocks(unreached) else NO_FLAW
+            return piece.cells & position.clues
+    return position.inside.none()
 
 
-PIECE_KERNELS = (
-    *(finished_island, between_islands, walled_in, near_pool, island_exit, stray_exit, sea_exit),
-    *(only_placement, few_placements, out_of_reach, sea_cut, many_placements),
-    *(claimed_white, pool_draws_island, spoils_the_sea, rival_placements),
+@inline
+def _joined(position: Pieces) -> Board:
+    clues = _unplaceable(position)
+    return clues if clues.several() else clues.none()
+
+
+PIECE_FLAWS = (
+    *SEA_FLAWS,
+    Flaw("pieces.joined", _joined, needs=WEIGHED),
+    Flaw("pieces.no-fit", _unplaceable, needs=WEIGHED),
+    Flaw("pieces.stranded", stranded, needs=WEIGHED),
+    Flaw("islands.dry", dry, needs=WEIGHED),
 )
 
 
-def piece_facts(
-    sentence: str, subject: Cell, position: View, name: Callable[[View], str]
-) -> dict[str, int | str]:
-    """The values that a step's sentence uses. `name` is what a piece is called."""
-    pieces = {piece.clue: piece for piece in position.pieces}
-    facts: dict[str, int | str] = {}
-    if "{clue}" in sentence:
-        facts["clue"] = name(pieces[cell_at(*subject)])
-    if "{ways}" in sentence:
-        facts["ways"] = pieces[cell_at(*subject)].ways
-    if "{other_row}" in sentence:
-        facts["other_row"] = row_of(position.remark) + 1
-        facts["other_column"] = column_of(position.remark) + 1
-    if "{other}" in sentence:
-        facts["other"] = name(pieces[position.remark])
-    return facts
+def piece_at(scene: Scene, cell: Cell) -> View | None:
+    return next((piece for piece in scene.position.pieces if piece.clue == cell_at(*cell)), None)
+
+
+def piece_steps(name: Callable[[Scene, Cell], object]) -> tuple[Technique, ...]:
+    """The techniques of pieces. `name` says what a sentence calls the piece of a clue."""
+
+    def reason(scene: Scene) -> Reason:
+        piece: View = piece_at(scene, scene.subject)
+        names = place_of(scene.other, "other_") | {"ways": piece.ways}
+        if piece_at(scene, scene.other):
+            names["other"] = name(scene, scene.other)
+        return scene.reason(clue=name(scene, scene.subject), **names)
+
+    return (
+        *PLAIN_STEPS,
+        Technique("pieces.only-placement", Level.EASY, 3, only_placement, reason, WEIGHED),
+        Technique("pieces.few-placements", Level.EASY, 4, few_placements, reason, WEIGHED),
+        Technique("pieces.out-of-reach", Level.MEDIUM, 6, out_of_reach, needs=WEIGHED),
+        SEA_CUT,
+        Technique("pieces.many-placements", Level.MEDIUM, 8, many_placements, reason, WEIGHED),
+        Technique("pieces.claimed-white", Level.HARD, 12, claimed_white, reason, WEIGHED),
+        Technique("pieces.pool-draws-island", Level.HARD, 14, pool_draws_island, reason, WEIGHED),
+        Technique("pieces.spoils-the-sea", Level.HARD, 16, spoils_the_sea, reason, WEIGHED),
+        Technique("pieces.rival-placements", Level.HARD, 20, rival_placements, reason, WEIGHED),
+    )

@@ -1,4 +1,4 @@
-"""What a person deduces from the sea's rules, and the sentences that go with it."""
+"""What a person deduces from the sea's rules."""
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings, report, report_each
@@ -11,39 +11,10 @@ from nuripress.engine.geometry import (
     spread,
 )
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.ladder import NO_FLAW
 from nuripress.engine.position import open_cells
-from nuripress.kinds.interfaces.technique import Technique
+from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.sea.position import Sea, cut_cells
 from nuripress.puzzle import Level
-
-NEAR_POOL = Technique(
-    "near-pool",
-    Level.EASY,
-    1,
-    "Painting the cell in row {row}, column {column} would fill a 2x2 block, so it stays white.",
-)
-SEA_EXIT = Technique(
-    "sea-exit",
-    Level.EASY,
-    2,
-    "The painted cells at row {row}, column {column} must join the rest of the sea, and have only "
-    "one way out. Paint the cell that leads out.",
-)
-SEA_CUT = Technique(
-    "sea-cut",
-    Level.MEDIUM,
-    6,
-    "If the cell in row {row}, column {column} were white, the sea would be cut in two. Paint it.",
-)
-
-SEA_FLAWS = (
-    "one cell would have to be both painted and white",
-    "a 2x2 block would be all painted",
-    "the sea would be cut in two",
-)
-"""The start of a kind's `FLAWS`."""
-CLASH, POOL, SEA_SPLIT = range(1, len(SEA_FLAWS) + 1)
 
 
 @inline
@@ -87,12 +58,23 @@ def sea_cut(sea: Sea, found: Findings) -> None:
     report_each(found, 0, cuts, cuts.none())
 
 
+@inline
+def _clash(sea: Sea) -> Board:
+    return sea.painted & sea.white
+
+
+@inline
+def _pool(sea: Sea) -> Board:
+    return full_blocks(sea.painted)
+
+
 @kernel
-def sea_flaw(sea: Sea) -> int:
-    if sea.painted & sea.white:
-        return CLASH
-    if full_blocks(sea.painted):
-        return POOL
-    if sea.painted - flood(sea.painted.lowest(), sea.inside - sea.white):
-        return SEA_SPLIT
-    return NO_FLAW
+def _split(sea: Sea) -> Board:
+    return sea.painted - flood(sea.painted.lowest(), sea.inside - sea.white)
+
+
+NEAR_POOL = Technique("sea.near-pool", Level.EASY, 1, near_pool)
+SEA_EXIT = Technique("sea.sea-exit", Level.EASY, 2, sea_exit)
+SEA_CUT = Technique("sea.sea-cut", Level.MEDIUM, 6, sea_cut)
+
+SEA_FLAWS = (Flaw("sea.clash", _clash), Flaw("sea.pool", _pool), Flaw("sea.split", _split))

@@ -1,3 +1,0 @@
-from nuripress.kinds.shared.islands.ladder import FLAWS, LADDER
-
-__all__ = ["FLAWS", "LADDER"]

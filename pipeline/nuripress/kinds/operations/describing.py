@@ -1,0 +1,118 @@
+"""Turns the step that the grader has in hand into a `Deduction`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+
+from nuripress.engine.board import column_of, row_of
+from nuripress.engine.grade import FOLLOW, FOUND, RETRACE
+from nuripress.engine.view import View, bits_of, cells_of
+from nuripress.kinds.interfaces.scene import Scene, place_of
+from nuripress.kinds.interfaces.technique import SUPPOSE, Technique
+from nuripress.kinds.shared.grading import Grader
+from nuripress.phrase import Joined, Phrase
+from nuripress.puzzle import Cell, Cells, Contradiction, Deduction
+from nuripress.wording.lines import english
+
+
+def describe(grader: Grader) -> Deduction:
+    ladder = grader.state.ladder
+    if grader.techniques.ladder[ladder.found.technique] is SUPPOSE:
+        return _supposition(grader)
+    return _step(grader, ladder.position, ladder.found)
+
+
+def _scene(grader: Grader, line: str, position: View, found: View) -> Scene:
+    subject, other = ((row_of(cell), column_of(cell)) for cell in (found.subject, found.other))
+    return Scene(
+        line, grader.puzzle, position, subject, other, *grader.techniques.cells(found.layers)
+    )
+
+
+def _step(grader: Grader, position: View, found: View) -> Deduction:
+    technique = grader.techniques.ladder[found.technique]
+    scene = _scene(grader, f"steps.{technique.line}", position, found)
+    return _deduction(technique, scene, *technique.reason(scene))
+
+
+def _deduction(technique: Technique, scene: Scene, sentence: Phrase, because: Cells) -> Deduction:
+    render = english().render
+    facts = {name: v if isinstance(v, int) else render(v) for name, v in sentence.names.items()}
+    step = technique.name, technique.level, scene.paint, scene.white, render(sentence), facts
+    return Deduction(*step, because, sentence=sentence)
+
+
+def _contradiction(grader: Grader) -> Contradiction:
+    ladder = grader.state.ladder
+    flaw = grader.techniques.flaws[ladder.consequences.technique]
+    scene = _scene(grader, f"flaws.{flaw.line}", ladder.supposed, ladder.consequences)
+    sentence, cells = flaw.reason(scene)
+    return Contradiction(flaw.line.rpartition(".")[2], cells, english().render(sentence), sentence)
+
+
+def _supposition(grader: Grader) -> Deduction:
+    ladder, scan = grader.state.ladder, grader.state.scan
+    contradiction = first = _contradiction(grader)
+    rounds = _rounds(grader)
+    chain = tuple(
+        _step(grader, ladder.supposed, ladder.consequences)
+        for _ in _retrace(grader, _needed_cells(grader))
+    )
+    # Two steps of one round may give a cell both colours, which single steps never do.
+    if ladder.consequences.count:
+        contradiction = _contradiction(grader)
+    painted, white = grader.techniques.colours[scan.layer]
+    supposed, concluded = (painted, white) if scan.painted else (white, painted)
+    consequences = [Phrase("steps.consequences", {"rounds": rounds})] if rounds else []
+    scene = _scene(grader, "steps.suppose", ladder.position, ladder.found)
+    sentence, _ = scene.reason(
+        case=supposed,
+        story=Joined((*consequences, first.sentence)),
+        supposed=Phrase(f"colours.{supposed}"),
+        concluded=Phrase(f"colours.{concluded}"),
+        consequences=Joined((*consequences, "")),
+        contradiction=first.sentence,
+    )
+    because = {*contradiction.cells, *(cell for step in chain for cell in step.because)}
+    step = _deduction(SUPPOSE, scene, sentence, tuple(sorted(because)))
+    return replace(step, chain=chain, contradiction=contradiction)
+
+
+def _rounds(grader: Grader) -> Phrase | None:
+    """What a supposition would colour, in order."""
+    ladder, colours, rounds = grader.state.ladder, grader.techniques.colours, []
+    for place, layer in enumerate(ladder.chain):
+        for names in colours[place % len(ladder.found.layers) :][:1]:
+            for name, board in zip(names, (layer.painted, layer.white), strict=True):
+                if cells := tuple(Phrase("places.short", place_of(c)) for c in cells_of(board)):
+                    values = {"cells": Joined(cells, ", "), "colour": Phrase(f"colours.{name}")}
+                    rounds.append(Phrase("steps.round", values))
+    if not rounds:
+        return None
+    return reduce(lambda one, other: Phrase("steps.then", {"first": one, "next": other}), rounds)
+
+
+def _retrace(grader: Grader, cells: set[Cell]) -> Iterator[set[Cell]]:
+    """Follow the supposition by steps that decide some of `cells`, and give those of each step."""
+    wanted, task = bits_of(cells, grader.puzzle.height), RETRACE
+    while grader.run(task, wanted) == FOUND:
+        task = FOLLOW
+        yield _coloured(grader.state.ladder.consequences.layers)
+
+
+def _needed_cells(grader: Grader) -> set[Cell]:
+    """The cells of a chain that has no step to spare. Each step is left out in turn."""
+    consequences = grader.state.ladder.consequences
+    needed = _coloured(grader.state.ladder.chain)
+    steps = list(_retrace(grader, needed))
+    waiting = steps.copy() if consequences.count else []
+    while waiting:
+        fewer = needed - waiting.pop()
+        shorter = list(_retrace(grader, fewer)) if fewer != needed else steps
+        if len(shorter) < len(steps) and consequences.count:
+            needed, steps, waiting = fewer, shorter, shorter.copy()
+    return needed
+
+
+def _coloured(layers: View) -> set[Cell]:
+    return {cell for layer in layers for cell in cells_of(layer.painted) + cells_of(layer.white)}

@@ -1,0 +1,53 @@
+"""The rules of islands that a person can see to be broken."""
+
+from nuripress.engine.board import Board
+from nuripress.engine.geometry import full_blocks
+from nuripress.engine.kernel import inline, kernel
+from nuripress.kinds.interfaces.technique import Flaw
+from nuripress.kinds.shared.islands.position import Islands, has_size
+from nuripress.kinds.shared.islands.survey import REACH
+from nuripress.kinds.shared.sea.techniques import SEA_FLAWS
+
+
+@kernel
+def joined(position: Islands) -> Board:
+    for island in position.islands:
+        if (island.cells & position.clues).several():
+            return island.cells & position.clues
+    return position.inside.none()
+
+
+@kernel
+def _too_large(position: Islands) -> Board:
+    for island in position.islands:
+        if island.need < 0:
+            return island.cells & position.clues
+    return position.inside.none()
+
+
+@kernel
+def _cramped(position: Islands) -> Board:
+    for island in position.islands:
+        if has_size(island) and island.reach.count() < island.size:
+            return island.cells & position.clues
+    return position.inside.none()
+
+
+@inline
+def stranded(position: Islands) -> Board:
+    return position.white - (position.once | position.owned)
+
+
+@inline
+def dry(position: Islands) -> Board:
+    return full_blocks(position.inside - (position.once | position.owned))
+
+
+ISLAND_FLAWS = (
+    *SEA_FLAWS,
+    Flaw("islands.joined", joined),
+    Flaw("islands.too-large", _too_large),
+    Flaw("islands.cramped", _cramped, needs=REACH),
+    Flaw("islands.stranded", stranded, needs=REACH),
+    Flaw("islands.dry", dry, needs=REACH),
+)
