@@ -140,8 +140,8 @@ class _Walled:
         self._grid = grid
         self._labels = grid.labels()
         self._rooms = {(r, c): room for r, row in enumerate(rooms) for c, room in enumerate(row)}
-        find_route = getattr(kind_named(grid.puzzle.kind).rules, "route", None)
-        route = find_route(grid.puzzle, grid.rows) if find_route and grid.rows else []
+        find_route = kind_named(grid.puzzle.kind).parts.route
+        route = find_route(grid.puzzle, grid.rows) if grid.rows else []
         self._route = {(2 * row + 1, 2 * column + 1) for row, column in route}
         self._route |= {(a[0] + b[0] + 1, a[1] + b[1] + 1) for a, b in pairwise(route)}
 

@@ -56,6 +56,7 @@ class Wording:
         if isinstance(value, Phrase):
             used = [value.names.get(name) for name in NAME.findall(str(self.part(value.key)))]
             return value.key in self.lacking or self._has_gap(used)
+        value = value.values if isinstance(value, Joined) else value
         return isinstance(value, list | tuple) and any(map(self._has_gap, value))
 
     def _plural(self, count: int) -> tuple[str, str]:
@@ -126,7 +127,7 @@ class Wording:
 
     def sentence(self, kind: str, step: Deduction) -> str:
         """What a step of a solution says."""
-        return step.text
+        return self.render(step.sentence) if self.own and step.sentence else step.text
 
     def retold(self, kind: str, explanation: Explanation) -> Explanation:
         """The explanation, with the `text` of each step in these words."""

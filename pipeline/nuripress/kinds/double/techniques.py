@@ -24,6 +24,7 @@ from nuripress.kinds.interfaces.parts import Colouring, Techniques, marked_layer
 from nuripress.kinds.interfaces.scene import Reason, Scene
 from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.islands.flaws import ISLAND_FLAWS
+from nuripress.kinds.shared.islands.ladder import ISLAND_STEPS
 from nuripress.phrase import Phrase
 from nuripress.puzzle import Cells, Half
 

@@ -83,9 +83,8 @@ def marked_figure(
 
 def answer_figure(typesetter: Typesetter, puzzle: Puzzle, answer: Answer, plan: FigurePlan) -> Data:
     """A finished puzzle, with its route if its kind has one."""
-    route = getattr(kind_named(puzzle.kind).rules, "route", None)
     return marked_figure(typesetter, puzzle, answer_grids(puzzle, answer), plan) | {
-        "route": route(puzzle, answer) if route else []
+        "route": kind_named(puzzle.kind).parts.route(puzzle, answer)
     }
 
 
