@@ -19,17 +19,12 @@ from nuripress.engine.position import (
     undecided,
 )
 from nuripress.engine.view import View
-from nuripress.kinds.shared.islands.position import Islands, add_clue
+from nuripress.kinds.shared.islands.position import Islands, SizedClue, add_clue
 from nuripress.kinds.shared.sea.polyominoes import Shapes
 from nuripress.puzzle import Puzzle
 
 FIRST, SECOND, SPLIT = range(3)
 GRIDS = ("first", "second")
-
-
-class SizedClue(Struct):
-    cell: int
-    size: int
 
 
 class Prospects(Struct):

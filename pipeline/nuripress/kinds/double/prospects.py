@@ -3,8 +3,8 @@
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import flood, full_blocks, spread, within_steps
 from nuripress.engine.kernel import inline, kernel
-from nuripress.kinds.double.position import Double, SizedClue, grid_of
-from nuripress.kinds.shared.islands.position import Islands
+from nuripress.kinds.double.position import Double, grid_of
+from nuripress.kinds.shared.islands.position import Islands, SizedClue
 from nuripress.kinds.shared.sea.position import dry_blocks
 
 

@@ -10,7 +10,6 @@ from nuripress.kinds.double.position import (
     SECOND,
     SPLIT,
     Double,
-    SizedClue,
     grid_of,
     has_its_half,
     undealt,
@@ -18,7 +17,7 @@ from nuripress.kinds.double.position import (
 from nuripress.kinds.double.prospects import needed_clues, reach_in, room_in, weigh_prospects
 from nuripress.kinds.interfaces.scene import Reason, Scene
 from nuripress.kinds.interfaces.technique import Technique
-from nuripress.kinds.shared.islands.position import Islands
+from nuripress.kinds.shared.islands.position import Islands, SizedClue
 from nuripress.kinds.shared.islands.survey import measure_reach
 from nuripress.kinds.shared.sea.polyominoes import (
     MOST_CELLS_TO_PLACE,

@@ -7,8 +7,9 @@ from typing import Any
 
 from nuripress.engine.position import Position
 from nuripress.engine.view import View, bits_of, cells_of
+from nuripress.kinds.interfaces.scene import Scene
 from nuripress.kinds.interfaces.technique import SUPPOSE, Flaw, Technique, register_ladder
-from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, Answer, Cells, Puzzle, Rows, Solution
+from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, Answer, Cell, Cells, Puzzle, Rows, Solution
 from nuripress.recipe import Recipe, Theme
 
 Colouring = tuple[list[int], list[int]]
@@ -77,6 +78,8 @@ class Techniques:
     """The layers of a part-solved grid, which has the form of an answer."""
     colours: tuple[tuple[str, str], ...] = (("painted", "white"),)
     """What painted and white mean in each layer: keys under `colours` in the wording."""
+    name_of: Callable[[Scene, Cell], object] = Scene.clue_at
+    """What a sentence calls the island of the clue in a cell."""
 
     def __post_init__(self) -> None:
         register_ladder(self.position, self.ladder, self.flaws)

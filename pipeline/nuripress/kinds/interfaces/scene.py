@@ -1,6 +1,6 @@
 """What a technique has before it when it gives its reason for one step."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -29,16 +29,21 @@ class Scene:
     paint: Cells
     """For a flaw, the cells at fault."""
     white: Cells
+    name_of: Callable[["Scene", Cell], object]
 
     def reason(self, because: Iterable[Cell] = (), case: str = "", **names: Any) -> Reason:
         """The line, or one `case` of it. It may always name the subject's place and clue."""
-        clue = {} if (shown := self.clue_at(self.subject)) is None else {"clue": shown}
+        clue = {"clue": self.named(self.subject)} if self.clue_at(self.subject) else {}
         key = f"{self.line}.{case}" if case else self.line
         sentence = Phrase(key, place_of(self.subject) | clue | names)
         return Reason(sentence, tuple(sorted({*because} or {self.subject})))
 
+    def named(self, clue: Cell) -> object:
+        """What a sentence calls the island of the clue in a cell."""
+        return self.name_of(self, clue)
+
     def clue_at(self, cell: Cell) -> object:
-        """A clue as a sentence shows it."""
+        """A clue as it is printed, or None."""
         clue = self.puzzle.clues[cell[0]][cell[1]]
         if not isinstance(clue, tuple):
             return clue

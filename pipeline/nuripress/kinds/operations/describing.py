@@ -24,8 +24,9 @@ def describe(grader: Grader) -> Deduction:
 
 def _scene(grader: Grader, line: str, position: View, found: View) -> Scene:
     subject, other = ((row_of(cell), column_of(cell)) for cell in (found.subject, found.other))
+    paint, white = grader.techniques.cells(found.layers)
     return Scene(
-        line, grader.puzzle, position, subject, other, *grader.techniques.cells(found.layers)
+        line, grader.puzzle, position, subject, other, paint, white, grader.techniques.name_of
     )
 
 

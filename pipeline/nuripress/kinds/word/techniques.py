@@ -10,7 +10,7 @@ from nuripress.kinds.interfaces.parts import Techniques
 from nuripress.kinds.interfaces.scene import Reason, Scene, place_of
 from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.pieces.position import Piece
-from nuripress.kinds.shared.pieces.techniques import PIECE_FLAWS, WEIGHED, piece_at, piece_steps
+from nuripress.kinds.shared.pieces.techniques import PIECE_FLAWS, PIECE_STEPS, WEIGHED, piece_at
 from nuripress.kinds.word.grading_position import NAMED, SPELT, WordGradingPosition
 from nuripress.kinds.word.naming import candidates, takers, word_among
 from nuripress.kinds.word.paths import (
@@ -229,7 +229,7 @@ def _spelt(scene: Scene) -> Reason:
 
 
 _STEPS = (
-    *piece_steps(_name),
+    *PIECE_STEPS,
     Technique("word.only-word", Level.EASY, 1, only_word, _named),
     Technique("word.spell-word", Level.EASY, 1, spell_word, _spelt),
     Technique("word.only-letter", Level.EASY, 2, only_letter, _named),
@@ -247,5 +247,10 @@ _FLAWS = (
 )
 
 TECHNIQUES = Techniques(
-    WordGradingPosition, load, _STEPS, _FLAWS, colours=(("painted", "white"), ("named", "named"))
+    WordGradingPosition,
+    load,
+    _STEPS,
+    _FLAWS,
+    colours=(("painted", "white"), ("named", "named")),
+    name_of=_name,
 )

@@ -6,13 +6,9 @@ from nuripress.engine.geometry import flood, spread
 from nuripress.engine.kernel import kernel
 from nuripress.engine.memory import Stack, Struct
 from nuripress.engine.random import Random, any_of, chance
+from nuripress.kinds.shared.islands.position import SizedClue
 from nuripress.kinds.shared.placement import NO_SYMMETRY, image_of, images
 from nuripress.kinds.shared.sea.drafts import flips, spot_near
-
-
-class SizedClue(Struct):
-    cell: int
-    size: int
 
 
 class IslandStyle(Struct):

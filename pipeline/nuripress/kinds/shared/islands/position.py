@@ -17,6 +17,11 @@ ANY_SIZE = 1 << 20
 SCRATCH_BOARDS = 130
 
 
+class SizedClue(Struct):
+    cell: int
+    size: int
+
+
 class Island(Struct):
     clue: int
     """The cell of its clue."""

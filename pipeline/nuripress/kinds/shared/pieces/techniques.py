@@ -1,7 +1,5 @@
 """What a person deduces from the placements of a piece."""
 
-from collections.abc import Callable
-
 from nuripress.engine.board import Board, cell_at
 from nuripress.engine.findings import Findings, mention, report, report_each
 from nuripress.engine.geometry import block_cells, full_blocks, joins, spread
@@ -174,25 +172,23 @@ def piece_at(scene: Scene, cell: Cell) -> View | None:
     return next((piece for piece in scene.position.pieces if piece.clue == cell_at(*cell)), None)
 
 
-def piece_steps(name: Callable[[Scene, Cell], object]) -> tuple[Technique, ...]:
-    """The techniques of pieces. `name` says what a sentence calls the piece of a clue."""
+def _reason(scene: Scene) -> Reason:
+    piece: View = piece_at(scene, scene.subject)
+    names = place_of(scene.other, "other_") | {"ways": piece.ways}
+    if piece_at(scene, scene.other):
+        names["other"] = scene.named(scene.other)
+    return scene.reason((), "", **names)
 
-    def reason(scene: Scene) -> Reason:
-        piece: View = piece_at(scene, scene.subject)
-        names = place_of(scene.other, "other_") | {"ways": piece.ways}
-        if piece_at(scene, scene.other):
-            names["other"] = name(scene, scene.other)
-        return scene.reason(clue=name(scene, scene.subject), **names)
 
-    return (
-        *PLAIN_STEPS,
-        Technique("pieces.only-placement", Level.EASY, 3, only_placement, reason, WEIGHED),
-        Technique("pieces.few-placements", Level.EASY, 4, few_placements, reason, WEIGHED),
-        Technique("pieces.out-of-reach", Level.MEDIUM, 6, out_of_reach, needs=WEIGHED),
-        SEA_CUT,
-        Technique("pieces.many-placements", Level.MEDIUM, 8, many_placements, reason, WEIGHED),
-        Technique("pieces.claimed-white", Level.HARD, 12, claimed_white, reason, WEIGHED),
-        Technique("pieces.pool-draws-island", Level.HARD, 14, pool_draws_island, reason, WEIGHED),
-        Technique("pieces.spoils-the-sea", Level.HARD, 16, spoils_the_sea, reason, WEIGHED),
-        Technique("pieces.rival-placements", Level.HARD, 20, rival_placements, reason, WEIGHED),
-    )
+PIECE_STEPS = (
+    *PLAIN_STEPS,
+    Technique("pieces.only-placement", Level.EASY, 3, only_placement, _reason, WEIGHED),
+    Technique("pieces.few-placements", Level.EASY, 4, few_placements, _reason, WEIGHED),
+    Technique("pieces.out-of-reach", Level.MEDIUM, 6, out_of_reach, needs=WEIGHED),
+    SEA_CUT,
+    Technique("pieces.many-placements", Level.MEDIUM, 8, many_placements, _reason, WEIGHED),
+    Technique("pieces.claimed-white", Level.HARD, 12, claimed_white, _reason, WEIGHED),
+    Technique("pieces.pool-draws-island", Level.HARD, 14, pool_draws_island, _reason, WEIGHED),
+    Technique("pieces.spoils-the-sea", Level.HARD, 16, spoils_the_sea, _reason, WEIGHED),
+    Technique("pieces.rival-placements", Level.HARD, 20, rival_placements, _reason, WEIGHED),
+)
