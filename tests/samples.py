@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from nuripress.formats.notation import in_rows
-from nuripress.formats.rooms import rooms_within
+from nuripress.kinds.nurimeizu.rooms import rooms_within
 from nuripress.kinds.operations.files import read_records, read_text
 from nuripress.puzzle import Puzzle
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
-from nuripress.formats.spellings import (
+from nuripress.puzzle import Level
+from nuripress.spellings import (
     parse_level,
     parse_marks,
     parse_numbers,
@@ -13,7 +14,6 @@ from nuripress.formats.spellings import (
     parse_symmetry,
     parse_words,
 )
-from nuripress.puzzle import Level
 
 
 class Option(NamedTuple):

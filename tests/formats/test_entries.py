@@ -115,6 +115,12 @@ def test_a_bad_item_of_an_array_loses_no_other(indent, damage):
     assert ", record 3: a record is a JSON object" in third
 
 
+def test_two_damaged_items_in_a_row_lose_no_other():
+    items = [{**DATA[0], "title": "HERE"}] * 2 + [DATA[0]]
+    found = outcomes(json.dumps(items, indent=2).replace('"HERE"', "[x"))
+    assert [outcome == "ok" for outcome in found] == [False, False, True]
+
+
 @pytest.mark.parametrize("cut", [1, 30])
 def test_an_array_that_is_cut_short_says_so(cut):
     *whole, last = outcomes(TEXTS["array"][:-cut])

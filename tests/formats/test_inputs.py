@@ -119,6 +119,13 @@ def test_other_puzzles_in_the_forms_that_are_refused_once(form):
         assert "is not read" in entry.error
 
 
+@pytest.mark.parametrize("form", ["PencilBox with notes", "janko", "rows as text"])
+def test_a_form_is_known_wherever_a_long_file_is_cut_into_pieces(form):
+    puzzle = puzzles()[-1]
+    entries = read_text("\n".join([READ[form](puzzle)] * 100))
+    assert [entry.error or entry.record.puzzle for entry in entries] == [puzzle] * 100
+
+
 def test_a_list_of_lists_of_rows():
     text = json.dumps([puzzle.clues for puzzle in puzzles()])
     assert [entry.record.puzzle for entry in read_text(text)] == puzzles()

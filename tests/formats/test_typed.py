@@ -180,7 +180,7 @@ def test_blank_lines_part_grids_and_a_bad_grid_loses_no_other():
         (PLAIN.replace("\n", "\n\n"), "line 2: a blank line parts rows that may be one grid"),
         ("pento 6x6\n", "line 1: the grid is missing"),
         ("Dear editor,\nhere it is", "line 1: 'Dear editor,' is not a link, a record or a row"),
-        ("nurimeizu\nS G", "the rooms are missing"),
+        ("nurimeizu\nS G", "`rooms` is missing"),
         ("nurimeizu\nS G\nrooms:\n1 .", "line 4: column 2 has no room label"),
         ("nurimeizu\nS G\nrooms:", "line 3: there is no grid under `rooms:`"),
         ("word\nA .", "`words` is missing"),

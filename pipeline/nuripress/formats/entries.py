@@ -7,14 +7,13 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from nuripress.errors import InputError
 from nuripress.formats import foreign, json_stream, pzprv3
 from nuripress.formats.links import WAY_OUT, links_in, query_of, read_link
 from nuripress.formats.notation import Catalogue, Warn
 from nuripress.formats.outline import KEYED, Outline, is_blank, is_comment
-from nuripress.formats.records import read_record, read_text_field
+from nuripress.formats.records import read_record
 from nuripress.formats.source import MAX_BYTES, TOO_LARGE, Source, is_too_large
 from nuripress.formats.spreadsheet import LineError, is_nothing
 from nuripress.formats.typed import read_typed, stray
@@ -25,6 +24,7 @@ _ROWS = re.compile(r'\[\s*(?:\[\s*[^\s\[\]{]|(?:\[\s*){3}|"[^"/%]*"\s*(?:,\s*"[^
 """A JSON list that is one grid, and not a list of puzzles."""
 _PLAIN_LINES = r"(?:(?!\s*+pzprv3| *+\n)[^\n/%{\[]*+\n)*+"
 """Lines that are not blank and can begin no other form."""
+_OLD_LINK = r"(https?://(?!puzz\.link)\S+) *"
 _LEAD = " \t\ufeff"
 _MOST_LINES = 5000
 _TOO_LONG = f"the entry runs past {_MOST_LINES:,} lines; a grid has at most {MAX_SIDE} rows"
@@ -69,15 +69,21 @@ class EntryReader:
             elif is_blank(line):
                 source.skip_line()
             elif content.startswith(pzprv3.HEADER):
-                yield self._pzprv3("")
-            elif content[:1].isdigit() and foreign.PENCILBOX.match(source.text, source.position):
+                yield self._pzprv3()
+            elif source.begins(foreign.PENCILBOX):
                 yield self._pzprv3(f"{pzprv3.HEADER}/{self._catalogue.usual}/")
             elif (links := _links(content)) and not _is_markup(content):
                 self._listing = True
                 yield from (self._attempt(start, partial(self._link, link)) for link in links)
                 source.skip_line()
+            elif source.begins(foreign.JANKO):
+                yield self._attempt(start, self._janko)
+            elif unread := foreign.unread_form(content):
+                yield self._failure(start, f"{unread} is not read; {WAY_OUT}")
+                # Markup has blank lines and addresses of its own: only a puzzle's link ends it.
+                source.take_lines(_has_puzzle if _is_markup(content) else _ends_paragraph)
             else:
-                yield from self._text(content)
+                yield from self._typed()
 
     def _failure(self, line: int, cause: str) -> InputEntry:
         return failure(f"{self._name} line {line}", cause)
@@ -95,12 +101,12 @@ class EntryReader:
     def _link(self, link: str, warn: Warn) -> Record:
         if found := foreign.KANPEN.search(link):
             text = f"{pzprv3.HEADER}/{found[1]}/{found[2].replace('_', ' ')}"
-            return Record(pzprv3.read_pzprv3(text, self._catalogue.of_genre).puzzle)
+            return Record(pzprv3.read_pzprv3(text, self._catalogue.of_genre, {}).puzzle)
         return Record(read_link(link, self._catalogue.of_genre, warn))
 
     def _json_values(self) -> Iterator[json_stream.Value]:
         source, self._listing = self._source, True
-        if source.skip("") == "[" and not _ROWS.match(source.text, source.position):
+        if source.skip("") == "[" and not source.begins(_ROWS):
             return json_stream.array_values(source)
         return iter([json_stream.one_value(source)])
 
@@ -120,62 +126,20 @@ class EntryReader:
         given = data.get("id") if isinstance(data, dict) else None
         return replace(entry, id=str(given)) if type(given) in (str, int) else entry
 
-    def _lines(self, goes_on: Callable[[str], object]) -> list[str]:
-        """This line and those that go on from it, of which little more than 1 MB is kept."""
-        lines, length = list[str](), 0
-        while (line := self._source.peek()) is not None and (not lines or goes_on(line)):
-            if length <= MAX_BYTES:
-                lines.append(line)
-            length += len(line) + 1
-            self._source.skip_line()
-        return lines
-
-    def _pzprv3(self, head: str) -> InputEntry:
+    def _pzprv3(self, head: str = "") -> InputEntry:
         source, start = self._source, self._source.line
-
-        def goes_on(line: str) -> bool:
-            # Only the second line of a pzprv3 file begins with a word.
-            worded = source.line > start + 1 and re.match(r"[^\W\d_]{3}", line)
-            return not (worded or is_blank(line) or _begins_entry(line))
-
-        text = head + "\n".join(self._lines(goes_on))
-        notes: Any = None
-        while source.skip(r"(?: *\n)*") and (line := source.peek() or "").startswith(pzprv3.NOTES):
-            source.advance(line.index(":") + 1)
-            data = json_stream.one_value(source).data
-            notes = data.get("metadata", notes) if isinstance(data, dict) else notes
-
-        def read(_: Warn) -> Record:
-            if is_too_large(text):
-                raise InputError(TOO_LARGE)
-            given = notes if isinstance(notes, dict) else {}
-            author, origin = (read_text_field(given, key) or None for key in ("author", "source"))
-            record = pzprv3.read_pzprv3(text, self._catalogue.of_genre)
-            return replace(record, author=author, source=origin)
-
-        entry = self._attempt(start, read)
+        text, notes = pzprv3.take_file(source, _ends_paragraph)
+        read = partial(pzprv3.read_pzprv3, head + text, self._catalogue.of_genre, notes)
+        entry = self._attempt(start, lambda _: read())
         # The sites before puzz.link ended a file with the link of its puzzle.
-        if entry.record and re.fullmatch(r"https?://(?!puzz\.link)\S+ *", source.peek() or ""):
-            again = self._attempt(start, partial(self._link, (source.peek() or "").strip())).record
+        if entry.record and (old := re.fullmatch(_OLD_LINK, source.peek() or "")):
+            again = self._attempt(start, partial(self._link, old[1])).record
             if again and again.puzzle == entry.record.puzzle:
                 source.skip_line()
         return replace(entry, unfinished=True)
 
-    def _text(self, first: str) -> Iterator[InputEntry]:
-        source, start = self._source, self._source.line
-        unread = [name for form, name in foreign.UNREAD.items() if re.match(form, first)]
-        if first[:1] in "bB[" and foreign.JANKO.match(source.peek(40) or ""):
-            lines = self._lines(lambda line: not re.match(r"(?i)\s*(?:\[?end\]?|begin)\s*$", line))
-            source.skip(r"(?i)\s*\[?end\]?")
-            named = self._catalogue.named
-            yield self._attempt(start, lambda _: read_record(foreign.janko_record(lines), named))
-        elif unread:
-            yield self._failure(start, f"{unread[0]} is not read; {WAY_OUT}")
-            # Markup has blank lines and addresses of its own, and only a puzzle's link ends it.
-            ends = _has_puzzle if _is_markup(first) else lambda t: is_blank(t) or _begins_entry(t)
-            self._lines(lambda line: not ends(line))
-        else:
-            yield from self._typed()
+    def _janko(self, warn: Warn) -> Record:
+        return read_record(foreign.janko_record(self._source), self._catalogue.named)
 
     def _typed(self) -> Iterator[InputEntry]:
         source, outline, length = self._source, Outline(self._catalogue), 0
@@ -189,9 +153,7 @@ class EntryReader:
             if length > MAX_BYTES or len(outline.lines) > _MOST_LINES:
                 cause = TOO_LARGE if length > MAX_BYTES else _TOO_LONG
                 yield self._failure(min(outline.lines), cause)
-                while source.skip(_PLAIN_LINES) and not is_blank(text := source.peek() or ""):
-                    if _begins_entry(text):
-                        break
+                while source.skip(_PLAIN_LINES) and not _ends_paragraph(source.peek() or ""):
                     source.skip_line()
                 return
         rows = {number: row for number, row in outline.lines.items() if not is_nothing(row)}
@@ -223,3 +185,7 @@ def _is_listed(text: str) -> bool:
 
 def _begins_entry(text: str) -> bool:
     return is_too_large(text) or text.lstrip(_LEAD).startswith(pzprv3.HEADER) or _is_listed(text)
+
+
+def _ends_paragraph(text: str) -> bool:
+    return is_blank(text) or _begins_entry(text)

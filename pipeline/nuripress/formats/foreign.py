@@ -5,14 +5,15 @@ from typing import Any
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import CREDITS, Catalogue, quoted
+from nuripress.formats.source import Source
 from nuripress.formats.spreadsheet import EMPTY_SIGNS, is_crowded, signs_of
 
-JANKO = re.compile(r"\s*(?:begin|\[setup\])\s*\n(?:.*\n)*?\s*\[?problem\b", re.IGNORECASE)
+JANKO = re.compile(r"(?i)\W?(?:begin|\[setup\]) *\n(?:.*\n){0,40}? *\[?problem\]? *\n")
 PENCILBOX = re.compile(r" *\d+ *\n *\d+ *\n(?:[\d.? ]+\n)*+[\d.? ]*[#+](?: [\d.?#+ ]*)?$", re.M)
 """A painted file. One with no paint is a typed grid under its size."""
 KANPEN = re.compile(r"(\w+)\.html\?problem=(\d+/\d+/.*)")
 MARKUP = r"<[?!]\w|<[a-z]\w*>|<\w+ [\w:]+="
-UNREAD = {
+_UNREAD = {
     MARKUP: "XML, such as PencilBox's or LEGUP's,",
     r"\d+x\d+\w*:[\w.*?-]{2,}\s*$": "a run-length code, such as a game ID,",
     r"[+┌╔┏][-=─═━]{2}|\|.*\|": "a grid drawn with lines",
@@ -21,11 +22,18 @@ UNREAD = {
 _JANKO_GRIDS = ("problem", "areas", "solution", "moves")
 
 
-def janko_record(lines: list[str]) -> dict[str, Any]:
+def unread_form(line: str) -> str | None:
+    """The name of the form that begins so, if it is one that we know and do not read."""
+    return next((name for start, name in _UNREAD.items() if re.match(start, line)), None)
+
+
+def janko_record(source: Source) -> dict[str, Any]:
     """The text behind a page of janko.at: `key value` lines, and grids under their names."""
+    text = source.take_lines(re.compile(r"(?i)\s*(?:\[?end\]?|begin|\[setup\])\s*$").match)
+    source.skip(r"(?i)\s*\[?end\]?")
     keys: dict[str, str] = {}
     grids: dict[str, list[list[str]]] = {}
-    for line in filter(str.strip, lines):
+    for line in filter(str.strip, text.split("\n")):
         key, value = (*re.split(r"\s*[=\s]\s*", line.strip().strip("[]"), maxsplit=1), "")[:2]
         if key.casefold() in _JANKO_GRIDS:
             rows = grids[key.casefold()] = []

@@ -4,6 +4,7 @@ A streaming parser such as ijson knows no lines, and loses all that follows a da
 """
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count
@@ -13,6 +14,9 @@ from nuripress.errors import InputError
 from nuripress.formats.notation import quoted
 from nuripress.formats.records import TOO_DEEP
 from nuripress.formats.source import MAX_BYTES, TOO_LARGE, Source, is_too_large
+
+_WITHIN_VALUE = re.compile(r'[}\]"]|\s++(?!\{")')
+"""How a line begins that goes on from those above it."""
 
 
 class Value(NamedTuple):
@@ -27,7 +31,7 @@ def one_value(source: Source) -> Value:
     """The value that starts here. Damage costs only the lines that belong to it."""
     value = Value(source.line, _parse(source))
     if isinstance(value.data, InputError):
-        source.skip_lines(r'[}\]"]|\s+(?![\s]|\{")')
+        source.take_lines(lambda line: not _WITHIN_VALUE.match(line))
     source.skip(r"[ \t,]*")
     return value
 
@@ -46,10 +50,11 @@ def array_values(source: Source) -> Iterator[Value]:
         yield (value := Value(source.line, _parse(source), number))
         if isinstance(value.data, InputError):
             # Layout is the surer guide past a damaged item; on one line only brackets are left.
-            if value.line == last_line:
+            if source.text[: source.position].rpartition("\n")[2].strip():
                 _skip_item(source)
             else:
-                source.skip_lines(rf"\s{{{source.column + 1}}}|\s*(?:\}}|$)|[^\s{{\]]")
+                next_item = rf"[{{\]]|(?=\s)\s{{,{source.column}}}[^\s}}]"  # Indented no further.
+                source.take_lines(re.compile(next_item).match)
             if not source.skip(r"[\s,]*"):
                 return
 

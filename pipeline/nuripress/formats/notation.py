@@ -12,6 +12,7 @@ from nuripress.puzzle import MAX_SIDE, PAINTED, WHITE, Answer, Cell, Clue, Grid,
 
 MAX_CLUE = MAX_SIDE * MAX_SIDE
 CREDITS = ("title", "author", "source")
+OWN_FIELDS = ("rooms", "words")
 CONTROLS = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 """What a terminal obeys and does not show, apart from a line break."""
 
@@ -54,6 +55,18 @@ class AnswerForm:
 
 
 @dataclass(frozen=True)
+class OwnField:
+    """What a kind's puzzles have beside their clues. It names a key, and a typed grid's heading."""
+
+    name: str
+    read: Callable[[object, int, int], Any]
+    """The standard spelling of a value that is not trusted, given the width and the height."""
+    from_typed: Callable[[dict[int, str], int, int], object]
+    """The value in the lines under its heading, which are by their numbers."""
+    to_typed: Callable[[Any], list[str]]
+
+
+@dataclass(frozen=True)
 class Genre:
     """A kind as puzz.link knows it. The readers take the width and the height first."""
 
@@ -80,9 +93,7 @@ class Notation:
     """What the fingerprint sees of a clue. It must never change."""
     check: Callable[[Puzzle], None] | None = None
     """Raises InputError for a fault that no single cell shows."""
-    has_rooms: bool = False
-    read_word: Callable[[object], str] | None = None
-    """Set if the kind has a list of words."""
+    own_field: OwnField | None = None
     has_empty_cells: bool = True
     answer_form: AnswerForm = field(default_factory=AnswerForm)
     genre: Genre | None = None

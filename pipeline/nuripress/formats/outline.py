@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 
 from nuripress.errors import InputError
 from nuripress.formats import spreadsheet
-from nuripress.formats.notation import CREDITS, Catalogue, Notation
+from nuripress.formats.notation import CREDITS, OWN_FIELDS, Catalogue, Notation
 from nuripress.formats.spreadsheet import Lines, is_crowded, is_nothing, is_prose, signs_of
 from nuripress.puzzle import MAX_SIDE
 
-CLUES, ROOMS, ANSWER, WORDS = "clues", "rooms", "answer", "words"
+CLUES, ANSWER, WORDS = "clues", "answer", "words"
 
 SIZE = re.compile(r"(\d{1,9})\s*[x×]\s*(\d{1,9})", re.IGNORECASE)
 SIDES = re.compile(r" *\d\d?(?: *[ \t,;\n] *\d\d?)? *")
 """A size as collections give it. With more separators, it is a spreadsheet's row of two clues."""
 KEYED = re.compile(
-    rf'\s*(")?(kind|size|{"|".join((*CREDITS, CLUES, ROOMS, ANSWER, WORDS))})'
+    rf'\s*(")?(kind|size|{"|".join((*CREDITS, *OWN_FIELDS, CLUES, ANSWER))})'
     r'(?: *[:=]|"?(?=[,;\t]|\s*$))(.*)',
     re.IGNORECASE,
 )

@@ -1,15 +1,22 @@
 """pzprv3 files: the type, rows, columns, then grids of tokens. Each kind reads its own grids."""
 
+import re
 from collections.abc import Callable
+from typing import Any
 
 from nuripress.errors import InputError
+from nuripress.formats.json_stream import one_value
 from nuripress.formats.notation import Notation, Tokens, counted, quoted
+from nuripress.formats.records import read_text_field
+from nuripress.formats.source import TOO_LARGE, Source, is_too_large
 from nuripress.formats.validation import valid_puzzle, valid_size
 from nuripress.puzzle import PAINTED, WHITE, Puzzle, Record, Rows
 
 HEADER = "pzprv3"
 KNOWN_WHITE = "+"
-NOTES = ("history:", "info:")
+
+_NOTES = ("history:", "info:")
+_WORD = re.compile(r"[^\W\d_]{3}").match
 
 
 def write_pzprv3(puzzle: Puzzle, answer: Rows | None, notation: Notation) -> str:
@@ -19,8 +26,24 @@ def write_pzprv3(puzzle: Puzzle, answer: Rows | None, notation: Notation) -> str
     return "\n".join(head + grids) + "\n"
 
 
-def read_pzprv3(text: str, notation_of: Callable[[str], Notation]) -> Record:
+def take_file(source: Source, ends: Callable[[str], bool]) -> tuple[str, dict[str, Any]]:
+    """The file that starts here, and the credits in the notes that the site saves after it."""
+    start = source.line
+    # Only the second line of a pzprv3 file begins with a word.
+    text = source.take_lines(lambda line: ends(line) or (source.line > start + 1 and _WORD(line)))
+    credits = {}
+    while source.skip(r"(?: *\n)*") and (line := source.peek() or "").startswith(_NOTES):
+        source.advance(line.index(":") + 1)
+        match one_value(source).data:
+            case {"metadata": dict(found)}:
+                credits = found
+    return text, credits
+
+
+def read_pzprv3(text: str, notation_of: Callable[[str], Notation], notes: dict[str, Any]) -> Record:
     """The puzzle, with its painting as the answer if there is any, finished or not."""
+    if is_too_large(text):
+        raise InputError(TOO_LARGE)
     rows = [tokens for line in text.replace("/", "\n").split("\n") if (tokens := line.split())]
     if len(rows) < 4:
         raise InputError("the pzprv3 file ends early; it needs a type, rows, columns and a grid")
@@ -29,7 +52,8 @@ def read_pzprv3(text: str, notation_of: Callable[[str], Notation]) -> Record:
     width, height = valid_size(" ".join(rows[3]), " ".join(rows[2]))
     puzzle, painting = notation.genre.read_file(width, height, rows[4:])
     answer = painting if PAINTED in "".join(painting) else None
-    return Record(valid_puzzle(puzzle, notation), answer)
+    author, source = (read_text_field(notes, key) or None for key in ("author", "source"))
+    return Record(valid_puzzle(puzzle, notation), answer, author=author, source=source)
 
 
 def take_grid(rows: Tokens, width: int, height: int, name: str) -> tuple[Tokens, Tokens]:
@@ -50,7 +74,7 @@ def painting_of(grid: Tokens) -> Rows:
 
 def check_ended(rows: Tokens) -> None:
     """The site may add its notes or the link to a file; anything else is a stray row."""
-    if rows and not rows[0][0].startswith((*NOTES, "http:")):
+    if rows and not rows[0][0].startswith((*_NOTES, "http:")):
         raise InputError(
             f"{quoted(' '.join(rows[0]))} follows the last row; check the number of rows"
         )

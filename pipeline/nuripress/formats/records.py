@@ -72,8 +72,7 @@ def read_record(data: object, notation_of: Callable[[str], Notation]) -> Record:
         mend = "; for another program's JSON, such as puzzlekit's, copy its grids into a text file"
         raise InputError(f"the record lacks {', '.join(missing)}{mend * (len(missing) > 1)}")
     notation = notation_of(read_text_field(data, "kind") or "")
-    own = {"rooms": notation.has_rooms, "words": notation.read_word is not None}
-    fields = {key: data.get(key) for key, used in own.items() if used}
+    fields = {own.name: data.get(own.name)} if (own := notation.own_field) else {}
     given = Puzzle(notation.kind, data["width"], data["height"], data["clues"], **fields)
     puzzle = valid_puzzle(given, notation)
     extra = {key: value for key, value in data.items() if key not in _KNOWN and key not in fields}

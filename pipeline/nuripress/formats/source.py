@@ -1,11 +1,12 @@
 """A long text, read through a window."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 MAX_BYTES = 1 << 20
 """The most for one entry of a file of puzzles, a config or a word list."""
 TOO_LARGE = "the entry is larger than 1 MB, the most for one record, link or grid"
+_AHEAD = 1 << 14
 
 
 def is_too_large(text: str) -> bool:
@@ -47,19 +48,27 @@ class Source:
             if self.waiting or not self.more():
                 return self.text[self.position : self.position + 1]
 
-    def peek(self, lines: int = 1) -> str | None:
-        """The rest of this line, or of several, up to the size limit. None at the end."""
-        pattern = re.compile(rf"(?:.*+\n){{{lines}}}")
-        while not (found := pattern.match(self.text, self.position)):
+    def peek(self) -> str | None:
+        """The rest of this line, cut short just past the size limit. None at the end."""
+        while (end := self.text.find("\n", self.position)) < 0:
             if not self.more():
                 return self.text[self.position :] or None
-        return found[0][:-1]
+        return self.text[self.position : end]
+
+    def begins(self, pattern: re.Pattern[str]) -> bool:
+        """Look some lines ahead. After a short piece the writer has paused, and is not awaited."""
+        if self.waiting < _AHEAD <= len(self.text):
+            self.more()
+        return pattern.match(self.text, self.position) is not None
 
     def skip_line(self) -> None:
         self.advance(len(self.skip(".*")))
 
-    def skip_lines(self, continuing: str) -> None:
-        """Pass this line, and those after it whose start matches a pattern."""
-        self.skip_line()
-        while (line := self.peek()) is not None and re.match(continuing, line):
+    def take_lines(self, ends: Callable[[str], object]) -> str:
+        """Pass this line and those up to one that `ends` them. Little more than 1 MB is kept."""
+        lines, length = list[str](), 0
+        while (line := self.peek()) is not None and not (lines and ends(line)):
+            lines += [line] if length <= MAX_BYTES + 1 else []
+            length += len(line) + 1
             self.skip_line()
+        return "\n".join(lines)

@@ -6,10 +6,9 @@ from difflib import get_close_matches
 from typing import Any
 
 from nuripress.errors import InputError
-from nuripress.formats.notation import CONTROLS, CREDITS, Notation, Warn, overlaid, quoted
-from nuripress.formats.outline import ANSWER, ROOMS, SIDES, SIZE, WORDS, Outline, Section
+from nuripress.formats.notation import CREDITS, OWN_FIELDS, Notation, Warn, overlaid, quoted
+from nuripress.formats.outline import ANSWER, SIDES, SIZE, Outline, Section
 from nuripress.formats.pzprv3 import painting_of
-from nuripress.formats.rooms import Rooms, rooms_labelled
 from nuripress.formats.spreadsheet import EMPTY_SIGNS, Cells, LineError, cells_of, rows_of, signs_of
 from nuripress.formats.validation import valid_puzzle, valid_size
 from nuripress.puzzle import MAX_SIDE, PAINTED, WHITE, Answer, Clue, Grid, Puzzle, Record
@@ -20,19 +19,17 @@ def write_typed(record: Record, notation: Notation) -> str:
     lines = [f"{puzzle.kind} {puzzle.width}x{puzzle.height}"]
     for key in CREDITS:
         if text := getattr(record, key):
-            lines.append(f"{key}: {' '.join(CONTROLS.sub(' ', text).split())}")
+            lines.append(f"{key}: {' '.join(text.split())}")
     blank = [WHITE * puzzle.width] * puzzle.height
-    lines += _aligned(overlaid(puzzle.clues, blank, notation.write_clue))
-    if puzzle.rooms is not None:
-        lines += [f"{ROOMS}:", *_aligned([list(map(str, row)) for row in puzzle.rooms])]
-    if puzzle.words is not None:
-        lines.append(" ".join((f"{WORDS}:", *puzzle.words)))
+    lines += aligned(overlaid(puzzle.clues, blank, notation.write_clue))
+    if own := notation.own_field:
+        lines += own.to_typed(getattr(puzzle, own.name))
     for grid in notation.answer_form.to_typed(record.answer) if record.answer else ():
-        lines += [f"{ANSWER}:", *_aligned(grid)]
+        lines += [f"{ANSWER}:", *aligned(grid)]
     return "\n".join(lines) + "\n"
 
 
-def _aligned(grid: Sequence[Sequence[str]]) -> list[str]:
+def aligned(grid: Sequence[Sequence[str]]) -> list[str]:
     width = max(len(cell) for row in grid for cell in row)
     return [" ".join(cell.rjust(width) for cell in row) for row in grid]
 
@@ -57,10 +54,8 @@ def read_typed(outline: Outline, warn: Warn) -> Record:
     if notation.has_empty_cells and all(map(all, rows.values())):
         rows = _without(rows, "0", "0.0")
     size = valid_size(len(rows[min(rows)]), len(rows))
-    clues, rooms = _clues(rows, notation, hint), _rooms(outline, size)
-    if notation.has_rooms and rooms is None:
-        raise InputError(f"the rooms are missing; add a line `{ROOMS}:` and a grid of their labels")
-    puzzle = valid_puzzle(Puzzle(notation.kind, *size, clues, rooms, _words(outline)), notation)
+    clues = _clues(rows, notation, hint)
+    puzzle = valid_puzzle(Puzzle(notation.kind, *size, clues, **_own(outline, *size)), notation)
     credits: dict[str, Any] = {key: outline.values.get(key) for key in CREDITS}
     if prose and credits["title"] is None:
         filled = list(filter(None, cells_of(prose[0])))
@@ -163,22 +158,14 @@ def _clues(rows: Cells, notation: Notation, hint: str = "") -> Grid:
     )
 
 
-def _rooms(outline: Outline, size: tuple[int, int]) -> Rooms | None:
-    if not (sections := [part for part in outline.sections if part.name == ROOMS]):
-        return None
-    for line, row in (rows := _grid(sections[0], size)).items():
-        if "" in row:
-            raise LineError(f"column {row.index('') + 1} has no room label", line)
-    return rooms_labelled(list(rows.values()))
-
-
-def _words(outline: Outline) -> tuple[str, ...] | None:
-    """Commas, semicolons or tabs part the words if there are any; else spaces do."""
-    if not (sections := [part for part in outline.sections if part.name == WORDS]):
-        return None
-    text = "\n".join(row for section in sections for row in section.rows.values())
-    parts = re.split(r"[,;\t\n]" if re.search(r"[,;\t]", text) else r"\s", text)
-    return tuple(word for part in parts if (word := part.strip(' "')))
+def _own(outline: Outline, width: int, height: int) -> dict[str, Any]:
+    given: dict[str, Any] = {}
+    for part in outline.sections:
+        if part.name in OWN_FIELDS:
+            given.setdefault(part.name, {}).update(part.rows or {part.line: ""})
+    if (own := outline.notation.own_field) and own.name in given:
+        given[own.name] = own.from_typed(given[own.name], width, height)
+    return given
 
 
 def _answer(outline: Outline, puzzle: Puzzle, notation: Notation) -> Answer | None:

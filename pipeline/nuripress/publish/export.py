@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal
 from nuripress.errors import InputError
 from nuripress.formats.atomic import clear_drafts, whole_file
 from nuripress.formats.entries import InputEntry, failure
+from nuripress.formats.notation import CONTROLS
 from nuripress.formats.records import record_lines
 from nuripress.kinds.operations import files
 from nuripress.puzzle import Record
@@ -211,4 +212,5 @@ def _peek(records: Iterable[Record]) -> tuple[list[Record], Iterator[Record]]:
 
 
 def _encoded(pieces: Iterable[str | bytes]) -> Iterator[bytes]:
-    return (piece.encode() if isinstance(piece, str) else piece for piece in pieces)
+    """Text may be shown in a terminal, which would obey a control character in a title."""
+    return (CONTROLS.sub(" ", part).encode() if isinstance(part, str) else part for part in pieces)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from nuripress.formats.rooms import rooms_within, walls_of
+from nuripress.kinds.nurimeizu.rooms import rooms_within, walls_of
 from nuripress.puzzle import Puzzle
 from tests.kinds.seas import grid_of, groups, paintings
 

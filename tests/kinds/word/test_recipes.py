@@ -6,12 +6,12 @@ import pytest
 
 from nuripress.batch.options import PuzzleOptions
 from nuripress.errors import InputError
-from nuripress.formats.spellings import word_lists
 from nuripress.kinds.operations.making import check_recipe, make
 from nuripress.kinds.word import KIND
 from nuripress.kinds.word.lexicon import OUR_LISTS, our_lists
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
+from nuripress.spellings import word_lists
 
 TWENTY = (
     "about, after, again, because, before, could, every, friend, great, house, little, mother, "

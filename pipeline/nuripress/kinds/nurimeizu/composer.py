@@ -5,13 +5,13 @@ from nuripress.engine.board import Board, cell_at
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, any_of, between, chance
 from nuripress.engine.view import View, cells_of
-from nuripress.formats.rooms import Rooms, rooms_within
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
 from nuripress.kinds.nurimeizu.carving import farthest, grow_maze, longest_path
 from nuripress.kinds.nurimeizu.draft import MazeDraft, find_route, with_images
 from nuripress.kinds.nurimeizu.marks import Marks, finished
 from nuripress.kinds.nurimeizu.partition import LARGEST_ROOM, alike, refit, toggle_door
 from nuripress.kinds.nurimeizu.recipes import refusal, room_sizes
+from nuripress.kinds.nurimeizu.rooms import Rooms, rooms_within
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.nurimeizu.style import draw_style
 from nuripress.kinds.nurimeizu.survey import SurveyedMaze

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from nuripress.engine.search import ENOUGH
-from nuripress.formats.rooms import Rooms
 from nuripress.kinds.nurimeizu.recipes import room_sizes
+from nuripress.kinds.nurimeizu.rooms import Rooms
 from nuripress.kinds.nurimeizu.rules import CIRCLE, TRIANGLE
 from nuripress.kinds.nurimeizu.solver import SOLVER
 from nuripress.kinds.nurimeizu.techniques import TECHNIQUES

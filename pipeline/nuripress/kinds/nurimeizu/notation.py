@@ -5,8 +5,21 @@ from itertools import chain, product
 
 from nuripress.errors import InputError
 from nuripress.formats import links, pzprv3
-from nuripress.formats.notation import Genre, Notation, Tokens, Warn, at, in_rows, quoted
-from nuripress.formats.rooms import Walls, rooms_labelled, rooms_within, walls_of
+from nuripress.formats.notation import (
+    Genre,
+    Notation,
+    OwnField,
+    Tokens,
+    Warn,
+    at,
+    in_rows,
+    quoted,
+    rectangle,
+    whole_number,
+)
+from nuripress.formats.spreadsheet import LineError, Lines, rows_of
+from nuripress.formats.typed import aligned
+from nuripress.kinds.nurimeizu.rooms import Rooms, Walls, rooms_labelled, rooms_within, walls_of
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.puzzle import PAINTED, WHITE, Clue, Puzzle, Rows
 
@@ -48,6 +61,40 @@ def _check(puzzle: Puzzle) -> None:
             raise InputError(
                 f"there is more than one {end}, at {at(cells[0])} and {at(cells[1])}; keep one"
             )
+
+
+def _read_rooms(rooms: object, width: int, height: int) -> Rooms:
+    """Rooms keep their numbers if each has its own and those could index the cells."""
+    if rooms is None:
+        raise InputError("`rooms` is missing; give a grid with a room number for every cell")
+    given = tuple(
+        tuple([room if type(room) is int else _room_number(room) for room in row])
+        for row in rectangle(rooms, width, height, "rooms")
+    )
+    joined = rooms_labelled(given)
+    numbers = set(chain(*given))
+    distinct = len(numbers) == max(map(max, joined)) + 1
+    return given if distinct and min(numbers) >= 0 and max(numbers) < width * height else joined
+
+
+def _room_number(value: object) -> int:
+    if (number := whole_number(value)) is None:
+        raise InputError(f"`rooms` holds {quoted(value)}; give a whole number for every cell")
+    return number
+
+
+def _typed_rooms(lines: Lines, width: int, height: int) -> Rooms:
+    if not any(lines.values()):
+        raise LineError("there is no grid under `rooms:`", min(lines))
+    rows = rows_of(lines, (width, height))
+    for line, row in rows.items():
+        if "" in row:
+            raise LineError(f"column {row.index('') + 1} has no room label", line)
+    return rooms_labelled(list(rows.values()))
+
+
+def _type_rooms(rooms: Rooms) -> list[str]:
+    return ["rooms:", *aligned([list(map(str, row)) for row in rooms])]
 
 
 def _write_walls(walls: Walls) -> str:
@@ -129,6 +176,6 @@ NOTATION = Notation(
     show_clue=_SHOWN.__getitem__,
     essence=_essence,
     check=_check,
-    has_rooms=True,
+    own_field=OwnField("rooms", _read_rooms, _typed_rooms, _type_rooms),
     genre=Genre("nurimaze", _write_link, _read_link, _write_file, _read_file),
 )

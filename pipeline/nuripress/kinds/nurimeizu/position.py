@@ -8,8 +8,8 @@ from nuripress.engine.geometry import flood, spread_diagonally
 from nuripress.engine.kernel import inline
 from nuripress.engine.position import Position, frontier, open_cells
 from nuripress.engine.view import View, bits_of
-from nuripress.formats.rooms import Rooms
 from nuripress.kinds.nurimeizu.doors import Doors, touching_twice
+from nuripress.kinds.nurimeizu.rooms import Rooms
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.puzzle import Puzzle
 

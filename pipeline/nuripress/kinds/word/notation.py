@@ -1,12 +1,15 @@
 """Word Nurikabe as text: a letter in a cell, and a list of words."""
 
+import re
 from collections.abc import Sequence
 from unicodedata import normalize
 
 from nuripress.errors import InputError
-from nuripress.formats.notation import MAX_CLUE, AnswerForm, Notation, overlaid, quoted
+from nuripress.formats.notation import MAX_CLUE, AnswerForm, Notation, OwnField, overlaid, quoted
 from nuripress.formats.words import normal_word
 from nuripress.puzzle import Answer, Clue, Grid, Puzzle, Rows
+
+_MOST_WORDS = MAX_CLUE // 2
 
 
 def _read_word(value: object) -> str:
@@ -15,6 +18,27 @@ def _read_word(value: object) -> str:
     if len(word) > MAX_CLUE:
         raise InputError(f"the word {quoted(value)} is longer than any grid")
     return word
+
+
+def _read_words(words: object, width: int, height: int) -> tuple[str, ...]:
+    if words is None:
+        raise InputError("`words` is missing; list the words of the puzzle")
+    if not isinstance(words, list | tuple):
+        raise InputError(f"`words` must be a list, not {quoted(words)}")
+    if len(words) > _MOST_WORDS:
+        raise InputError(f"there are {len(words)} words; no grid holds more than {_MOST_WORDS}")
+    return tuple(map(_read_word, words))
+
+
+def _typed_words(lines: dict[int, str], width: int, height: int) -> list[str]:
+    """Commas, semicolons or tabs part the words if there are any; else spaces do."""
+    text = "\n".join(lines.values())
+    parts = re.split(r"[,;\t\n]" if re.search(r"[,;\t]", text) else r"\s", text)
+    return [word for part in parts if (word := part.strip(' "'))]
+
+
+def _type_words(words: Sequence[str]) -> list[str]:
+    return [" ".join(("words:", *words))]
 
 
 def _read_clue(value: object) -> Clue:
@@ -34,4 +58,9 @@ class _Letters(AnswerForm):
         return self.from_json(rows, puzzle)
 
 
-NOTATION = Notation("word", read_clue=_read_clue, read_word=_read_word, answer_form=_Letters())
+NOTATION = Notation(
+    "word",
+    read_clue=_read_clue,
+    own_field=OwnField("words", _read_words, _typed_words, _type_words),
+    answer_form=_Letters(),
+)
