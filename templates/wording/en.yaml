@@ -161,8 +161,6 @@ web:
 explain:
   legend: r3c4 is row 3, column 4.
   legend_grids: r3c4 is row 3, column 4; r3c4/2 is that cell in the second grid.
-  cell: r{row}c{column}
-  cell_in_grid: r{row}c{column}/{grid}
   paint: Paint {cells}.
   white: Leave white {cells}.
   solved: "Solved in {steps}: {level}, score {score}."
@@ -692,6 +690,7 @@ colours:
 places:
   cell: row {row}, column {column}
   short: r{row}c{column}
+  short-in-grid: r{row}c{column}/{grid}
   first: first
   second: second
   numbers: ({numbers})

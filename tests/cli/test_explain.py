@@ -46,7 +46,7 @@ def test_a_wording_file_gives_the_words(capsys, tmp_path):
     file = tmp_path / "nl.yaml"
     file.write_text(
         "techniques: {nurikabe: {between-islands: 'Rij {row} raakt twee eilanden.'}}\n"
-        "explain: {paint: 'Kleur {cells}.', cell: 'r{row}k{column}'}"
+        "explain: {paint: 'Kleur {cells}.'}\nplaces: {short: 'r{row}k{column}'}"
     )
     outcome = call(capsys, "explain", EASY, "--wording", file, "--language", "nl")
     assert "Rij 3 raakt twee eilanden.\n" in outcome.out and "Kleur r3k3." in outcome.out

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 import yaml
 
-from nuripress import Deduction, InputError, Level
+from nuripress import InputError, Level
 from nuripress.phrase import Phrase
 from nuripress.wording import files, lines
 from nuripress.wording.files import load_wording, whole_wording
@@ -115,18 +115,6 @@ def test_a_language_needs_lines(tmp_path):
 def test_dates_follow_the_language_unless_edited(tmp_path, text, written):
     wording, forms = wording_from(tmp_path, text), ("date", "short_date", "month", "weekday")
     assert "|".join(wording.dated(date(2027, 1, 5), form) for form in forms) == written
-
-
-def test_a_sentence_and_the_words_in_its_facts_can_be_translated(tmp_path):
-    wording = wording_from(
-        tmp_path,
-        "techniques:\n  nurikabe:\n    suppose: Wäre Zeile {row} {supposed}, {contradiction}.\n"
-        "phrases:\n  white: weiß\n  a word would have no place: fehlte ein Feld",
-    )
-    facts = {"row": 2, "supposed": "white", "contradiction": "a word would have no place"}
-    step = Deduction("suppose", Level.EXPERT, (), (), "Ours.", facts)
-    assert wording.sentence("nurikabe", step) == "Wäre Zeile 2 weiß, fehlte ein Feld."
-    assert load_wording().sentence("nurikabe", step) == "Ours."
 
 
 def test_the_one_file_holds_every_printed_word(tmp_path):

@@ -78,7 +78,7 @@ def cell_names(cells: Sequence[Sequence[int]], wording: Wording, most: int | Non
     """Cells as `r3c4`, counted from 1. A third number is a grid, as in `r3c4/2`."""
     names = [
         wording.say(
-            "explain.cell_in_grid" if len(cell) > 2 else "explain.cell",
+            "places.short-in-grid" if len(cell) > 2 else "places.short",
             **{name: at + 1 for name, at in zip(("row", "column", "grid"), cell, strict=False)},
         )
         for cell in cells[:most]

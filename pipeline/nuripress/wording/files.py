@@ -15,7 +15,7 @@ from nuripress.errors import InputError
 from nuripress.formats.text import read_small_text
 from nuripress.formats.yaml_tree import Keys, parse_yaml
 from nuripress.wording import release_1
-from nuripress.wording.lines import LANGUAGES, NAME, Wording, english, packaged
+from nuripress.wording.lines import LANGUAGES, NAME, Wording, english, is_prose, packaged
 
 _TAG = re.compile(r"([a-z]{2,3})((?:-[a-z0-9]{2,8})*)", re.ASCII | re.IGNORECASE)
 _PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
@@ -55,19 +55,13 @@ def load_wording(path: str | PathLike[str] | None = None, language: str | None =
 
 def whole_wording() -> str:
     """Our English for a user to edit, stamped so that a later release can tell what they did."""
-    digests = " ".join(digest(*line) for line in _lines(english().tree))
-    return (
-        (LANGUAGES / "en.yaml").read_text(encoding="utf-8")
-        + "\n"
-        + release_1.STEPS.read_text(encoding="utf-8")
-        + (
-            "\n# Leave this. It tells a later release which lines you have not edited."
-            f"\n{_STAMP}: >-\n{textwrap.indent(textwrap.fill(digests, 98), '  ')}\n"
-        )
-    )
+    digests = " ".join(_digest(*line) for line in _lines(english().tree))
+    stamp = textwrap.indent(textwrap.fill(digests, 98), "  ")
+    note = "# Leave this. It tells a later release which lines you have not edited."
+    return f"{(LANGUAGES / 'en.yaml').read_text('utf-8')}\n{note}\n{_STAMP}: >-\n{stamp}\n"
 
 
-def digest(key: str, line: object) -> str:
+def _digest(key: str, line: object) -> str:
     return f"{zlib.crc32(json.dumps([key, line]).encode()):08x}"
 
 
@@ -91,7 +85,7 @@ class _File:
         for name, line in theirs.items():
             key, place = prefix + name, f"line {theirs.lines[name]}"
             held = dict(_lines({key: line}))
-            if held and all(digest(*each) in self._unedited for each in held.items()):
+            if held and all(_digest(*each) in self._unedited for each in held.items()):
                 self.copied |= held
             elif name not in ours:
                 nearest = difflib.get_close_matches(name[:80], list(ours), n=1, cutoff=0)[0]
@@ -113,15 +107,20 @@ class _File:
                 raise InputError(f"{self._path} {place}: {name} should hold keys: `key: value`.")
 
     def lacking(self) -> list[str]:
-        """The lines that are still English. A word or two may be the same in any language."""
+        """The lines that are still English."""
         return [
             key
             for key, line in _lines(english().tree)
             if key not in self.edited and key != "language"
-            if key not in self.copied or len(re.findall(r"\w\w+", NAME.sub("", _text(line)))) > 2
+            if key not in self.copied or is_prose(_text(line))
         ]
 
     def warn(self, lacking: list[str]) -> None:
+        if lacking and any(key.startswith(release_1.GROUPS) for key in self.edited):
+            # Its steps are translated under release 1's keys, so count those.
+            old = (key for key in self.copied if key.startswith(release_1.GROUPS))
+            lacking = [key for key in lacking if not key.startswith(release_1.SUCCESSORS)]
+            lacking += (key for key in old if is_prose(self.copied[key]))
         counts = [
             f"{len(found)} {what} line{'s' * (len(found) > 1)}, {fate}"
             f" ({'; '.join(found[:_MOST_NAMED])}{'; …' * (len(found) > _MOST_NAMED)})"

@@ -135,6 +135,11 @@ class Wording:
         return replace(explanation, deductions=tuple(steps))
 
 
+def is_prose(line: str) -> bool:
+    """Whether a line must differ in another language. A word or two may well be the same."""
+    return len(re.findall(r"\w\w+", NAME.sub("", line))) > 2
+
+
 @cache
 def packaged_yaml(path: Path) -> Any:
     from nuripress.formats.yaml_tree import parse_yaml  # A run that says nothing loads no YAML.

@@ -1,31 +1,54 @@
 """What a wording file of release 1 may hold, beyond today's keys. Its edits keep their effect."""
 
+import json
 import re
-from collections.abc import Mapping
 from pathlib import Path
 
+from nuripress.phrase import OneOf
 from nuripress.puzzle import Deduction
-from nuripress.wording.lines import NAME, Wording, english, packaged_yaml
+from nuripress.wording.lines import NAME, Wording, english, is_prose, packaged_yaml
+
+GROUPS = ("techniques.", "phrases.")
+SUCCESSORS = ("steps.", "colours.", "places.", "flaws.")
 
 _DATA = Path(__file__).with_suffix(".yaml")
-STEPS = Path(__file__).with_name("steps.yaml")
+_PHRASE = re.compile(r"\[([^][{]+)\]")
 
 
 class OldWording(Wording):
     """A wording with lines under `techniques`, and under `phrases` the words that fill them."""
 
     def sentence(self, kind: str, step: Deduction) -> str:
-        line = self.tree["techniques"].get(kind, {}).get(step.technique)
-        if line is None or not set(NAME.findall(line)) <= step.facts.keys():
-            return super().sentence(kind, step)
-        facts = {name: self._translated(str(fact)) for name, fact in step.facts.items()}
-        return self.fill(line, **facts)
+        return self._old_sentence(kind, step) or super().sentence(kind, step)
 
-    def _translated(self, fact: str) -> str:
-        phrases: Mapping[str, str] = self.tree.get("phrases", {})
-        longest_first = sorted(phrases, key=len, reverse=True)
-        pattern = "|".join(rf"\b{re.escape(phrase)}\b" for phrase in longest_first)
-        return re.sub(pattern, lambda found: phrases[found[0]], fact) if phrases else fact
+    def _old_sentence(self, kind: str, step: Deduction) -> str | None:
+        """The file's line for a step, if the user has edited it or a phrase in it."""
+        fillings = _Fillings(packaged_yaml(_DATA)["fillings"])
+        names = step.sentence.names if step.sentence else {}
+        try:
+            line = self.tree["techniques"][kind][step.technique]
+            facts = {name: fillings.render(names[name]) for name in NAME.findall(line)}
+        except KeyError:  # The file has no such line, or release 1 knew no such step.
+            return None
+        phrases = self.tree.get("phrases", {})
+        said = {
+            name: _PHRASE.sub(lambda old: phrases.get(old[1], old[1]), fact)
+            for name, fact in facts.items()
+        }
+        is_edited = f"techniques.{kind}.{step.technique}" in self.own
+        if self.tree["language"].split("-")[0] == "en":
+            is_edited |= not phrases.keys().isdisjoint(_PHRASE.findall("".join(facts.values())))
+        elif set(filter(is_prose, _PHRASE.findall(facts.get("contradiction", "")))) - {*phrases}:
+            return None  # It would change language halfway.
+        return self.fill(line, **said) if is_edited else None
+
+
+class _Fillings(Wording):
+    def render(self, value: object) -> str:
+        if isinstance(value, OneOf):
+            return " [or] ".join(map(self.render, value))
+        # A flaw of one of Double's grids is one phrase, with the flaw of a Nurikabe inside it.
+        return re.sub(r"^\[(\[.*)\](.*\])$", r"\1\2", super().render(value))
 
 
 def digests() -> list[str]:
@@ -40,8 +63,9 @@ def old_lines() -> dict[str, str]:
         for kind in english().part("kinds")
         for technique in data["techniques"].split()
     }
-    phrases = packaged_yaml(STEPS)["phrases"]
-    lines |= {f"phrases.{phrase}": phrase for phrase in phrases}
+    phrases = [*_PHRASE.findall(json.dumps(data["fillings"])), "or", "circle", "triangle"]
+    for ending in ("", " in the first grid", " in the second grid"):
+        lines |= {f"phrases.{phrase}{ending}": phrase + ending for phrase in phrases}
     for names in ("months", "weekdays"):
         lines |= {f"web.{names}.{key}": name for key, name in english().calendar(names).items()}
     return lines

@@ -1,4 +1,4 @@
-# What is needed to read a wording file of release 1. Nothing here ever changes.
+# What is needed to read a wording file of release 1. Its English never changes.
 
 # The keys under `techniques.KIND`, and the names that their lines may use.
 techniques: >-
@@ -15,6 +15,77 @@ names: >-
   {clue} {column} {concluded} {consequences} {contradiction} {grid} {letter} {other_column}
   {other_row} {other} {owner_column} {owner_row} {owner} {place} {row} {spelling} {supposed} {ways}
   {word}
+
+# Its English for what fills those names, under today's keys. A file translates each [phrase] by
+# listing it under `phrases`.
+fillings:
+  steps:
+    consequences: "[That would make] {rounds}."
+    round: "{cells} {colour}"
+    then: "{first}; [then] {next}"
+  colours:
+    painted: "[painted]"
+    white: "[white]"
+    named: "[left with only one word]"
+    painted-in-first: "[painted in the first grid]"
+    white-in-first: "[white in the first grid]"
+    clue-of-first: "[a clue of the first grid]"
+    painted-in-second: "[painted in the second grid]"
+    white-in-second: "[white in the second grid]"
+    clue-of-second: "[a clue of the second grid]"
+  places:
+    cell: "[row] {row}, [column] {column}"
+    short: r{row}c{column}
+    first: "[first]"
+    second: "[second]"
+    numbers: ({numbers})
+    word: "[word] {word}"
+    word-through: "[word through the] {letter}"
+    letter: "{letter} [in] r{row}c{column}"
+    on-its-way: "[row] {row}, [column] {column}, [on its way from] {mark}"
+    marks:
+      S: "[the S in] [row] {row}, [column] {column}"
+      G: "[the G in] [row] {row}, [column] {column}"
+      circle: "[the circle in] [row] {row}, [column] {column}"
+  flaws:
+    sea:
+      clash: "[one cell would have to be both painted and white]"
+      pool: "[a 2x2 block would be all painted]"
+      split: "[the sea would be cut in two]"
+    islands:
+      joined: "[two clues would share an island]"
+      too-large: "[an island would be too large]"
+      cramped: "[an island would not have enough room]"
+      stranded: "[a white cell could not join any clue]"
+      dry: "[a 2x2 block could not get a white cell]"
+    pieces:
+      joined: "[two letters would share an island]"
+      no-fit: "[a letter's island would not fit in any way]"
+      stranded: "[no island could cover one of the white cells]"
+    word:
+      used-twice: "[two islands would need the same word]"
+      homeless: "[a word would have no place]"
+    tapa-islands:
+      too-large: "[an island would be larger than its clue allows]"
+      cramped: "[an island could not grow to an area that its clue allows]"
+      no-pattern: "[the runs of a clue would not fit around it]"
+    full:
+      mixed: "[an island would show two different numbers]"
+      cramped: "[an island would not have enough cells of its number]"
+    nurimeizu:
+      clash: "[the room at] {place} [would have to be both painted and white]"
+      painted-block: "[the 2x2 block from] {place} [would be all painted]"
+      white-block: "[the 2x2 block from] {place} [would be all white]"
+      loop: "[the white cells would form a loop through] {place}"
+      split: "[the white cell in] {place} [would be cut off from other white cells]"
+      trespass: "[the route would have to pass the triangle in] {place}"
+      branch: "[the route would have to branch at] {place}"
+      stranded: "[the route would be led to] {place} [and find no way through]"
+    double:
+      first: "[{flaw} in the first grid]"
+      second: "[{flaw} in the second grid]"
+      homeless: "[a clue would fit in neither grid]"
+      lopsided: "[one grid would have more than half of the clues]"
 
 # The digest of each line that its `init` wrote.
 as_written: >-
