@@ -8,7 +8,6 @@ import pytest
 from nuripress.formats.notation import in_rows
 from nuripress.kinds.nurimeizu.rules import route
 from nuripress.kinds.operations.files import (
-    answer_to_json,
     read_records,
     record_from_json,
     record_to_json,
@@ -204,5 +203,4 @@ def test_agrees_with_the_referee(kind):
             tried.append(tuple(map("".join, in_rows(cells, puzzle.width))))
         for answer in tried:
             accepted = broken_rule(puzzle, answer) is None
-            written = json.dumps(answer_to_json(puzzle, answer))
-            assert accepted == (written in right), (puzzle, answer)
+            assert accepted == (answer in answers), (puzzle, answer)
