@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: new-venv book daily nightly setup setup-dev test test-bounds lint bench lock
+.PHONY: new-venv book daily nightly setup setup-dev test test-quick test-bounds lint bench lock
 
 book: setup
 	$(BIN)/nuripress book config/book.yaml --out output/book
@@ -23,6 +23,12 @@ setup-dev: $(VENV)/.dev
 
 test: setup-dev
 	$(BIN)/pytest -n auto
+
+# What most changes can break, without the browser, the cluster, the books or the large grids.
+QUICK := tests/engine tests/formats tests/wording tests/release1 tests/test_api.py \
+	$(addprefix tests/kinds/test_,every_kind.py steps.py rules.py fingerprint.py)
+test-quick: setup-dev
+	$(BIN)/pytest -n auto -q -x $(QUICK)
 
 # Kernels have no bounds checks as shipped. This compiles them again with checks on.
 test-bounds: setup-dev

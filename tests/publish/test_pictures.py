@@ -10,8 +10,8 @@ from PIL import Image
 
 from nuripress import Puzzle, Record, write
 from nuripress.kinds.nurimeizu.rules import route
-from nuripress.publish.pages import pages_pdf
-from nuripress.publish.pictures import CELL, picture
+from nuripress.publish.typeset.pictures import CELL, picture
+from nuripress.publish.typeset.plain_pdf import pages_pdf
 from nuripress.puzzle import answer_grids
 from tests.publish.pdfs import Pdf, squeezed
 from tests.samples import SAMPLES, every_kind

@@ -10,13 +10,13 @@ from jinja2 import nodes
 from PIL import Image
 
 from nuripress import InputError
-from nuripress.publish import templates
 from nuripress.publish.book.build import typesetter_for
 from nuripress.publish.book.cover import cover_pdf
+from nuripress.publish.shared import templates
+from nuripress.publish.shared.templates import PRINT_TEMPLATES, WEB_TEMPLATES, own_templates
 from nuripress.publish.starter import write_starter
-from nuripress.publish.templates import PRINT_TEMPLATES, WEB_TEMPLATES, own_templates
 from nuripress.publish.typeset.typesetter import Typesetter
-from nuripress.publish.web import Web
+from nuripress.publish.web.pages import Web
 from nuripress.wording.files import load_wording
 from tests.cli.calls import call
 from tests.publish.book.books import config_of, made

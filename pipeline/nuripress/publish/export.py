@@ -102,7 +102,7 @@ def _paragraphs(text_of: Callable[[Record], str]) -> Writer:
 
 def _pictures(form: Literal["svg", "png"]) -> Writer:
     def write(records: Iterable[Record], look: Look) -> Iterator[bytes]:
-        from nuripress.publish.pictures import picture
+        from nuripress.publish.typeset.pictures import picture
 
         for record in records:
             yield picture(record, form, answer=look.answer, wording=look.words, fonts=look.faces)
@@ -111,13 +111,13 @@ def _pictures(form: Literal["svg", "png"]) -> Writer:
 
 
 def _pdf(records: Iterable[Record], look: Look) -> Iterator[bytes]:
-    from nuripress.publish.pictures import pictures_pdf
+    from nuripress.publish.typeset.pictures import pictures_pdf
 
     yield pictures_pdf(records, answer=look.answer, wording=look.words, fonts=look.faces)
 
 
 def _web_page(records: Iterable[Record], look: Look) -> Iterator[str]:
-    from nuripress.publish.web import to_html
+    from nuripress.publish.web.pages import to_html
 
     yield to_html(list(records), answers=look.answer, wording=look.words)
 

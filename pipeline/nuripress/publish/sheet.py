@@ -13,12 +13,12 @@ from nuripress.errors import InputError
 from nuripress.formats.atomic import write_together
 from nuripress.formats.config import ConfigModel
 from nuripress.formats.entries import InputEntry
-from nuripress.publish.keys import Line, PerPage, folded
-from nuripress.publish.pages import Paper
-from nuripress.publish.proof import graded, proved
+from nuripress.publish.shared.proof import graded, proved
 from nuripress.publish.typeset.cards import Numbered, TooLargeError
 from nuripress.publish.typeset.fonts import Fonts
+from nuripress.publish.typeset.keys import Line, PerPage, folded
 from nuripress.publish.typeset.loose_pages import Leaf, LoosePages
+from nuripress.publish.typeset.plain_pdf import Paper
 from nuripress.publish.typeset.style import PAPERS, style_for
 from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.puzzle import Record

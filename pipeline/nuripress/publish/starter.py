@@ -7,7 +7,7 @@ from nuripress.errors import InputError
 from nuripress.formats.atomic import write_whole
 from nuripress.formats.text import read_small_text
 from nuripress.formats.yaml_tree import Keys, parse_yaml
-from nuripress.publish.templates import (
+from nuripress.publish.shared.templates import (
     PRINT_TEMPLATES,
     WEB_TEMPLATES,
     packaged_templates,

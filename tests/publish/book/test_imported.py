@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from nuripress import InputError, Level, Record, WorkError, explain, read, write
-from nuripress.publish import proof
+from nuripress.publish.shared import proof
 from tests.publish.book.books import EASY, built, gathered, made
 from tests.publish.pdfs import Pdf
 

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from nuripress import InputError, WorkError, read
-from nuripress.publish import locking
 from nuripress.publish.book import build, puzzles
 from nuripress.publish.book.build import build_book
 from nuripress.publish.book.inputs import book_changed
+from nuripress.publish.shared import locking
 from tests.publish.book.books import EASY, MEDIUM, built, gathered, ids, stored, write_config
 from tests.samples import ROOT
 

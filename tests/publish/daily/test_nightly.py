@@ -4,9 +4,9 @@ import pytest
 
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.operations import solving
-from nuripress.publish import locking
 from nuripress.publish.daily import folder, nightly, proof
 from nuripress.publish.daily.store import SeriesStore
+from nuripress.publish.shared import locking
 from tests.publish.daily.desk import day
 
 BOOK = "title: {}\ncode: b\nprinter: none\nsections: [{{kind: nurikabe, size: 6, count: 1}}]\n"

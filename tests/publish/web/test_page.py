@@ -8,7 +8,7 @@ import pytest
 from nuripress.errors import InputError
 from nuripress.kinds.operations.files import link
 from nuripress.publish.export import FORMATS, Look, destination, save
-from nuripress.publish.web import Web, to_html
+from nuripress.publish.web.pages import Web, to_html
 from nuripress.puzzle import Record
 from nuripress.wording.files import load_wording
 from tests.samples import SAMPLES

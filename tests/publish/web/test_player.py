@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from nuripress.publish.web import to_html
+from nuripress.publish.web.pages import to_html
 from nuripress.puzzle import Puzzle, Record
 from tests.publish.web.playing import Game, grids_of
 from tests.samples import SAMPLES

@@ -12,7 +12,7 @@ from nuripress.kinds.pento.rules import SHAPES, _forms
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.kinds.shared import plain_rules as plain
 from nuripress.kinds.tapa_islands.rules import _ring, _runs
-from nuripress.publish.web import to_html
+from nuripress.publish.web.pages import to_html
 from nuripress.puzzle import Half
 from nuripress.wording.files import load_wording
 from tests.publish.web.playing import grids_of

@@ -18,8 +18,8 @@ from nuripress.publish.book.layout import check_room, lay_out, style_of
 from nuripress.publish.book.preflight import preflight
 from nuripress.publish.book.puzzles import Making, Progress, gather
 from nuripress.publish.book.store import SET_ASIDE, BookStore
-from nuripress.publish.locking import alone_in
-from nuripress.publish.templates import PRINT_TEMPLATES, own_templates
+from nuripress.publish.shared.locking import alone_in
+from nuripress.publish.shared.templates import PRINT_TEMPLATES, own_templates
 from nuripress.publish.typeset.cards import Numbered
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.typesetter import Typesetter

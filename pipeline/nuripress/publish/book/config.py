@@ -16,7 +16,7 @@ from nuripress.formats.config import (
     ConfigPath,
 )
 from nuripress.publish.book.printers import PRINTERS, Stock, Trim, parse_trim
-from nuripress.publish.keys import Line, PerPage, folded
+from nuripress.publish.typeset.keys import Line, PerPage, folded
 
 MOST_PUZZLES = 10_000
 INTERIOR, COVER, SCREEN = PDFS = "interior.pdf", "cover.pdf", "screen.pdf"

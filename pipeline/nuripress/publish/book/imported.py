@@ -9,7 +9,7 @@ from nuripress.kinds.operations.files import read_inputs
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.publish.book.config import Section
 from nuripress.publish.book.streams import IMPORTED, SECTION_TITLE
-from nuripress.publish.proof import graded, proved
+from nuripress.publish.shared.proof import graded, proved
 from nuripress.puzzle import Puzzle, Record
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from nuripress.batch.options import options_of
 from nuripress.formats.atomic import write_together
 from nuripress.formats.config import load_config, paths_in
 from nuripress.publish.book.config import PDFS, STORE, BookConfig
-from nuripress.publish.templates import PRINT_TEMPLATES, template_files
+from nuripress.publish.shared.templates import PRINT_TEMPLATES, template_files
 from nuripress.publish.typeset.fonts import FONTS
 from nuripress.publish.typeset.lessons import EXAMPLES
 from nuripress.wording.lines import LANGUAGES

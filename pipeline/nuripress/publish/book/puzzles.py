@@ -14,7 +14,7 @@ from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.imported import read_imported
 from nuripress.publish.book.store import BookStore, read_store
 from nuripress.publish.book.streams import IMPORTED, SECTION_TITLE, Stream, draw_number, streams_of
-from nuripress.publish.proof import graded, proved
+from nuripress.publish.shared.proof import graded, proved
 from nuripress.puzzle import Record
 
 log = logging.getLogger(__name__)

@@ -18,7 +18,7 @@ from nuripress.kinds.operations.solving import solve
 from nuripress.publish.daily.folder import dates_in
 from nuripress.publish.daily.proof import Prover
 from nuripress.publish.daily.store import DamageError, Day, SeriesStore, damage_in
-from nuripress.publish.web import for_readers
+from nuripress.publish.web.pages import for_readers
 from nuripress.puzzle import Record
 
 log = logging.getLogger(__name__)

@@ -15,7 +15,7 @@ from nuripress.publish.daily.renderer import DayRenderer
 from nuripress.publish.daily.series import Series, open_series
 from nuripress.publish.daily.stock import fill
 from nuripress.publish.daily.store import REJECTED, Slot
-from nuripress.publish.proof import graded
+from nuripress.publish.shared.proof import graded
 from nuripress.puzzle import Record
 from nuripress.wording.files import load_wording
 

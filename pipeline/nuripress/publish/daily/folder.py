@@ -11,7 +11,7 @@ from pathlib import Path
 
 from nuripress.errors import InputError, WorkError
 from nuripress.formats.atomic import write_whole
-from nuripress.publish.locking import alone_in
+from nuripress.publish.shared.locking import alone_in
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 

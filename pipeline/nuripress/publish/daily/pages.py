@@ -10,7 +10,7 @@ from typing import Any
 
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import Day
-from nuripress.publish.web import Web
+from nuripress.publish.web.pages import Web
 from nuripress.wording.lines import Wording
 
 

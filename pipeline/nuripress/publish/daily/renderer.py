@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from nuripress.errors import InputError
 from nuripress.publish.daily.config import DailyConfig
-from nuripress.publish.pages import pages_pdf
-from nuripress.publish.pictures import CELL, picture
 from nuripress.publish.typeset.fonts import Fonts
+from nuripress.publish.typeset.pictures import CELL, picture
+from nuripress.publish.typeset.plain_pdf import pages_pdf
 from nuripress.publish.typeset.style import INCH
-from nuripress.publish.web import for_readers
+from nuripress.publish.web.pages import for_readers
 from nuripress.puzzle import Record
 from nuripress.wording.lines import Wording
 

@@ -20,7 +20,7 @@ from nuripress.publish.daily.pages import SitePages, month_of, month_page, pictu
 from nuripress.publish.daily.renderer import DayRenderer
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import Day
-from nuripress.publish.web import for_readers
+from nuripress.publish.web.pages import for_readers
 from nuripress.wording.files import load_wording
 
 FRONT_DAYS = 7

@@ -13,7 +13,7 @@ from typing import Any, Literal
 import typst
 
 from nuripress.errors import InputError, WorkError
-from nuripress.publish.templates import PRINT_TEMPLATES, packaged_templates
+from nuripress.publish.shared.templates import PRINT_TEMPLATES, packaged_templates
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.style import PrintStyle
 from nuripress.wording.files import load_wording

@@ -16,7 +16,7 @@ from nuripress.errors import InputError
 from nuripress.formats.records import dump_json
 from nuripress.kinds.operations.files import answer_to_json, link
 from nuripress.kinds.registry import KINDS
-from nuripress.publish.templates import WEB_TEMPLATES, own_templates, packaged_templates
+from nuripress.publish.shared.templates import WEB_TEMPLATES, own_templates, packaged_templates
 from nuripress.puzzle import Record
 from nuripress.wording.files import load_wording
 from nuripress.wording.lines import Wording

@@ -1,0 +1,1 @@
+"""What every publication leans on: proofs, locks and templates."""

@@ -1,0 +1,1 @@
+"""Puzzles as pages that can be played."""
