@@ -5,12 +5,13 @@ and meeting a contradiction, is the same for every kind: see `suppose`.
 """
 
 from functools import singledispatch
-from typing import Annotated, Generic, TypeVar
+from typing import Generic, TypeVar
 
+from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings, clear
 from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.memory import Capacity, Stack, Struct
-from nuripress.engine.position import MAX_LAYERS, Layer, Position
+from nuripress.engine.memory import Struct
+from nuripress.engine.position import Position
 
 P = TypeVar("P", bound=Position)
 
@@ -54,8 +55,8 @@ class Ladder(Struct, Generic[P]):
     found: Findings
     supposed: P
     consequences: Findings
-    chain: Annotated[Stack[Layer], Capacity(fixed=SUPPOSITION_STEPS * MAX_LAYERS)]
-    """The cells that the last supposition led to: every layer for each round of steps."""
+    coloured: Board
+    """The cells that the last supposition led to, in any layer."""
 
 
 @kernel

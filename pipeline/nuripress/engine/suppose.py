@@ -116,7 +116,7 @@ def _refutes(
     supposed, consequences = ladder.supposed, ladder.consequences
     supposed.copy_from(ladder.position)
     colour(supposed, index, spot, painted)
-    ladder.chain.resize(0)
+    ladder.coloured = spot.none()
     while steps > 0:
         clear(consequences, supposed, steps)
         look(supposed, consequences, level, False)
@@ -125,5 +125,5 @@ def _refutes(
         apply(consequences, supposed)
         steps -= consequences.count
         for cells in consequences.layers:
-            ladder.chain.append(cells)
+            ladder.coloured |= cells.painted | cells.white
     return is_flawed(supposed, consequences)

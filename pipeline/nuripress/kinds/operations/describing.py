@@ -53,44 +53,45 @@ def _contradiction(grader: Grader) -> Contradiction:
 
 def _supposition(grader: Grader) -> Deduction:
     ladder, scan = grader.state.ladder, grader.state.scan
-    contradiction = first = _contradiction(grader)
-    rounds = _rounds(grader)
-    chain = tuple(
-        _step(grader, ladder.supposed, ladder.consequences)
-        for _ in _retrace(grader, _needed_cells(grader))
-    )
-    # Two steps of one round may give a cell both colours, which single steps never do.
+    contradiction = _contradiction(grader)
+    chain, rounds = [], []
+    for _ in _retrace(grader, _needed_cells(grader)):
+        chain.append(_step(grader, ladder.supposed, ladder.consequences))
+        rounds += _in_brief(grader, ladder.consequences.layers)
+    # The scan takes its steps in rounds, where two may give a cell both colours. Single steps never
+    # do, so they can end without a contradiction of their own.
     if ladder.consequences.count:
         contradiction = _contradiction(grader)
     painted, white = grader.techniques.colours[scan.layer]
     supposed, concluded = (painted, white) if scan.painted else (white, painted)
-    consequences = [Phrase("steps.consequences", {"rounds": rounds})] if rounds else []
     scene = _scene(grader, "steps.suppose", ladder.position, ladder.found)
     sentence, _ = scene.reason(
         case=supposed,
-        story=Joined((*consequences, first.sentence)),
+        story=Joined((*(step.sentence for step in chain), contradiction.sentence)),
         supposed=Phrase(f"colours.{supposed}"),
         concluded=Phrase(f"colours.{concluded}"),
-        consequences=Joined((*consequences, "")),
-        contradiction=first.sentence,
+        consequences=_consequences(rounds),
+        contradiction=contradiction.sentence,
     )
     because = {*contradiction.cells, *(cell for step in chain for cell in step.because)}
     step = _deduction(SUPPOSE, scene, sentence, tuple(sorted(because)))
-    return replace(step, chain=chain, contradiction=contradiction)
+    return replace(step, chain=tuple(chain), contradiction=contradiction)
 
 
-def _rounds(grader: Grader) -> Phrase | None:
-    """What a supposition would colour, in order."""
-    ladder, colours, rounds = grader.state.ladder, grader.techniques.colours, []
-    for place, layer in enumerate(ladder.chain):
-        for names in colours[place % len(ladder.found.layers) :][:1]:
-            for name, board in zip(names, (layer.painted, layer.white), strict=True):
-                if cells := tuple(Phrase("places.short", place_of(c)) for c in cells_of(board)):
-                    values = {"cells": Joined(cells, ", "), "colour": Phrase(f"colours.{name}")}
-                    rounds.append(Phrase("steps.round", values))
+def _in_brief(grader: Grader, layers: View) -> Iterator[Phrase]:
+    for colours, layer in zip(grader.techniques.colours, layers, strict=False):
+        for colour, board in zip(colours, (layer.painted, layer.white), strict=True):
+            if cells := tuple(Phrase("places.short", place_of(cell)) for cell in cells_of(board)):
+                names = {"cells": Joined(cells, ", "), "colour": Phrase(f"colours.{colour}")}
+                yield Phrase("steps.round", names)
+
+
+def _consequences(rounds: list[Phrase]) -> Joined:
+    """The chain as a bare list of cells, which a user's own sentence may prefer to the story."""
     if not rounds:
-        return None
-    return reduce(lambda one, other: Phrase("steps.then", {"first": one, "next": other}), rounds)
+        return Joined(())
+    listed = reduce(lambda one, other: Phrase("steps.then", {"first": one, "next": other}), rounds)
+    return Joined((Phrase("steps.consequences", {"rounds": listed}), ""))
 
 
 def _retrace(grader: Grader, cells: set[Cell]) -> Iterator[set[Cell]]:
@@ -98,13 +99,14 @@ def _retrace(grader: Grader, cells: set[Cell]) -> Iterator[set[Cell]]:
     wanted, task = bits_of(cells, grader.puzzle.height), RETRACE
     while grader.run(task, wanted) == FOUND:
         task = FOLLOW
-        yield _coloured(grader.state.ladder.consequences.layers)
+        layers = grader.state.ladder.consequences.layers
+        yield {cell for each in layers for cell in cells_of(each.painted) + cells_of(each.white)}
 
 
 def _needed_cells(grader: Grader) -> set[Cell]:
     """The cells of a chain that has no step to spare. Each step is left out in turn."""
     consequences = grader.state.ladder.consequences
-    needed = _coloured(grader.state.ladder.chain)
+    needed = set(cells_of(grader.state.ladder.coloured))
     steps = list(_retrace(grader, needed))
     waiting = steps.copy() if consequences.count else []
     while waiting:
@@ -113,7 +115,3 @@ def _needed_cells(grader: Grader) -> set[Cell]:
         if len(shorter) < len(steps) and consequences.count:
             needed, steps, waiting = fewer, shorter, shorter.copy()
     return needed
-
-
-def _coloured(layers: View) -> set[Cell]:
-    return {cell for layer in layers for cell in cells_of(layer.painted) + cells_of(layer.white)}

@@ -54,7 +54,7 @@ class Grader:
 
     def run(self, task: int, wanted: list[int] | None = None) -> int:
         """Give the kernel one of its tasks."""
-        self.state.task, self.state.wanted = task, wanted or self._inside
+        self.state.task, self.state.wanted = task, self._inside if wanted is None else wanted
         return self._kernel.run()
 
     def steps(self) -> Iterator[Technique]:
