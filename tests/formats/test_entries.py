@@ -115,9 +115,10 @@ def test_a_bad_item_of_an_array_loses_no_other(indent, damage):
     assert ", record 3: a record is a JSON object" in third
 
 
-def test_two_damaged_items_in_a_row_lose_no_other():
+@pytest.mark.parametrize("damage", ["[x", "x\n y", "x\n4,"])
+def test_two_damaged_items_in_a_row_lose_no_other(damage):
     items = [{**DATA[0], "title": "HERE"}] * 2 + [DATA[0]]
-    found = outcomes(json.dumps(items, indent=2).replace('"HERE"', "[x"))
+    found = outcomes(json.dumps(items, indent=2).replace('"HERE"', damage))
     assert [outcome == "ok" for outcome in found] == [False, False, True]
 
 

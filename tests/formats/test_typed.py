@@ -189,6 +189,7 @@ def test_blank_lines_part_grids_and_a_bad_grid_loses_no_other():
         ("1" + " ." * 64, "the width is 65"),
         ("1 .\n" * 1000, "the height is 1000"),
         ("2  \n  1", "spaces for empty cells"),
+        ("4 4\n" + PLAIN, "line 1: '4 4' is neither a row nor the size"),
         ("99x99\n1 .", "the width is 99"),
     ],
 )

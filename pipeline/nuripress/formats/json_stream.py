@@ -39,6 +39,7 @@ def one_value(source: Source) -> Value:
 def array_values(source: Source) -> Iterator[Value]:
     """The items of the array that starts here."""
     source.advance(1)
+    indent = None
     for number in count(1):
         last_line = source.line
         if (following := source.skip(r"[\s,]*")) == "]":
@@ -47,14 +48,17 @@ def array_values(source: Source) -> Iterator[Value]:
         if not following:
             yield Value(last_line, InputError("the list ends without its ]; the file is cut short"))
             return
+        starts_line = source.line > last_line or source.column == indent
+        if starts_line and indent is None:
+            indent = source.column
         yield (value := Value(source.line, _parse(source), number))
         if isinstance(value.data, InputError):
             # Layout is the surer guide past a damaged item; on one line only brackets are left.
-            if source.text[: source.position].rpartition("\n")[2].strip():
-                _skip_item(source)
-            else:
-                next_item = rf"[{{\]]|(?=\s)\s{{,{source.column}}}[^\s}}]"  # Indented no further.
+            if starts_line:
+                next_item = rf"\]|\s{{,{indent}}}\{{|(?=\s)\s{{{indent}}}[^\s}}]"
                 source.take_lines(re.compile(next_item).match)
+            else:
+                _skip_item(source)
             if not source.skip(r"[\s,]*"):
                 return
 

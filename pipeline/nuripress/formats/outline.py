@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 
 from nuripress.errors import InputError
 from nuripress.formats import spreadsheet
@@ -26,6 +27,7 @@ _ALWAYS_COMMENT = re.compile(r' *(?://|```|"?sep=."?\s*$|#[#=\s-]*$)')
 _SPREADSHEET_ERROR = re.compile(r" *#[A-Z/0]+[!?]?[,;\t]")
 _LONGEST_HEADER = 200
 _MOST_SPACERS = 4
+_ROWS_TO_JUDGE = 4
 
 
 @dataclass
@@ -146,27 +148,27 @@ class Outline:
             if not self._may_continue(last, text):
                 return False
             last.gaps.append(self._gap)
-        elif len(last.rows) > 2 and SIDES.fullmatch(text) and _has_size_line(last):
+        elif len(last.rows) > 2 and SIDES.fullmatch(text) and has_size_line(last):
             return False
         last.rows[number] = text
         return True
 
     def _may_continue(self, grid: Section, text: str) -> bool:
         """Whether a line after a blank one may belong to the section above it."""
-        rows = list(grid.rows.values())
+        height, last = len(grid.rows), list(islice(reversed(grid.rows.values()), _ROWS_TO_JUDGE))
         if grid.name == WORDS:
             return not self.clues
         if grid.name != CLUES or self.size:
-            return len(rows) < self._height()
+            return height < self._height()
         if is_prose(text):
             return False
-        if SIDES.fullmatch("\n".join(rows)) or self.lacks_empty_cells([*rows[-MAX_SIDE:], text]):
+        if SIDES.fullmatch("\n".join(last)) or self.lacks_empty_cells([*last, text]):
             return True
-        width = len(signs_of(rows[-1]))
-        if width != len(signs_of(text)) or len(rows) >= width or _has_size_line(grid):
+        width = len(signs_of(last[0]))
+        if width != len(signs_of(text)) or height >= width or has_size_line(grid):
             return False
         # Grids are seldom flatter than a magazine's 18x10.
-        if len(rows) > max(width // 2, 4):
+        if height > max(width // 2, 4):
             self.doubtful_end = self._gap
         return self.doubtful_end is None
 
@@ -177,12 +179,12 @@ class Outline:
 
     def _height(self) -> int:
         clues = self.clues
-        rows = len(clues.rows) - _has_size_line(clues) if clues else MAX_SIDE
+        rows = len(clues.rows) - has_size_line(clues) if clues else MAX_SIDE
         return self.size[1] if self.size else rows
 
 
-def _has_size_line(grid: Section) -> bool:
-    first, last = grid.rows[min(grid.rows)], grid.rows[max(grid.rows)]
+def has_size_line(grid: Section) -> bool:
+    first, last = next(iter(grid.rows.values())), next(reversed(grid.rows.values()))
     return SIDES.fullmatch(first) is not None and len(signs_of(last)) > 2
 
 

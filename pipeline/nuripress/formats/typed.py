@@ -7,7 +7,7 @@ from typing import Any
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import CREDITS, OWN_FIELDS, Notation, Warn, overlaid, quoted
-from nuripress.formats.outline import ANSWER, SIDES, SIZE, Outline, Section
+from nuripress.formats.outline import ANSWER, SIDES, SIZE, Outline, Section, has_size_line
 from nuripress.formats.pzprv3 import painting_of
 from nuripress.formats.spreadsheet import EMPTY_SIGNS, Cells, LineError, cells_of, rows_of, signs_of
 from nuripress.formats.validation import valid_puzzle, valid_size
@@ -81,6 +81,8 @@ def _clue_rows(outline: Outline, grid: Section, hint: str, warn: Warn) -> Cells:
         )
     if size:
         return _grid(grid, valid_size(*size))
+    if has_size_line(grid):
+        raise InputError(f"{quoted(lines[0])} is neither a row nor the size of the grid under it")
     if grid.gaps:
         raise LineError(
             "a blank line parts rows that may be one grid; remove it, or put each grid's size "
