@@ -10,11 +10,13 @@ from typing import TypeVar
 from nuripress.batch.cluster import map_on_cluster
 from nuripress.batch.draws import DrawJob, Failed, Made, installed_versions
 from nuripress.batch.plan import DrawPlan, normal_code
+from nuripress.batch.progress import display
 from nuripress.batch.seen import Seen
 from nuripress.batch.workers import ordered_map, worker_count
 from nuripress.errors import InputError, WorkError
 from nuripress.formats.notation import counted
 from nuripress.kinds.operations import making
+from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Record
 from nuripress.recipe import Recipe
 
@@ -39,6 +41,10 @@ def check_run(count: int, workers: int | None) -> None:
     worker_count(workers)
     if not 1 <= count <= MAX_COUNT:
         raise InputError(f"the count should be from 1 to {MAX_COUNT:,}, not {count:,}.")
+
+
+def title_of(recipe: Recipe) -> str:
+    return f"{kind_named(recipe.kind).title} {recipe.width}x{recipe.height}, {recipe.level}"
 
 
 class Run:
@@ -85,11 +91,12 @@ class Run:
             if workers is not None:
                 logger.warning("--workers has no effect on a cluster, which uses all that it has.")
             draws = map_on_cluster(job, indexes, scheduler)
-        with closing(draws):
+        with display.get()(title_of(self.plan.recipe), count, self.kept) as show, closing(draws):
             for draw in draws:
                 if self._keeps(draw, count):
                     assert isinstance(draw, Made)
                     self.kept += 1
+                    show(self.kept)
                     yield draw.product
                     if self.kept == count:
                         break
@@ -131,7 +138,7 @@ class Run:
         if self._repeats == MAX_REPEATS:
             raise self._dry(
                 count,
-                f"{MAX_REPEATS} draws in a row were repeats, so few others exist."
+                f"{MAX_REPEATS} draws in a row were repeats, so this generator finds no more."
                 " Ask for fewer, a larger size or a looser theme.",
             )
         return False

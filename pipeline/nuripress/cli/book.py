@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from nuripress.cli import recipe_flags as flags
-from nuripress.cli.progress import progress_bar
 from nuripress.formats.notation import counted
 
 log = logging.getLogger(__name__)
@@ -31,6 +30,6 @@ def book(
     from nuripress.publish.book.build import build_book
 
     folder = out or Path("output") / config.stem
-    built = build_book(config, folder, workers=workers, progress=progress_bar)
+    built = build_book(config, folder, workers=workers)
     log.info("%s on %d pages.", counted(built.puzzles, "puzzle"), built.pages)
     print(built.interior, built.cover, built.screen, built.store, sep="\n")

@@ -9,7 +9,6 @@ from typing import Annotated, Any
 import typer
 
 from nuripress.cli import recipe_flags as flags
-from nuripress.cli.progress import progress_bar
 from nuripress.formats.notation import counted
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.puzzle import Record
@@ -61,24 +60,20 @@ def _print(
     answer: bool,
 ) -> None:
     from nuripress.batch.plan import DrawPlan, new_code, normal_code
-    from nuripress.batch.run import Run, as_record
+    from nuripress.batch.run import Run, as_record, title_of
     from nuripress.batch.store import as_line
 
     run = Run(DrawPlan(recipe, new_code() if code is None else normal_code(code)))
-    is_terminal = sys.stdout.isatty()
-    with progress_bar(_title(recipe), count) as show:
-        if is_terminal:
-            for record in run.up_to(count, as_record, workers, scheduler):
-                place = f", {run.kept:,} of {count:,}" if count > 1 else ""
-                gap = "\n" if run.kept > 1 else ""
-                print(f"{gap}{_title(recipe)}{place}\n{_drawing(record, answer)}")
-                show(run.kept)
-            return
-        if code is None:
-            log.info("Code: %s", run.plan.code)
-        for line in run.up_to(count, as_line, workers, scheduler):
-            print(line.decode(), end="", flush=True)
-            show(run.kept)
+    if sys.stdout.isatty():
+        for record in run.up_to(count, as_record, workers, scheduler):
+            place = f", {run.kept:,} of {count:,}" if count > 1 else ""
+            gap = "\n" if run.kept > 1 else ""
+            print(f"{gap}{title_of(recipe)}{place}\n{_drawing(record, answer)}")
+        return
+    if code is None:
+        log.info("Code: %s", run.plan.code)
+    for line in run.up_to(count, as_line, workers, scheduler):
+        print(line.decode(), end="", flush=True)
 
 
 def _write(
@@ -101,17 +96,12 @@ def _write(
         try:
             if code is None:
                 log.info("Code: %s", run.code)
-            with progress_bar(_title(recipe), count, done) as show:
-                for done in progress:
-                    show(done)
+            for kept in progress:
+                done = kept
         except KeyboardInterrupt:
             log.info("Stopped at %s of %s. The same command goes on.", f"{done:,}", f"{count:,}")
             raise
     log.info("Wrote %s to %s.", counted(count, "puzzle"), out)
-
-
-def _title(recipe: Recipe) -> str:
-    return f"{kind_named(recipe.kind).title} {recipe.width}x{recipe.height}, {recipe.level}"
 
 
 def _drawing(record: Record, with_answer: bool) -> str:

@@ -14,6 +14,8 @@ from enum import IntEnum
 
 import typer
 
+from nuripress.batch.progress import display
+from nuripress.cli.progress import ProgressDisplay
 from nuripress.errors import InputError, NuripressError
 from nuripress.formats.notation import CONTROLS
 
@@ -51,6 +53,7 @@ def show_logs(level: int) -> None:
 def run(app: typer.Typer, arguments: Sequence[str] | None) -> int:
     _prepare_streams()
     show_logs(logging.INFO)
+    shown = display.set(ProgressDisplay())
     try:
         try:
             typer.main.get_command(app).main(arguments, prog_name="nuripress")
@@ -65,6 +68,7 @@ def run(app: typer.Typer, arguments: Sequence[str] | None) -> int:
         log.error("%s", _described(error))
         return Status.BAD_INPUT if isinstance(error, InputError) else Status.FAILED
     finally:
+        display.reset(shown)
         log.removeHandler(_HANDLER)
     return Status.DONE
 

@@ -10,7 +10,7 @@ from nuripress import Level, generate
 from nuripress.formats.config import load_config
 from nuripress.publish.book import build
 from nuripress.publish.book.config import BookConfig
-from nuripress.publish.book.puzzles import Making, gather
+from nuripress.publish.book.puzzles import gather
 from nuripress.publish.book.store import BookStore
 from tests.publish.pdfs import Pdf
 from tests.samples import random_puzzle
@@ -38,7 +38,7 @@ def built(folder, *sections, **keys):
 def gathered(folder, *sections, **keys):
     """The records of each section, stored as a build stores them, with nothing typeset."""
     store = BookStore(folder / "out")
-    found = gather(config_of(folder, *sections, **keys), store, Making(workers=1))
+    found = gather(config_of(folder, *sections, **keys), store, workers=1)
     store.replace([record for records in found for record in records], {})
     return found
 

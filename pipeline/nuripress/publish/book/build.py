@@ -16,7 +16,7 @@ from nuripress.publish.book.inputs import digest_inputs, note_build
 from nuripress.publish.book.interior import Chapter
 from nuripress.publish.book.layout import check_room, lay_out, style_of
 from nuripress.publish.book.preflight import preflight
-from nuripress.publish.book.puzzles import Making, Progress, gather
+from nuripress.publish.book.puzzles import gather
 from nuripress.publish.book.store import SET_ASIDE, BookStore
 from nuripress.publish.shared.locking import alone_in
 from nuripress.publish.shared.templates import PRINT_TEMPLATES, own_templates
@@ -32,13 +32,7 @@ log = logging.getLogger(__name__)
 _LARGE_INTERIOR = 500_000
 
 
-def build_book(
-    config: Path,
-    out: Path,
-    *,
-    workers: int | None = None,
-    progress: Progress | None = None,
-) -> Book:
+def build_book(config: Path, out: Path, *, workers: int | None = None) -> Book:
     """Build the book that the YAML file `config` describes, in the folder `out`.
 
     Puzzles stored there by an earlier build are proved again and reused. If the build fails, the
@@ -54,7 +48,7 @@ def build_book(
     with alone_in(out):
         store = BookStore(out)
         try:
-            sections = gather(book, store, Making(workers, progress))
+            sections = gather(book, store, workers)
             pdfs, pages = typeset(book, typesetter, sections)
             records = list(itertools.chain(*sections))
             dropped = store.replace(records, pdfs)

@@ -1,15 +1,13 @@
 """A book's puzzles: those that are stored, those from files, and as many new ones as it lacks."""
 
 import logging
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
-from nuripress.batch.run import make_records
+from nuripress.batch.run import make_records, title_of
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.making import check_recipe
-from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.imported import read_imported
 from nuripress.publish.book.store import BookStore, read_store
@@ -20,19 +18,7 @@ from nuripress.puzzle import Record
 log = logging.getLogger(__name__)
 
 
-Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
-"""Takes a label and a total, and gives a function to call with the number done."""
-
-
-@dataclass(frozen=True)
-class Making:
-    """How new puzzles are made. Neither field has any say in what they are."""
-
-    workers: int | None = None
-    progress: Progress | None = None
-
-
-def gather(config: BookConfig, store: BookStore, making: Making) -> list[list[Record]]:
+def gather(config: BookConfig, store: BookStore, workers: int | None) -> list[list[Record]]:
     """The puzzles of each section, rising in score, with none twice."""
     taken = _excluded(config, store)
     streams = streams_of(config, store)
@@ -53,7 +39,7 @@ def gather(config: BookConfig, store: BookStore, making: Making) -> list[list[Re
                 )
             found[index] = read_imported(section, taken, graded)
     for index, stream in streams.items():
-        found[index] += _made(sections[index], stream, len(found[index]), taken, store, making)
+        found[index] += _made(sections[index], stream, len(found[index]), taken, store, workers)
         found[index] = [_labelled(record, sections[index], stream) for record in found[index]]
         store.name(found[index], sections[index].title)
     return [_rising(found[index]) for index in sections]
@@ -95,14 +81,18 @@ def _check_makeable(section: Section) -> None:
 
 
 def _made(
-    section: Section, stream: Stream, have: int, taken: set[str], store: BookStore, making: Making
+    section: Section,
+    stream: Stream,
+    have: int,
+    taken: set[str],
+    store: BookStore,
+    workers: int | None,
 ) -> list[Record]:
     lacking = (section.count or 0) - have
     if not lacking:
         return []
     recipe = section.recipe()
-    label = f"{kind_named(recipe.kind).title} {recipe.width}x{recipe.height}, {recipe.level}"
-    log.info("Making %d of %s.", lacking, label)
+    log.info("Making %d of %s.", lacking, title_of(recipe))
     start = max(map(draw_number, stream.stored), default=-1) + 1
     run = make_records(
         recipe,
@@ -111,16 +101,13 @@ def _made(
         stream=stream.name,
         exclude=taken,
         start=start,
-        workers=making.workers,
+        workers=workers,
     )
     records = []
     try:
-        with making.progress(label, lacking) if making.progress else nullcontext() as show:
-            for record in run:
-                store.note(_labelled(record, section, stream))
-                records.append(record)
-                if show:
-                    show(len(records))
+        for record in run:
+            store.note(_labelled(record, section, stream))
+            records.append(record)
     except WorkError as error:
         raise WorkError(f"{section.where()}: {error}") from error
     taken.update(fingerprint(record.puzzle) for record in records)
