@@ -105,7 +105,10 @@ def test_repeats_and_failures_leave_gaps_and_are_reported(script, workers, caplo
 @pytest.mark.parametrize("workers", [1, 3])
 @pytest.mark.parametrize(
     ("gap", "limit", "reason"),
-    [("a", MAX_REPEATS, "were repeats"), (None, MAX_FAILURES, "failed: no luck")],
+    [
+        ("a", MAX_REPEATS, "repeats, so this generator finds no more"),
+        (None, MAX_FAILURES, "failed: no luck"),
+    ],
 )
 def test_too_many_in_a_row_end_the_run(script, workers, gap, limit, reason):
     nearly = [gap] * (limit - 1)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from nuripress.batch.plan import DrawPlan
 from nuripress.errors import WorkError
 from nuripress.kinds.operations import making
+from nuripress.kinds.operations.trial import GivenUpError, try_out
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Origin, Record
 
@@ -32,6 +33,8 @@ class Made(NamedTuple):
 
 class Failed(NamedTuple):
     reason: str
+    given_up: bool = False
+    """A trial has found that further draws are not worth making."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class DrawJob:
     plan: DrawPlan
     versions: Versions
     finish: Callable[[Record], Any]
+    trial: range = range(0)
+    """The draws that put the recipe on trial. The job of the first looks ahead through them."""
 
     def check_versions(self) -> None:
         """Refuse to work in an installation that would make other puzzles than the parent's."""
@@ -57,10 +62,14 @@ class DrawJob:
 
     def __call__(self, index: int) -> Made | Failed:
         self.check_versions()
+        recipe, seed = self.plan.recipe, self.plan.seed
         try:
-            record = making.make(self.plan.recipe, self.plan.seed(index))
+            if index in self.trial[:1]:
+                record = try_out(recipe, map(seed, self.trial))
+            else:
+                record = making.make(recipe, seed(index))
         except WorkError as error:
-            return Failed(str(error))
+            return Failed(str(error), isinstance(error, GivenUpError))
         assert record.id is not None
         origin = Origin(self.plan.code, index, self.plan.options, *self.versions)
         return Made(record.id, self.finish(replace(record, origin=origin)))

@@ -2,6 +2,7 @@
 
 import itertools
 import logging
+import os
 from collections import Counter
 from collections.abc import Callable, Container, Generator, Iterator
 from contextlib import closing
@@ -27,6 +28,7 @@ MAX_REPEATS = 500
 """A run stops when this many puzzles in a row are ones that it has met."""
 MAX_FAILURES = 8
 """A run stops when this many draws in a row give no puzzle."""
+KEEP_TRYING_VARIABLE = "NURIPRESS_KEEP_TRYING"
 _TINY_EFFORT = 1000
 """Cells in all, weighted by level, that one process makes in a few hundredths of a second."""
 
@@ -34,7 +36,11 @@ logger = logging.getLogger(__name__)
 
 
 class RanDryError(WorkError):
-    """The plan has no more puzzles to give. Trying again gives the same."""
+    """The generator finds no more puzzles in the plan. Trying again gives the same."""
+
+
+class UnmetThemeError(RanDryError):
+    """It found not even one, and has given up early."""
 
 
 def check_run(count: int, workers: int | None) -> None:
@@ -50,12 +56,20 @@ def title_of(recipe: Recipe) -> str:
 class Run:
     """Draws from a plan and drops repeats. Only this process decides what is kept."""
 
-    def __init__(self, plan: DrawPlan, exclude: Container[str] = (), start: int = 0) -> None:
+    def __init__(
+        self,
+        plan: DrawPlan,
+        exclude: Container[str] = (),
+        start: int = 0,
+        *,
+        met_before: bool = False,
+    ) -> None:
         making.check_recipe(plan.recipe)
         self.plan = plan
         self.versions = installed_versions(plan.recipe.kind)
         self.kept = 0
         self._exclude = exclude
+        self._met_before = met_before
         self._next_index = start
         self._seen = Seen()
         self._repeats = 0
@@ -81,7 +95,7 @@ class Run:
         """What `finish` makes of each new record, until `count` are kept in all."""
         if self.kept >= count:
             return
-        job = DrawJob(self.plan, self.versions, finish)
+        job = DrawJob(self.plan, self.versions, finish, self._trial())
         indexes = itertools.count(self._next_index)
         if scheduler is None:
             width = self._width(count - self.kept, workers)
@@ -101,6 +115,12 @@ class Run:
                     if self.kept == count:
                         break
         self._report_gaps()
+
+    def _trial(self) -> range:
+        """Only a theme can make a recipe hopeless, and only one that has never given a puzzle."""
+        in_doubt = self.plan.recipe.theme.wishes() and not (self._next_index or self._met_before)
+        keep_trying = os.environ.get(KEEP_TRYING_VARIABLE, "") not in ("", "0")
+        return range(MAX_FAILURES if in_doubt and not keep_trying else 0)
 
     def _report_gaps(self) -> None:
         gaps = [
@@ -122,6 +142,9 @@ class Run:
     def _keeps(self, draw: Made | Failed, count: int) -> bool:
         self._next_index += 1
         if isinstance(draw, Failed):
+            if draw.given_up:
+                longer = f"To search for longer, set {KEEP_TRYING_VARIABLE}=1."
+                raise UnmetThemeError(str(self._dry(count, f"{draw.reason} {longer}")))
             self._passed_over[draw.reason] += 1
             self._failures += 1
             if self._failures == MAX_FAILURES:
@@ -162,6 +185,7 @@ def make_records(
     stream: str = "",
     exclude: Container[str] = (),
     start: int = 0,
+    met_before: bool = False,
     workers: int | None = None,
     scheduler: str | None = None,
 ) -> Iterator[Record]:
@@ -171,7 +195,8 @@ def make_records(
     Puzzles whose fingerprint is in `exclude` are passed over. To add to an earlier run, exclude
     its puzzles and `start` one past its last `origin.index`. `workers` (all usable cores if
     None) has no say in the result. If the puzzles run out, WorkError follows the last of them.
+    A recipe that is known to have been `met_before` is not given up early.
     """
     check_run(count or 1, workers)
-    run = Run(DrawPlan(recipe, normal_code(code), stream), exclude, start)
+    run = Run(DrawPlan(recipe, normal_code(code), stream), exclude, start, met_before=met_before)
     return run.up_to(count, as_record, workers, scheduler)

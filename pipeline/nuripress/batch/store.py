@@ -101,7 +101,7 @@ class FileRun:
         """Bring the file to `count` puzzles, giving the number done as it grows.
 
         Gives nothing if the file is there already. If the puzzles run out, the file gets those
-        that exist before the error is raised.
+        that were made before the error is raised.
         """
         check_run(count, workers)
         finished = 0 if self._force else self._count_finished(count)

@@ -11,6 +11,7 @@ from nuripress.kinds.operations import making
 from nuripress.kinds.operations.files import read_records
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.solving import verify
+from nuripress.kinds.operations.trial import GivenUpError
 from nuripress.publish.daily.run import publish_daily
 from tests.publish.daily.desk import CODE, OTHER, SMALL, day
 
@@ -217,6 +218,24 @@ def test_no_puzzle_comes_twice_even_when_the_generator_repeats(desk, monkeypatch
     files = desk.public.glob("*/puzzles.json")
     marks = [fingerprint(record.puzzle) for path in files for record in read_records(path)]
     assert len(set(marks)) == len(marks) == 14
+
+
+def test_a_theme_is_tried_once_a_night_and_not_at_all_once_it_is_in_stock(desk, monkeypatch):
+    tried = []
+
+    def give_up(recipe, seeds):
+        tried.append(recipe.theme.symmetry)
+        raise GivenUpError("none found.")
+
+    slot = "{kind: nurikabe, size: 7, difficulty: easy, symmetry: %s}"
+    desk.edit(schedule=f"{{default: [{slot % 'point'}]}}")
+    desk.run(1)
+    monkeypatch.setattr("nuripress.batch.draws.try_out", give_up)
+    desk.run(2)
+    desk.edit(schedule=f"{{default: [{slot % 'mirror'}]}}")
+    with pytest.raises(WorkError, match="none found"):
+        desk.run(3)
+    assert tried == ["mirror"]
 
 
 def test_the_stock_publishes_while_the_generator_is_broken(desk, break_generator):

@@ -23,6 +23,8 @@ def _tuning(recipe: Recipe) -> Tuning:
         mending=mending,
         use_penalty=3,
         suppose_within=50,
+        step_work=250 if max(recipe.width, recipe.height) <= 16 else 800,
+        test_work=cells * cells * (1, 1, 5, 8)[recipe.level.rank] // 3,
     )
 
 

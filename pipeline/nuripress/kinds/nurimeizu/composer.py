@@ -79,7 +79,8 @@ def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
     # A stuck draft is sooner replaced than mended, unless a theme makes good drafts rare.
     patience = min(50 * cells, 3000) if recipe.theme == Theme() else 50 * cells
-    return Tuning(patience=patience, max_steps=2_000_000 + 2000 * cells)
+    test_work = cells * (1500 if recipe.level is Level.EXPERT else 50)
+    return Tuning(patience, max_steps=2_000_000 + 2000 * cells, test_work=test_work)
 
 
 def _read(recipe: Recipe, draft: View) -> Composed | None:

@@ -1,5 +1,7 @@
 """Makes one puzzle from a recipe and a seed, and then distrusts it."""
 
+from collections.abc import Callable
+
 from nuripress.engine.anneal import COMPOSED, Annealing, anneal
 from nuripress.engine.board import shape_for
 from nuripress.engine.entry import CompiledKernel, compiled
@@ -47,20 +49,31 @@ def prepare(recipe: Recipe) -> None:
     search_kernel_of(kind, recipe.width, recipe.height)
 
 
-def make(recipe: Recipe, seed: bytes) -> Record:
-    """A graded and proved puzzle that depends on the recipe and the seed alone."""
+def make(
+    recipe: Recipe, seed: bytes, watch: Callable[[View, int, int], None] | None = None
+) -> Record:
+    """A graded and proved puzzle that depends on the recipe and the seed alone.
+
+    `watch` is given the annealer's state, and its steps and tests since the last call, at each
+    pause and at the end of each draft. It may raise.
+    """
     check_recipe(recipe)
     kind = kind_named(recipe.kind)
     runner, tuning = _annealing_kernel(kind, recipe), kind.parts.composer.tuning(recipe)
     state = runner.state
     _configure(kind, recipe, tuning, state)
     seed_random(state.random, seed)
-    while state.steps < tuning.max_steps:
-        state.pause_at = min(tuning.max_steps, state.steps + _SLICE // runner.shape.cells)
+    while (steps := state.steps) < tuning.max_steps:
+        state.pause_at = min(tuning.max_steps, steps + _SLICE // runner.shape.cells)
+        if watch:
+            tests = state.tests
+            state.pause_at = min(state.pause_at, max(state.give_up_at, steps + 1))
         if runner.run() == COMPOSED:
             composed = kind.parts.composer.read(recipe, state.draft)
             if composed and (record := _proved(kind, recipe, composed)):
                 return record
+        if watch:
+            watch(state, state.steps - steps, state.tests - tests)
     raise WorkError(
         f"{_describe(kind, recipe)} was not found in {tuning.max_steps:,} steps; "
         "try a looser theme, another level or another size"

@@ -73,7 +73,14 @@ def _configure(recipe: Recipe, draft: View) -> None:
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=70 * cells, max_steps=8_000_000, temperature=70, suppose_within=60)
+    return Tuning(
+        patience=70 * cells,
+        max_steps=8_000_000,
+        temperature=70,
+        suppose_within=60,
+        step_work=1500,
+        test_work=cells * (250, 450, 700, 2000)[recipe.level.rank],
+    )
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

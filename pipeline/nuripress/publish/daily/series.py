@@ -3,18 +3,20 @@
 import logging
 import shutil
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from itertools import count
 from pathlib import Path
 
 from nuripress.batch.plan import new_code
+from nuripress.batch.run import UnmetThemeError
 from nuripress.publish.daily.archive import Archive
 from nuripress.publish.daily.config import DailyConfig
 from nuripress.publish.daily.feed_id import feed_id
 from nuripress.publish.daily.folder import SeriesFolder
 from nuripress.publish.daily.proof import load_stock
 from nuripress.publish.daily.store import SeriesStore
+from nuripress.recipe import Recipe
 
 EXAMPLE_CODE = "replace-with-a-private-code"
 ONE_DAY = timedelta(days=1)
@@ -35,6 +37,8 @@ class Series:
     archive: Archive
     code: str
     today: date
+    unmet: dict[Recipe, UnmetThemeError] = field(default_factory=dict)
+    """What this run has given up on, so that it is not tried again for every day."""
 
     @property
     def next_day(self) -> date:

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import islice
 
 from nuripress.batch.options import options_of
-from nuripress.batch.run import make_records
+from nuripress.batch.run import UnmetThemeError, make_records
 from nuripress.errors import WorkError
 from nuripress.publish.daily.report import cause_of
 from nuripress.publish.daily.series import Series
@@ -82,10 +82,18 @@ def _was_made_by(record: Record, recipe: Recipe, code: str) -> bool:
 
 def _make(series: Series, recipe: Recipe, day: date, number: int, taken: _Taken) -> Record:
     stream = f"daily/{day}/{number}"
+    stocked = (slot.record for slots in series.store.stock.values() for slot in slots)
+    met = any(_was_made_by(record, recipe, series.code) for record in stocked)
     try:
-        (record,) = make_records(recipe, series.code, 1, stream=stream, exclude=taken, workers=1)
+        if recipe in series.unmet:
+            raise series.unmet[recipe]
+        (record,) = make_records(
+            recipe, series.code, 1, stream=stream, exclude=taken, met_before=met, workers=1
+        )
     # Whatever broke the generator, such as an upgrade, the days in stock must still go out.
     except Exception as error:
+        if isinstance(error, UnmetThemeError):
+            series.unmet[recipe] = error
         log.debug("where it happened:", exc_info=True)
         cause = cause_of(error).rstrip(".")
         wanted = f"{recipe.level} {recipe.width}x{recipe.height} {recipe.kind}"
