@@ -29,9 +29,6 @@ class Option(NamedTuple):
     joiner: str = ","
     """What is typed between the items of its value."""
 
-    def suits(self, kind: str) -> bool:
-        return not self.kinds or kind in self.kinds
-
 
 def _option(*described: Any, **more: Any) -> Any:
     option = Option(*described, **more)

@@ -99,11 +99,6 @@ def parse_range(value: Any) -> tuple[int, int]:
     return numbers[0], numbers[-1]
 
 
-def word_lists() -> dict[str, Path]:
-    """The packaged word lists, by name."""
-    return {path.stem: path for path in sorted((resources.CONFIG / "words").glob("*.txt"))}
-
-
 def parse_words(value: Any, info: "ValidationInfo") -> tuple[str, ...]:
     """Words from a list, from text with commas, from a file, or from a packaged list."""
     from nuripress.formats.words import MAX_LISTED, SEPARATORS, normal_words
@@ -135,7 +130,7 @@ def _named_words(text: str, info: "ValidationInfo") -> tuple[str, ...]:
         return read_words(path)
     if SEPARATORS.search(text.strip()):
         return normal_words(SEPARATORS.split(text))
-    packaged = word_lists()
+    packaged = {path.stem: path for path in sorted((resources.CONFIG / "words").glob("*.txt"))}
     if found := packaged.get(_plain(text).replace(" ", "-")):
         return read_words(found)
     raise InputError(

@@ -32,7 +32,7 @@ def short_trial(monkeypatch):
 @pytest.mark.parametrize(
     ("recipe", "mend"),
     [
-        (HOPELESS, "without `clues`"),
+        (HOPELESS, "without `symmetry`"),
         (Recipe("nurikabe", 5, 5, Level.HARD, Theme(clues=(1, 30))), "without `clues`"),
         (Recipe("word", 8, 8, Level.EASY, Theme(words=RUSSIAN)), "without `words`"),
     ],

@@ -6,7 +6,6 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, NonNegativeInt, create_model, model_validator
 
 from nuripress.formats.config import BadKeyError, ConfigModel
-from nuripress.kinds.interfaces.kind import Kind
 from nuripress.kinds.registry import kind_named
 from nuripress.recipe import OPTIONS, THEMES, Option, Recipe, Theme
 
@@ -19,7 +18,7 @@ def _key(option: Option) -> Any:
     return bool if option.default is False else NonNegativeInt, option.default
 
 
-_KEYS = {"kind": (KindName, ...)} | {name: _key(option) for name, option in OPTIONS.items()}
+_KEYS: Any = {"kind": (KindName, ...)} | {name: _key(option) for name, option in OPTIONS.items()}
 _OptionKeys: Any = create_model("_OptionKeys", __base__=ConfigModel, **_KEYS)
 
 
@@ -29,8 +28,8 @@ class PuzzleOptions(_OptionKeys, ConfigModel):  # type: ignore[misc]
     @model_validator(mode="after")
     def _theme_suits_kind(self) -> Self:
         for key in self._theme().wishes():
-            if self.kind and not THEMES[key].suits(self.kind):
-                takers = " and ".join(THEMES[key].kinds)
+            if self.kind and (kinds := THEMES[key].kinds) and self.kind not in kinds:
+                takers = " and ".join(kinds)
                 raise BadKeyError(key, f"{key} is a theme of {takers}, not of {self.kind}.")
         if self.all_words and self.words is None:
             raise BadKeyError("all_words", "to use all the words, give the words too.")
@@ -42,13 +41,9 @@ class PuzzleOptions(_OptionKeys, ConfigModel):  # type: ignore[misc]
     def recipe(self) -> Recipe:
         """The recipe that these options ask for."""
         kind, theme = kind_named(self.kind), self._theme()
-        width, height = self.size or _default_size(kind, theme)
+        choose = kind.parts.composer.size_for if theme.wishes() else None
+        width, height = self.size or (choose(theme) if choose else kind.default_size)
         return Recipe(kind.name, width, height, self.difficulty, theme)
-
-
-def _default_size(kind: Kind, theme: Theme) -> tuple[int, int]:
-    choose = kind.parts.composer.size_for if theme.wishes() else None
-    return choose(theme) if choose else kind.default_size
 
 
 def options_of(recipe: Recipe, stream: str = "") -> dict[str, Any]:

@@ -2,13 +2,11 @@
 
 import inspect
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
 
 from nuripress.recipe import OPTIONS, THEMES, Recipe, flag_of
-
-Command = TypeVar("Command", bound=Callable[..., None])
 
 
 def _flag(name: str, metavar: str, text: str) -> Any:
@@ -28,7 +26,7 @@ Scheduler = Annotated[
 ]
 
 
-def with_recipe_flags(command: Command) -> Command:
+def with_recipe_flags(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command a flag for each of `OPTIONS`. They reach it as its `**options`."""
     *own, _ = inspect.signature(command).parameters.values()
     first = [_parameter(key) for key in OPTIONS if key not in THEMES]

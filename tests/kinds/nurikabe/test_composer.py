@@ -95,7 +95,6 @@ def test_some_clues_can_be_hidden():
         (30, Level.MEDIUM, Theme(clues=(4,)), "allow a second value"),
         (10, Level.MEDIUM, Theme(clues=(3, 99)), "between 1 and 30"),
         (10, Level.MEDIUM, Theme(hidden=9), "5 hidden clues at most"),
-        (10, Level.MEDIUM, Theme(corners=True), "no theme 'corners'"),
     ],
 )
 def test_a_theme_out_of_reach_is_refused_with_the_reason(side, level, theme, reason):

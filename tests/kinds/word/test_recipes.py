@@ -11,7 +11,7 @@ from nuripress.kinds.word import KIND
 from nuripress.kinds.word.lexicon import OUR_LISTS, our_lists
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
-from nuripress.spellings import word_lists
+from nuripress.resources import CONFIG
 
 TWENTY = (
     "about, after, again, because, before, could, every, friend, great, house, little, mother, "
@@ -26,7 +26,7 @@ def recipe_for(words, **options):
 def test_our_lists_change_only_with_the_generator_version():
     digest = blake2b(repr(our_lists()).encode(), digest_size=8).hexdigest()
     assert (KIND.generator, digest) == (1, "5f3e00e448d03bd1")
-    assert tuple(word_lists()) == OUR_LISTS
+    assert tuple(path.stem for path in sorted((CONFIG / "words").glob("*.txt"))) == OUR_LISTS
 
 
 def test_without_words_the_seed_picks_one_of_our_lists():

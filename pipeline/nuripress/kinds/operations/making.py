@@ -15,7 +15,7 @@ from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.solving import count_answers, search_kernel_of
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level, Record, Verdict
-from nuripress.recipe import THEMES, Recipe
+from nuripress.recipe import Recipe
 
 # Revisions between two chances for Ctrl-C, divided by the cells of the board.
 _SLICE = 1 << 17
@@ -33,10 +33,6 @@ def check_recipe(recipe: Recipe) -> None:
             f"{kind.title} cannot be made at {recipe.width}x{recipe.height}; "
             f"the sizes are {least}x{least} to {most}x{most}{more}"
         )
-    for name in recipe.theme.wishes():
-        if not THEMES[name].suits(kind.name):
-            takes = ", ".join(key for key in THEMES if THEMES[key].suits(kind.name)) or "none"
-            raise InputError(f"{kind.title} has no theme {name!r}; its themes are: {takes}")
     if reason := kind.parts.composer.refusal(recipe):
         raise InputError(f"{_describe(kind, recipe)} cannot be made: {reason}")
 
