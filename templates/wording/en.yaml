@@ -377,14 +377,31 @@ kinds:
 
 # The steps of a solution, by the rules that they use.
 steps:
+  so: # {so} ends a step, with the cells that it colours.
+    paint:
+      one: So {paint} is painted.
+      other: So {paint} are painted.
+    white:
+      one: So {white} is white.
+      other: So {white} are white.
+    both: So {white} must be white, and {paint} painted.
   sea:
     near-pool: >-
-      Painting the cell in row {row}, column {column} would fill a 2x2 block, so it stays white.
-    sea-exit: >-
-      The painted cells at row {row}, column {column} must join the rest of the sea, and have only
-      one way out. Paint the cell that leads out.
-    sea-cut: >-
-      If the cell in row {row}, column {column} were white, the sea would be cut in two. Paint it.
+      The 2x2 block from {first} to {last} has three painted cells, and may not have four. {so}
+    sea-exit:
+      one: >-
+        The painted cell in row {row}, column {column} must join the rest of the sea, and its only
+        way out is {way}. {so}
+      other: >-
+        A piece of sea with {count} cells must join the rest, and its only way out is {way} from row
+        {row}, column {column}. {so}
+    sea-cut:
+      one: >-
+        A white cell in row {row}, column {column} would cut off the painted cell in row
+        {other_row}, column {other_column} from the rest of the sea. {so}
+      other: >-
+        A white cell in row {row}, column {column} would cut off {count} painted cells, the nearest
+        in row {other_row}, column {other_column}, from the rest of the sea. {so}
   islands:
     finished-island: >-
       The {clue} in row {row}, column {column} has all its cells. Paint the cells beside it.
@@ -589,63 +606,18 @@ steps:
       clue. It belongs to the {grid}.
     half-dealt: >-
       The {other} grid has its half of the clues, so all that are left belong to the {grid}.
-    finished-island: >-
-      In the {grid} grid: the {clue} in row {row}, column {column} has all its cells. Paint the
-      cells beside it.
-    between-islands: >-
-      In the {grid} grid: the cell in row {row}, column {column} touches two islands, which may not
-      join. Paint it.
-    walled-in: >-
-      In the {grid} grid: the cell in row {row}, column {column} is walled in and has no clue. Paint
-      it.
-    near-pool: >-
-      In the {grid} grid: painting the cell in row {row}, column {column} would fill a 2x2 block, so
-      it stays white.
-    island-exit: >-
-      In the {grid} grid: the {clue} in row {row}, column {column} needs more cells and has only one
-      way to grow. That cell stays white.
-    stray-exit: >-
-      In the {grid} grid: the white cell in row {row}, column {column} must join a clue and has only
-      one way out. That cell stays white.
-    sea-exit: >-
-      In the {grid} grid: the painted cells at row {row}, column {column} must join the rest of the
-      sea, and have only one way out. Paint the cell that leads out.
-    island-corner: >-
-      In the {grid} grid: the {clue} in row {row}, column {column} needs one more cell and has two
-      choices. Either way it will touch the cell between them, so paint that.
     no-room: >-
       The {other} grid has no room for an island of exactly {clue} at row {row}, column {column}.
       That clue belongs to the {grid}.
     only-clue: >-
       The {grid} grid has a white cell, or a 2x2 block in need of one, that only the {clue} in row
       {row}, column {column} can reach. That clue belongs to it.
-    out-of-reach: >-
-      In the {grid} grid: no island can stretch as far as row {row}, column {column}. Paint that
-      cell.
-    just-enough-room: >-
-      In the {grid} grid: the {clue} in row {row}, column {column} has just enough room, so all of
-      it stays white.
-    sea-cut: >-
-      In the {grid} grid: if the cell in row {row}, column {column} were white, the sea would be cut
-      in two. Paint it.
     no-shape: >-
       In the {other} grid, every island for the {clue} in row {row}, column {column} would be too
       large, fill a 2x2 block with its rim or cut the sea. That clue belongs to the {grid}.
-    claimed-white: >-
-      In the {grid} grid: only the {owner} in row {owner_row}, column {owner_column} can reach the
-      white cell in row {row}, column {column}. What it must cross on the way stays white; what no
-      island can then use is painted.
-    pool-draws-island: >-
-      In the {grid} grid: the 2x2 block from row {row}, column {column} needs a white cell, and only
-      the {owner} in row {owner_row}, column {owner_column} can reach it. What it must cross on the
-      way stays white; what no island can then use is painted.
-    island-bottleneck: >-
-      In the {grid} grid: the {clue} in row {row}, column {column} cannot grow to its size without
-      one certain cell. That cell stays white.
-    every-shape: >-
-      In the {grid} grid: the {clue} in row {row}, column {column} can take only a few shapes that
-      break no rule. A cell that is white with each of them stays white; one painted with each is
-      painted.
+    in-grid: # {step} is a step of Nurikabe.
+      first: "In the first grid: {step}"
+      second: "In the second grid: {step}"
   suppose: # {story} is what would follow, and then one of the flaws below.
     painted: >-
       Suppose that the cell in row {row}, column {column} were painted. {story} So that cell is
@@ -694,6 +666,11 @@ places:
   first: first
   second: second
   numbers: ({numbers})
+  directions: # {way}, as in "its only way out is up".
+    up: up
+    down: down
+    left: to the left
+    right: to the right
   word: word {word}
   word-through: word through the {letter}
   letter: "{letter} in r{row}c{column}"
@@ -706,9 +683,15 @@ places:
 # How a supposition ends.
 flaws:
   sea:
-    clash: Then one cell would have to be both painted and white.
-    pool: Then a 2x2 block would be all painted.
-    split: Then the sea would be cut in two.
+    clash: Then the cell in row {row}, column {column} would have to be both painted and white.
+    pool: Then the 2x2 block from {first} to {last} would be all painted.
+    split:
+      one: >-
+        Then the painted cell in row {row}, column {column} would be cut off from the rest of the
+        sea.
+      other: >-
+        Then {count} painted cells, the first in row {row}, column {column}, would be cut off from
+        the rest of the sea.
   islands:
     joined: Then two clues would share an island.
     too-large: Then an island would be too large.

@@ -90,7 +90,7 @@ def test_the_old_fillings_follow_todays_keys():
             if isinstance(line, dict):
                 check(line, today[key])
             else:
-                assert set(NAME.findall(line)) <= set(NAME.findall(today[key])), key
+                assert set(NAME.findall(line)) <= set(NAME.findall(str(today[key]))), key
 
     data = Path(release_1.__file__).with_suffix(".yaml").read_bytes()
     check(yaml.safe_load(data)["fillings"], english().tree)

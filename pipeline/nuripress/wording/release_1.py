@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from typing import Any
 
 from nuripress.phrase import OneOf
 from nuripress.puzzle import Deduction
@@ -44,6 +45,13 @@ class OldWording(Wording):
 
 
 class _Fillings(Wording):
+    def part(self, key: str) -> Any:
+        """Release 1 had one line where today there may be several cases."""
+        found: Any = self.tree
+        for step in key.split("."):
+            found = found if isinstance(found, str) else found[step]
+        return found
+
     def render(self, value: object) -> str:
         if isinstance(value, OneOf):
             return " [or] ".join(map(self.render, value))

@@ -47,10 +47,10 @@ def _in_each_grid(technique: Technique) -> Technique:
 
     def reason(scene: Scene) -> Reason:
         grid = (scene.paint + scene.white)[0][2]
-        sentence, because = _within(
-            grid, technique, replace(scene, line=f"steps.double.{technique.name}")
-        )
-        return Reason(replace(sentence, names={**sentence.names, **grid_names(grid)}), because)
+        sentence, because = _within(grid, technique, scene)
+        # A line that a user wrote for release 1 finds all its names at the top.
+        names = {**sentence.names, **grid_names(grid), "step": sentence}
+        return Reason(Phrase(f"steps.double.in-grid.{GRIDS[grid]}", names), because)
 
     needs = BOTH_REACHES if technique.needs else ()
     return replace(technique, look=in_turn, reason=reason, needs=needs)

@@ -1,12 +1,19 @@
-"""What a technique has before it when it gives its reason for one step."""
+"""What a technique has before it when it gives its reason for one step.
 
-from collections.abc import Callable, Iterable
+A reason must be given even on a broken position, as a puzzle without an answer leads to one.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 from typing import Any, NamedTuple
 
-from nuripress.engine.view import View
+from nuripress.engine.view import View, cells_of
 from nuripress.phrase import Joined, Phrase
 from nuripress.puzzle import Cell, Cells, Puzzle
+
+_DIRECTIONS = {(-1, 0): "up", (0, -1): "left", (0, 1): "right", (1, 0): "down"}
 
 
 class Reason(NamedTuple):
@@ -49,10 +56,114 @@ class Scene:
             return clue
         return Phrase("places.numbers", {"numbers": Joined(clue, ", ")}) if clue[1:] else clue[0]
 
+    @property
+    def colours(self) -> str:
+        """What the step gives: `paint`, `white` or `both`. It serves as a line's case."""
+        return "both" if self.paint and self.white else "paint" if self.paint else "white"
+
+    @property
+    def so(self) -> Phrase:
+        """A whole sentence that gives each of the step's cells its colour."""
+        names = {"paint": listed(self.paint), "white": listed(self.white)}
+        return Phrase(f"steps.so.{self.colours}", names | {"count": len(self.decided)})
+
+    @cached_property
+    def decided(self) -> set[Cell]:
+        """The cells that the step colours, or those at fault."""
+        return {(cell[0], cell[1]) for cell in self.paint + self.white}
+
+    @cached_property
+    def all_cells(self) -> set[Cell]:
+        return set(product(range(self.puzzle.height), range(self.puzzle.width)))
+
+    @cached_property
+    def painted_cells(self) -> set[Cell]:
+        return set(cells_of(self.position.painted))
+
+    @cached_property
+    def white_cells(self) -> set[Cell]:
+        return set(cells_of(self.position.white))
+
+    @cached_property
+    def open_cells(self) -> set[Cell]:
+        return self.all_cells - self.painted_cells - self.white_cells
+
+    def beside(self, cells: Iterable[Cell]) -> set[Cell]:
+        """The other cells of the grid that share a side with one of these."""
+        cells = set(cells)
+        return ({side for cell in cells for side in sides(cell)} - cells) & self.all_cells
+
+    def blocks_at(self, cells: Iterable[Cell]) -> list[set[Cell]]:
+        """The 2x2 blocks of the grid that hold one of these cells, in reading order."""
+        shifts = list(product((0, 1), repeat=2))
+        corners = {(row - up, column - left) for row, column in cells for up, left in shifts}
+        return [block for block in map(block_from, sorted(corners)) if block <= self.all_cells]
+
+
+def sides(cell: Cell) -> list[Cell]:
+    """The four cells around one, whether or not they are in the grid."""
+    return [(cell[0] + down, cell[1] + across) for down, across in _DIRECTIONS]
+
+
+def block_from(corner: Cell) -> set[Cell]:
+    """The 2x2 block with this cell at its top left."""
+    row, column = corner
+    return set(product((row, row + 1), (column, column + 1)))
+
+
+def group_at(cell: Cell, among: Set[Cell]) -> set[Cell]:
+    """A cell, and all of `among` that is connected to it."""
+    return within_steps({cell}, among, len(among))
+
+
+def groups_in(cells: Set[Cell]) -> Iterator[set[Cell]]:
+    """The connected groups, in reading order."""
+    left = set(cells)
+    while left:
+        group = group_at(min(left), left)
+        left -= group
+        yield group
+
+
+def within_steps(cells: Set[Cell], room: Set[Cell], steps: int) -> set[Cell]:
+    """These cells, and those of `room` that so many steps through it lead to."""
+    reached, edge = set(cells), set(cells)
+    while edge and steps > 0:
+        edge = {side for cell in edge for side in sides(cell) if side in room} - reached
+        reached |= edge
+        steps -= 1
+    return reached
+
+
+def direction(start: Cell, end: Cell) -> Phrase:
+    """The adverb for the way from a cell to one beside it."""
+    return Phrase(f"places.directions.{_DIRECTIONS[end[0] - start[0], end[1] - start[1]]}")
+
+
+def way_to(cells: Set[Cell], end: Cell) -> tuple[Cell, Phrase]:
+    """One of `cells` that is beside `end`, and the direction from it."""
+    start = min(side for side in sides(end) if side in cells)
+    return start, direction(start, end)
+
 
 def place_of(cell: tuple[int, ...], prefix: str = "") -> dict[str, Any]:
     """The names by which a sentence gives a cell's row and column."""
     return {f"{prefix}row": cell[0] + 1, f"{prefix}column": cell[1] + 1}
+
+
+def short(cell: tuple[int, ...]) -> Phrase:
+    """Such as "r2c3"."""
+    return Phrase("places.short", place_of(cell))
+
+
+def listed(cells: Iterable[tuple[int, ...]]) -> tuple[Phrase, ...]:
+    """Such as "r2c3 and r2c4"."""
+    return tuple(map(short, sorted(cells)))
+
+
+def block_named(block: Set[Cell]) -> dict[str, Phrase]:
+    """The names for "the 2x2 block from {first} to {last}"."""
+    return {"first": short(min(block)), "last": short(max(block))}
 
 
 def about_subject(scene: Scene) -> Reason:

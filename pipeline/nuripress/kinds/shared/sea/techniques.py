@@ -13,6 +13,7 @@ from nuripress.engine.geometry import (
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
 from nuripress.kinds.interfaces.technique import Flaw, Technique
+from nuripress.kinds.shared.sea import reasons
 from nuripress.kinds.shared.sea.position import Sea, cut_cells
 from nuripress.puzzle import Level
 
@@ -73,8 +74,12 @@ def _split(sea: Sea) -> Board:
     return sea.painted - flood(sea.painted.lowest(), sea.inside - sea.white)
 
 
-NEAR_POOL = Technique("sea.near-pool", Level.EASY, 1, near_pool)
-SEA_EXIT = Technique("sea.sea-exit", Level.EASY, 2, sea_exit)
-SEA_CUT = Technique("sea.sea-cut", Level.MEDIUM, 6, sea_cut)
+NEAR_POOL = Technique("sea.near-pool", Level.EASY, 1, near_pool, reasons.near_pool)
+SEA_EXIT = Technique("sea.sea-exit", Level.EASY, 2, sea_exit, reasons.sea_exit)
+SEA_CUT = Technique("sea.sea-cut", Level.MEDIUM, 6, sea_cut, reasons.sea_cut)
 
-SEA_FLAWS = (Flaw("sea.clash", _clash), Flaw("sea.pool", _pool), Flaw("sea.split", _split))
+SEA_FLAWS = (
+    Flaw("sea.clash", _clash),
+    Flaw("sea.pool", _pool, reasons.pool),
+    Flaw("sea.split", _split, reasons.split),
+)
