@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: new-venv book daily nightly setup setup-dev test test-quick test-bounds lint bench lock
+.PHONY: new-venv book daily nightly setup setup-dev test test-quick test-bounds lint lint-web bench lock
 
 book: setup
 	$(BIN)/nuripress book config/book.yaml --out output/book
@@ -34,11 +34,24 @@ test-quick: setup-dev
 test-bounds: setup-dev
 	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest -n auto tests/engine tests/kinds
 
-lint: setup-dev
+lint: setup-dev lint-web
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Node is needed for nothing but this and a few tests.
+ifneq ($(shell command -v npm),)
+lint-web: node_modules/.installed
+	npm run --silent lint
+else
+lint-web:
+	@echo "The JavaScript was NOT checked: install Node 20.19 or later, with npm." >&2
+endif
+
+node_modules/.installed: package.json
+	npm install --silent --no-package-lock --ignore-scripts
+	touch $@
 
 # SOLVING and MAKING hold arguments, such as SOLVING="puzzles/ --peer name=command".
 bench: setup-dev
