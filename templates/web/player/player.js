@@ -5,14 +5,16 @@ const SELECT = "select";
 
 class Player {
   constructor(root) {
-    const { key, puzzle, answer, wording } = JSON.parse(root.querySelector(".data").textContent);
+    const { key, puzzle, answer, wording, lesson } = JSON.parse(root.querySelector(".data").textContent);
     const grid = new Grid(puzzle.width, puzzle.height);
     this.root = root;
     this.wording = wording;
     this.kind = KINDS[puzzle.kind];
     this.puzzle = { ...puzzle, grid, clues: puzzle.clues.flat(), rooms: puzzle.rooms?.flat() };
     this.view = new View(root, grid, wording);
-    this.progress = new Progress(key, this.view.cells.length);
+    this.progress = new Progress(lesson ? null : key, this.view.cells.length);
+    this.lesson = lesson;
+    for (const [cell, mark] of lesson?.start ?? []) this.progress.marks[cell] = mark;
     this.answer = answer && this.kind.marksOfAnswer(answer);
     this.showingAnswer = false;
     this.cursor = 0;
@@ -38,8 +40,8 @@ class Player {
       button.addEventListener("click", () => this.act(button.dataset.action));
     }
     // The same puzzle may be open in another tab, whose moves this one must not write over.
-    addEventListener("storage", (event) => {
-      if (event.key !== this.progress.key) return;
+    Saves.watch((key) => {
+      if (key !== this.progress.key) return;
       this.progress.load();
       this.progress.future = [];
       this.refresh();
@@ -110,7 +112,7 @@ class Player {
     const full = marks.every((mark, cell) => this.kind.settled(mark) || !this.takes(cell, PAINT));
     let state = "playing";
     if (this.showingAnswer) state = "answer";
-    else if (!fault) state = "solved";
+    else if (this.lesson?.step.marks.every(([cell, mark]) => marks[cell] === mark) ?? !fault) state = "solved";
     else if (checking || full) state = "wrong";
     this.root.dataset.state = state;
     this.view.showMarks(marks, new Set(state === "wrong" ? fault.cells : []));

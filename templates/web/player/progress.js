@@ -4,7 +4,7 @@ const KEPT_UNDO_STEPS = 100;
 
 class Progress {
   constructor(key, size) {
-    this.key = `nuripress:1:${key}`;
+    this.key = key;
     this.marks = Array(size).fill(BLANK);
     // A move is a list of [cell, mark before, mark after]: all that one stroke changed.
     this.move = [];
@@ -53,22 +53,11 @@ class Progress {
   }
 
   save() {
-    const kept = { marks: this.marks, past: this.past.slice(-KEPT_UNDO_STEPS) };
-    try {
-      localStorage.setItem(this.key, JSON.stringify(kept));
-    } catch {
-      // Storage may be full or forbidden. The game goes on, for this visit.
-    }
+    if (this.key) Saves.write(this.key, { marks: this.marks, past: this.past.slice(-KEPT_UNDO_STEPS) });
   }
 
   load() {
-    try {
-      const { marks, past } = JSON.parse(localStorage.getItem(this.key));
-      if (marks.length !== this.marks.length) return;
-      this.past = past.map((move) => move.map(([cell, before, after]) => [cell, before, after]));
-      this.marks = marks.map(String);
-    } catch {
-      // Nothing was kept, or nothing that can be read.
-    }
+    const save = this.key && Saves.read(this.key);
+    if (save?.marks.length === this.marks.length) [this.marks, this.past] = [save.marks, save.past];
   }
 }

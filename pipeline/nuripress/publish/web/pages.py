@@ -17,11 +17,12 @@ from nuripress.formats.records import dump_json
 from nuripress.kinds.operations.files import answer_to_json, link
 from nuripress.kinds.registry import KINDS
 from nuripress.publish.shared.templates import WEB_TEMPLATES, own_templates, packaged_templates
-from nuripress.puzzle import Record
+from nuripress.publish.web.steps import PlayerSteps
+from nuripress.puzzle import Answer, Deduction, Puzzle, Record
 from nuripress.wording.files import load_wording
 from nuripress.wording.lines import Wording
 
-_PLAYER_SCRIPTS = ("grid", "rules", "progress", "view", "pointer", "keyboard", "player")
+_PLAYER_SCRIPTS = ("saves", "grid", "rules", "progress", "view", "pointer", "keyboard", "player")
 _PLAYER_STYLES = ("page", "board", "puzzle")
 
 
@@ -36,6 +37,19 @@ def for_readers(record: Record, *, answer: bool) -> Record:
         origin=None,
         extra={},
     )
+
+
+def save_key(puzzle: Puzzle) -> str:
+    """The name under which a reader's browser keeps a puzzle's marks, so it never changes.
+
+    Not the fingerprint: marks kept for a puzzle do not fit its mirror image.
+    """
+    return hashlib.sha256(dump_json(_printed(puzzle)).encode()).hexdigest()[:32]
+
+
+def _printed(puzzle: Puzzle) -> dict[str, Any]:
+    fields = {name: getattr(puzzle, name) for name in ("kind", "width", "height", "clues", "rooms")}
+    return fields | {"words": puzzle.words and sorted(puzzle.words)}
 
 
 class Web:
@@ -95,15 +109,29 @@ class Web:
             for number, record in enumerate(records, 1)
         ]
 
-    def _player(self, record: Record, anchor: str) -> Markup:
+    def lesson(
+        self, puzzle: Puzzle, answer: Answer, steps: Sequence[Deduction], at: int, anchor: str
+    ) -> Markup:
+        """A player that starts where `steps[:at]` lead, and is done when `steps[at]` is made.
+
+        `steps` are those of `explain`. It has no heading or rules, and keeps nothing.
+        """
+        solution = PlayerSteps(puzzle, answer, steps)
+        lesson = {
+            "start": [*solution.marks_before(at).items()],
+            "step": solution.to_json(at, self.wording),
+        }
+        record = for_readers(Record(puzzle, answer), answer=True)
+        return self._player(record, anchor, lesson=lesson)
+
+    def _player(self, record: Record, anchor: str, **more: Any) -> Markup:
         puzzle = record.puzzle
-        printed = dict(vars(puzzle))
         data = {
-            # Not the fingerprint: marks kept for a puzzle do not fit its mirror image.
-            "key": hashlib.sha256(dump_json(printed).encode()).hexdigest()[:32],
-            "puzzle": printed,
+            "key": save_key(puzzle),
+            "puzzle": _printed(puzzle),
             "answer": answer_to_json(record.puzzle, record.answer),
             "wording": self.wording.part("web.player"),
+            **more,
         }
         html = self.render(
             f"kinds/{puzzle.kind}.html",
@@ -130,10 +158,12 @@ class Web:
 
     @cached_property
     def script(self) -> str:
-        """The player's files as one script that leaves no names behind."""
         shared = [f"player/{name}.js" for name in _PLAYER_SCRIPTS]
-        sources = map(self.source, shared + [f"kinds/{kind.name}.js" for kind in KINDS])
-        return "\n".join(['(() => {\n"use strict";\n', *sources, "})();\n"])
+        return self.bundle(*shared, *(f"kinds/{kind.name}.js" for kind in KINDS))
+
+    def bundle(self, *names: str) -> str:
+        """Files of JavaScript as one script that leaves no names behind."""
+        return "\n".join(['(() => {\n"use strict";\n', *map(self.source, names), "})();\n"])
 
     def style(self, *more: str) -> str:
         return "\n".join(self.source(f"styles/{name}.css") for name in (*_PLAYER_STYLES, *more))
