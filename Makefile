@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: new-venv book daily nightly setup setup-dev test test-quick test-bounds lint lint-web bench lock
+.PHONY: new-venv book daily nightly setup setup-dev test test-quick test-bounds lessons lint lint-web bench lock
 
 book: setup
 	$(BIN)/nuripress book config/book.yaml --out output/book
@@ -33,6 +33,10 @@ test-quick: setup-dev
 # Kernels have no bounds checks as shipped. This compiles them again with checks on.
 test-bounds: setup-dev
 	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest -n auto tests/engine tests/kinds
+
+# After a technique is added, or changes its level.
+lessons: setup-dev
+	$(BIN)/python -m tests.make_lessons
 
 lint: setup-dev lint-web
 	$(BIN)/ruff check .

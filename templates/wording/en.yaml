@@ -56,6 +56,70 @@ book:
   answers_note: Beside each answer’s number is the page of its puzzle.
   notes: Notes
 
+technique_titles: # Over a lesson or a hint. Kinds that share a technique’s name share its title.
+  near-pool: No 2 × 2 block
+  sea-exit: The sea’s one way out
+  sea-cut: Keep the sea in one piece
+  finished-island: A finished island
+  between-islands: Between two islands
+  walled-in: Walled in
+  island-exit: One way to grow
+  stray-exit: A white cell’s one way out
+  island-corner: Round the corner
+  out-of-reach: Out of reach
+  just-enough-room: Just enough room
+  claimed-white: Only one island can reach it
+  pool-draws-island: A block draws an island
+  island-bottleneck: A bottleneck
+  every-shape: Try every shape
+  only-placement: One way to fit
+  few-placements: A few ways to fit
+  many-placements: Many ways to fit
+  spoils-the-sea: Ways that spoil the sea
+  rival-placements: Leave room for a neighbour
+  only-word: One word for a letter
+  spell-word: Write the word
+  only-letter: One letter for a word
+  word-exit: A word’s one way to grow
+  middle-letter: A middle letter
+  too-far: Too far for any word
+  closed-island: A closed island
+  only-word-that-fits: The one word that fits
+  only-room-for-word: The one place for a word
+  only-pattern: One way round a clue
+  few-patterns: A few ways round a clue
+  many-patterns: Many ways round a clue
+  pattern-and-area: Runs and island together
+  unequal-neighbours: Unequal neighbours
+  too-few: Too few alike
+  just-enough: Just enough alike
+  pool-needs-group: A block needs a group
+  false-island: A false island
+  no-shape: No shape fits
+  pool-needs-island: A block needs an island
+  marked-room: A marked room
+  whole-room: One room, one colour
+  white-block: No white block
+  painted-block: No painted block
+  white-exit: The maze’s one way out
+  paint-reaches-rim: Paint reaches the edge
+  closes-loop: No loops
+  cuts-maze: Keep the maze in one piece
+  route-way: The route’s only way
+  route-never-branches: The route never branches
+  route-bottleneck: A bottleneck on the route
+  no-short-cut: No short cut
+  side-passage: A side passage
+  loose-ends: Loose ends pair up
+  first-clue: The first clue
+  touching-clues: Clues that touch
+  painted-clue: A clue under paint
+  clue-by-island: A clue beside an island
+  half-dealt: Half of the clues
+  no-room: No room in one grid
+  only-clue: The one clue that can reach
+  suppose: Suppose, and see what breaks
+
 cover:
   count: "{count} puzzles"
   level_range: "{easiest} to {hardest}"

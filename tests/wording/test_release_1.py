@@ -9,7 +9,7 @@ import yaml
 import nuripress
 from nuripress import Deduction, Level
 from nuripress.phrase import Joined, Phrase
-from nuripress.publish.typeset.lessons import EXAMPLES
+from nuripress.publish.shared.lessons import EXAMPLES
 from nuripress.wording import release_1
 from nuripress.wording.files import load_wording
 from nuripress.wording.lines import NAME, english

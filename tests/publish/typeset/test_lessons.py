@@ -6,7 +6,8 @@ from nuripress import Level, Record, explain
 from nuripress.kinds.operations.solving import verify
 from nuripress.kinds.registry import KINDS
 from nuripress.publish.book.build import typeset, typesetter_for
-from nuripress.publish.typeset.lessons import example, walk_through
+from nuripress.publish.shared.lessons import example
+from nuripress.publish.typeset.lessons import walk_through
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.puzzle import answer_grids

@@ -20,13 +20,13 @@ from nuripress.kinds.double.position import (
     load,
 )
 from nuripress.kinds.double.split_techniques import BOTH_REACHES, PROSPECTS, SPLIT_STEPS, grid_names
-from nuripress.kinds.interfaces.parts import Colouring, Techniques, marked_layer
+from nuripress.kinds.interfaces.parts import Colouring, Techniques, layer_rows, marked_layer
 from nuripress.kinds.interfaces.scene import Reason, Scene
 from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.islands.flaws import ISLAND_FLAWS
 from nuripress.kinds.shared.islands.ladder import ISLAND_STEPS
 from nuripress.phrase import Phrase
-from nuripress.puzzle import Cells, Half
+from nuripress.puzzle import Cell, Cells, Half, Record
 
 
 @survey.register
@@ -122,6 +122,19 @@ def _layers(progress: tuple[Half, Half]) -> list[Colouring]:
     return [*(marked_layer(half.answer) for half in progress), (second, first)]
 
 
+def _progress(record: Record, position: View) -> tuple[Half, Half]:
+    puzzle, split = record.puzzle, position.layers[SPLIT]
+
+    def half(grid: int, dealt: set[Cell]) -> Half:
+        clues = tuple(
+            tuple(clue if (row, column) in dealt else None for column, clue in enumerate(line))
+            for row, line in enumerate(puzzle.clues)
+        )
+        return Half(clues, layer_rows(puzzle, position.layers[grid]))
+
+    return half(FIRST, {*cells_of(split.white)}), half(SECOND, {*cells_of(split.painted)})
+
+
 _FLAWS = (
     Flaw("double.homeless", _homeless, _in_both, PROSPECTS),
     *(_flaw_in(grid, flaw) for grid in range(SPLIT) for flaw in ISLAND_FLAWS),
@@ -140,4 +153,5 @@ TECHNIQUES = Techniques(
     _cells,
     _layers,
     _COLOURS,
+    progress=_progress,
 )

@@ -9,7 +9,18 @@ from nuripress.engine.position import Position
 from nuripress.engine.view import View, bits_of, cells_of
 from nuripress.kinds.interfaces.scene import Scene
 from nuripress.kinds.interfaces.technique import SUPPOSE, Flaw, Technique, register_ladder
-from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, Answer, Cell, Cells, Puzzle, Rows, Solution
+from nuripress.puzzle import (
+    PAINTED,
+    UNDECIDED,
+    WHITE,
+    Answer,
+    Cell,
+    Cells,
+    Puzzle,
+    Record,
+    Rows,
+    Solution,
+)
 from nuripress.recipe import Recipe, Theme
 
 Colouring = tuple[list[int], list[int]]
@@ -35,6 +46,20 @@ def marked_layer(rows: Rows) -> Colouring:
     painted = (cell for cell, sign in signs if sign == PAINTED)
     white = (cell for cell, sign in signs if sign not in (PAINTED, UNDECIDED))
     return bits_of(painted, len(rows)), bits_of(white, len(rows))
+
+
+def layer_rows(puzzle: Puzzle, layer: View) -> Rows:
+    """A layer as a part-solved grid."""
+    signs = dict.fromkeys(cells_of(layer.painted), PAINTED)
+    signs |= dict.fromkeys(cells_of(layer.white), WHITE)
+    return tuple(
+        "".join(signs.get((row, column), UNDECIDED) for column in range(puzzle.width))
+        for row in range(puzzle.height)
+    )
+
+
+def _painting_so_far(record: Record, position: View) -> Answer:
+    return layer_rows(record.puzzle, position)
 
 
 def _first_layer(layers: View) -> tuple[Cells, Cells]:
@@ -80,6 +105,8 @@ class Techniques:
     """What painted and white mean in each layer: keys under `colours` in the wording."""
     name_of: Callable[[Scene, Cell], object] = Scene.clue_at
     """What a sentence calls the island of the clue in a cell."""
+    progress: Callable[[Record, View], Answer] = _painting_so_far
+    """A position as a part-solved grid."""
 
     def __post_init__(self) -> None:
         register_ladder(self.position, self.ladder, self.flaws)

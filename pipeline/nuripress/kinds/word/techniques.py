@@ -5,9 +5,9 @@ from nuripress.engine.findings import Findings, report, report_each, report_in
 from nuripress.engine.geometry import flood, neighbours, spread, within_steps
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells, undecided
-from nuripress.engine.view import View
-from nuripress.kinds.interfaces.parts import Techniques
-from nuripress.kinds.interfaces.scene import Reason, Scene, place_of
+from nuripress.engine.view import View, cells_of
+from nuripress.kinds.interfaces.parts import Techniques, layer_rows
+from nuripress.kinds.interfaces.scene import Reason, Scene, group_at, place_of
 from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.pieces.position import Piece
 from nuripress.kinds.shared.pieces.techniques import PIECE_FLAWS, PIECE_STEPS, WEIGHED, piece_at
@@ -23,7 +23,7 @@ from nuripress.kinds.word.paths import (
 )
 from nuripress.kinds.word.position import NO_WORD, Given, Spelling, alike_words, load
 from nuripress.phrase import Joined, OneOf, Phrase
-from nuripress.puzzle import Cell, Level
+from nuripress.puzzle import Cell, Level, Record, Rows
 
 
 @kernel
@@ -228,6 +228,17 @@ def _spelt(scene: Scene) -> Reason:
     return _lettered(scene, word=word, spelling=Joined(spelling, ", "))
 
 
+def _progress(record: Record, position: View) -> Rows:
+    """The words that have been written take their letters from the answer, if there is one."""
+    rows = [list(line) for line in layer_rows(record.puzzle, position)]
+    white = set(cells_of(position.white))
+    if record.answer:
+        for clue in cells_of(position.layers[SPELT].white):
+            for row, column in group_at(clue, white):
+                rows[row][column] = str(record.answer[row])[column]
+    return tuple(map("".join, rows))
+
+
 _STEPS = (
     *PIECE_STEPS,
     Technique("word.only-word", Level.EASY, 1, only_word, _named),
@@ -253,4 +264,5 @@ TECHNIQUES = Techniques(
     _FLAWS,
     colours=(("painted", "white"), ("named", "named")),
     name_of=_name,
+    progress=_progress,
 )

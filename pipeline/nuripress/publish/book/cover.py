@@ -8,10 +8,10 @@ from dataclasses import replace
 from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.printers import BLEED, PRINTERS, SHARP_PPI
+from nuripress.publish.shared.lessons import example
 from nuripress.publish.typeset.figures import answer_shape, clue_shape, marked_figure, puzzle_figure
 from nuripress.publish.typeset.fitting import fit
 from nuripress.publish.typeset.fonts import BOLD
-from nuripress.publish.typeset.lessons import example
 from nuripress.publish.typeset.style import INCH, Frame, PrintStyle
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import WHITE, Answer, AnswerGrid, Puzzle, Record, answer_grids

@@ -10,9 +10,9 @@ from nuripress.batch.options import options_of
 from nuripress.formats.atomic import write_together
 from nuripress.formats.config import load_config, paths_in
 from nuripress.publish.book.config import PDFS, STORE, BookConfig
+from nuripress.publish.shared.lessons import EXAMPLES, LESSONS
 from nuripress.publish.shared.templates import PRINT_TEMPLATES, template_files
 from nuripress.publish.typeset.fonts import FONTS
-from nuripress.publish.typeset.lessons import EXAMPLES
 from nuripress.wording.lines import LANGUAGES
 
 STAMP = ".built.json"
@@ -44,7 +44,7 @@ def _stamp(inputs: str, out: Path) -> str:
 
 
 def _input_files(path: Path, config: BookConfig) -> Iterator[Path]:
-    for each in (path, LANGUAGES, EXAMPLES, PRINT_TEMPLATES, FONTS, *paths_in(config)):
+    for each in (path, LANGUAGES, EXAMPLES, LESSONS, PRINT_TEMPLATES, FONTS, *paths_in(config)):
         yield from template_files(each).values() if each.is_dir() else [each]
 
 

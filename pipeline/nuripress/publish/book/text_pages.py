@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig
+from nuripress.publish.shared.lessons import example
 from nuripress.publish.typeset.cards import Numbered, Spot, target
-from nuripress.publish.typeset.lessons import example, example_figures, walk_through
+from nuripress.publish.typeset.lessons import example_figures, walk_through
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import Deduction, Level, Record, answer_grids

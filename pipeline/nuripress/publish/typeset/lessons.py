@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
-from nuripress.kinds.operations.files import read_records
+from nuripress.publish.shared.lessons import example
 from nuripress.publish.typeset.cards import TooLargeError
 from nuripress.publish.typeset.figures import (
     answer_figure,
@@ -17,17 +16,8 @@ from nuripress.publish.typeset.fitting import FigurePlan, FigureShape, fit
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import WHITE, Answer, AnswerGrid, Deduction, Puzzle, answer_grids
-from nuripress.resources import TEMPLATES
 
-EXAMPLES = TEMPLATES / "examples.jsonl"
 _NEW_PAINT, _OLD_PAINT, _NEW_WHITE, _OLD_WHITE = "*%+-"
-
-
-@cache
-def example(kind: str) -> tuple[Puzzle, Answer]:
-    """The worked example of a kind, and its answer."""
-    examples = {r.puzzle.kind: (r.puzzle, r.answer) for r in read_records(EXAMPLES) if r.answer}
-    return examples[kind]
 
 
 def example_figures(typesetter: Typesetter, kind: str, frame: Frame, side: float) -> list[Data]:

@@ -1,0 +1,105 @@
+"""Writes the worked examples and the lessons afresh: `python -m tests.make_lessons [KIND...]`.
+
+Run it when a technique is added, or changes its level. The same code gives the same files.
+"""
+
+import random
+import sys
+from contextlib import suppress
+from dataclasses import replace
+
+from nuripress.errors import InputError, WorkError
+from nuripress.kinds.operations.files import read_records, write_records
+from nuripress.kinds.operations.making import make
+from nuripress.kinds.operations.moments import outline
+from nuripress.kinds.registry import KINDS
+from nuripress.publish.shared import lessons
+from nuripress.puzzle import Level, Record
+from nuripress.recipe import Recipe
+
+EXAMPLES_TRIED = 150
+MADE_PER_LEVEL = 20
+CASES_COMPARED = 6
+SIDES_TRIED = 5
+
+
+def made(kind, side, level, count):
+    recipe = Recipe(kind.name, side, side, level)
+    with suppress(InputError, WorkError):  # Not every level exists at every size.
+        for number in range(count):
+            record = make(recipe, f"lesson {number}".encode())
+            yield Record(record.puzzle, record.answer)
+
+
+def used(record):
+    return {turn.technique.name for turn in outline(record, lessons.starting_position(record))}
+
+
+def best_example(kind):
+    """The smallest easy puzzle that shows the most techniques. Of equals, the one in use stays."""
+    easy = set(lessons.techniques_of(kind.name, Level.EASY))
+    present = [
+        record for record in read_records(lessons.EXAMPLES) if record.puzzle.kind == kind.name
+    ]
+    choices = [*present, *made(kind, kind.sides[0], Level.EASY, EXAMPLES_TRIED)]
+    return max(choices, key=lambda record: (used(record) <= easy, len(used(record) & easy)))
+
+
+def part_solved(records):
+    """Some techniques are needed only after a solver's own marks."""
+    draw = random.Random(0)
+    for record in records * 10:
+        width, height = record.puzzle.width, record.puzzle.height
+        mask = ["".join(draw.choices("-+", (3, 1), k=width)) for _ in range(height)]
+        yield replace(record, extra={"start": mask})
+
+
+def cases_of(kind):
+    """For each technique, small puzzles that use it."""
+    cases = {technique.name: [] for technique in kind.ladder}
+
+    def note(records):
+        for record in records:
+            for name in used(record):
+                cases[name].append(record)
+
+    sides = [side for side in kind.sides if side >= 6][:SIDES_TRIED]
+    for side in sides:
+        for level in Level:
+            note(made(kind, side, level, MADE_PER_LEVEL))
+        if all(cases.values()):
+            return cases
+    lacking = [name for name, records in cases.items() if not records]
+    smallest = [record for level in Level for record in made(kind, sides[0], level, MADE_PER_LEVEL)]
+    begun = list(part_solved(smallest))
+    return cases | {name: [each for each in begun if name in used(each)] for name in lacking}
+
+
+def lessons_of(kind):
+    for name, records in cases_of(kind).items():
+        if not records:
+            print(f"{kind.name}: no puzzle was found that uses {name}", file=sys.stderr)
+            continue
+        clearest = min(
+            records[:CASES_COMPARED],
+            key=lambda record: min(map(lessons.obscurity, lessons.uses_of(name, record))),
+        )
+        yield replace(clearest, extra={**clearest.extra, "teaches": name})
+
+
+def rewrite(path, kinds, records_of):
+    kept = list(read_records(path)) if path.exists() else []
+    records = [
+        record
+        for kind in KINDS
+        for record in (
+            records_of(kind) if kind in kinds else (r for r in kept if r.puzzle.kind == kind.name)
+        )
+    ]
+    write_records(path, records)
+
+
+if __name__ == "__main__":
+    chosen = [kind for kind in KINDS if kind.name in sys.argv[1:]] or KINDS
+    rewrite(lessons.EXAMPLES, chosen, lambda kind: [best_example(kind)])
+    rewrite(lessons.LESSONS, chosen, lessons_of)
