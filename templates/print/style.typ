@@ -16,11 +16,11 @@
   heading: data.style.heading * 1pt,
   display: data.style.display * 1pt,
   // The thinnest line that printers accept.
-  hairline: 0.75pt,
+  hairline: if data.style.newsprint { 0.35pt } else { 0.75pt },
   paper: grey(0%),
   ink: grey(100%),
-  quiet: grey(if data.style.large_print { 100% } else { 72% }),
-  rule: grey(50%),
+  quiet: grey(if data.style.large_print or data.style.newsprint { 100% } else { 72% }),
+  rule: grey(if data.style.newsprint { 100% } else { 50% }),
   pale: grey(if data.style.large_print { 45% } else { 32% }),
   sea: grey(if data.style.ink_saving { 25% } else { 76% }),
   // Lighter than the sea, so that black room borders show on it.

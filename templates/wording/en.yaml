@@ -135,6 +135,60 @@ sheet:
   answers: "{title}: answers"
   recipe: "{kind} · {size} · {level} · code {code}"
 
+column: # A puzzle as `syndicate` gives it to a newspaper.
+  yesterday: Yesterday’s answer
+  earlier: Answer for {date}
+  rules:
+    nurikabe: >-
+      Paint a sea, all in one piece and with no 2 × 2 block, so that each white island holds one number
+      and has that many cells. Cells join only along a side.
+    nurimeizu: >-
+      Paint whole rooms, but none with a mark, to leave one white maze with no loop. No 2 × 2 block is
+      all one colour. The route from S to G passes every circle and no triangle.
+    pento: >-
+      Paint a sea, all in one piece and with no 2 × 2 block, so that each white island holds one letter
+      and has that letter’s shape, which may be turned or mirrored.
+    tapa-islands: >-
+      Paint a sea, all in one piece and with no 2 × 2 block. A clue stays white, and gives the runs of
+      paint in the eight cells around it. An island holds one clue at most, and one of that clue’s
+      numbers is its size.
+    word: >-
+      Paint a sea, all in one piece and with no 2 × 2 block. Each white island holds one given letter,
+      and spells a word of the list along a path that may bend. Every word is used once.
+    full: >-
+      Paint a sea, all in one piece and with no 2 × 2 block, so that all the numbers in each white
+      island give its size. Cells join only along a side.
+    double: >-
+      Give half of the numbers to each grid, in their places. In each, paint a sea, all in one piece and
+      with no 2 × 2 block, so that each white island holds one number and has that many cells.
+
+site: # The daily site, round its puzzles.
+  learn: Learn
+  learn_intro: Each page has a puzzle’s rules, a worked example and a lesson to play for each technique.
+  learn_kind: Learn to solve {kind}
+  techniques: Techniques
+  techniques_intro: Each lesson is a puzzle that is partly solved. Read the reason, then make the move.
+  more_like: More puzzles like this
+  earlier_answers: Answers for {date}
+  find: Find a puzzle
+  kind: Kind
+  level: Level
+  progress: Progress
+  any_kind: All kinds
+  any_level: All levels
+  any_progress: All puzzles
+  new: Not begun
+  begun: Begun
+  solved: Solved
+  nothing_found: No puzzle here matches.
+  look_further: Look further back
+  months: By month
+  new_day: A new puzzle is out. Play it now.
+  not_found: Page not found
+  not_found_text: There is nothing at this address. A day that is still to come has no page yet.
+  offline: You are offline
+  offline_text: This page needs a connection. The days that you have opened before can still be played.
+
 web:
   number: No. {number}
   dateline: No. {number} · {date}

@@ -63,6 +63,32 @@ def test_an_editor_looks_rejects_and_pins(desk, call, tmp_path):
     assert call("stock reject", day(1))[0] == 2
 
 
+def test_a_pin_is_credited_by_flags(desk, call, tmp_path):
+    call("daily")
+    grid = tmp_path / "mine.txt"
+    grid.write_text(to_text(SAMPLES["nurikabe"]), encoding="utf-8")
+    status, _, error = call("stock pin", day(2), grid, "--author", "A\x07")
+    assert status == 2 and "--author: it holds U+0007" in error
+    credits = ["--author", " Ann  Lee ", "--title", "<Moat>", "--source", "The Bugle"]
+    assert call("stock pin", day(2), grid, *credits)[0] == 0
+    desk.run(2)
+    page = desk.text("index.html")
+    assert all(text in page for text in ("by Ann Lee", "&lt;Moat&gt;", "Source: The Bugle"))
+
+
+def test_syndicate_names_its_files_and_the_stock_shows_them_fixed(desk, call, tmp_path):
+    flags = ["--from", day(1), "--days", 2, "--into", tmp_path / "paper"]
+    for bad in (["--width", "85"], ["--width", "2mm"], ["--to", "jpg"], ["--days", "0"]):
+        status, _, error = call("syndicate", *flags, *bad)
+        assert status == 2 and bad[0] in error
+    status, out, _ = call("syndicate", *flags, "--to", "SVG", "--width", "8,5 cm")
+    assert status == 0
+    assert out.splitlines() == [str(tmp_path / f"paper/{day(n)}-1.svg") for n in (1, 2)]
+    call("daily")
+    lines = call("stock list")[1].splitlines()
+    assert [line.endswith("delivered") for line in lines] == [True, False, False]
+
+
 def test_the_stock_goes_out_although_no_kernel_can_load(desk):
     desk.run(1)
     script = "import sys; sys.modules.update(numba=None, llvmlite=None)\n"

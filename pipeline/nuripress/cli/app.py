@@ -9,7 +9,19 @@ from typing import Annotated
 
 import typer
 
-from nuripress.cli import book, daily, explain, export, generate, init, sheet, solve, stock, verify
+from nuripress.cli import (
+    book,
+    daily,
+    explain,
+    export,
+    generate,
+    init,
+    sheet,
+    solve,
+    stock,
+    syndicate,
+    verify,
+)
 from nuripress.cli.runtime import show_logs
 
 app = typer.Typer(
@@ -52,4 +64,5 @@ app.command()(book.book)
 app.command()(daily.daily)
 app.command()(daily.nightly)
 app.add_typer(stock.app, name="stock")
+app.command()(syndicate.syndicate)
 app.command()(init.init)

@@ -24,12 +24,12 @@ Number = Annotated[
 @app.command("list")
 def list_stock(config: Config, out: Out = DEFAULT_OUT) -> None:
     """List the puzzles in stock."""
-    from nuripress.publish.daily.editor import look_at_stock
+    from nuripress.publish.daily.editor import delivered_days, look_at_stock
 
-    stock = look_at_stock(config, out)
+    stock, delivered = look_at_stock(config, out), delivered_days(out)
     for day, slots in stock.items():
         for slot in slots:
-            print(_line(day, slot))
+            print(_line(day, slot) + "  delivered" * (day in delivered))
     if not stock:
         log.info("The stock is empty.")
 
@@ -73,9 +73,13 @@ def pin(
     given: Annotated[str, typer.Argument(metavar="INPUT", help="A link, or a file of one puzzle.")],
     number: Number = None,
     kind: Annotated[str | None, typer.Option(help="The kind of a typed grid.")] = None,
+    title: Annotated[str | None, typer.Option(help="Shown in place of its kind.")] = None,
+    author: Annotated[str | None, typer.Option(help="Who set it.")] = None,
+    source: Annotated[str | None, typer.Option(help="Where it first appeared.")] = None,
     out: Out = DEFAULT_OUT,
 ) -> None:
     """Give a puzzle of your own a place on a day."""
+    from dataclasses import replace
     from itertools import islice
 
     from nuripress.kinds.operations.files import read_inputs, records_of
@@ -84,7 +88,25 @@ def pin(
     record, *more = islice(records_of(read_inputs([given], kind)), 2)
     if more:
         raise InputError(f"{given} holds more than one puzzle; pin them one at a time")
+    record = replace(
+        record,
+        title=_credit("--title", title, record.title),
+        author=_credit("--author", author, record.author),
+        source=_credit("--source", source, record.source),
+    )
     print(_line(date_of(day), editor.pin(config, out, date_of(day), record, number)))
+
+
+def _credit(flag: str, typed: str | None, own: str | None) -> str | None:
+    """A flag takes the place of the record's own field, and an empty one removes it."""
+    from nuripress.publish.daily.config import one_line
+
+    if typed is None:
+        return own
+    try:
+        return one_line(typed) if typed.strip() else None
+    except InputError as error:
+        raise InputError(f"{flag}: {error}") from None
 
 
 def _line(day: date, slot: "Slot") -> str:

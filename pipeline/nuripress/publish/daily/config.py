@@ -17,6 +17,8 @@ from nuripress.errors import InputError
 from nuripress.formats.config import ConfigFolder, ConfigModel, ConfigPath, load_config
 from nuripress.kinds.operations.making import check_recipe
 from nuripress.recipe import Recipe
+from nuripress.wording.files import load_wording
+from nuripress.wording.lines import Wording
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MOST_PUZZLES_A_DAY = 20
@@ -61,7 +63,7 @@ def _folder_address(typed: str) -> str:
     return f"{parts.scheme}://{parts.netloc}{path}/"
 
 
-def _one_line(typed: str) -> str:
+def one_line(typed: str) -> str:
     line = " ".join(typed.split())
     if not line:
         raise InputError("it is empty; give some text.")
@@ -78,7 +80,7 @@ def _as_list(typed: Any) -> Any:
     return [typed] if isinstance(typed, dict) else typed
 
 
-Line = Annotated[str, AfterValidator(_one_line)]
+Line = Annotated[str, AfterValidator(one_line)]
 Slots = Annotated[
     list[PuzzleOptions], Field(max_length=MOST_PUZZLES_A_DAY), BeforeValidator(_as_list)
 ]
@@ -123,6 +125,7 @@ class DailyConfig(ConfigModel):
     schedule: WeekSchedule
     stock: int = Field(default=14, ge=0, le=366)
     paper: Annotated[Literal["a4", "letter"], BeforeValidator(_hyphenated)] = "a4"
+    language: Line | None = None
     wording: ConfigPath | None = None
     template: ConfigFolder | None = None
     fonts: ConfigFolder | None = None
@@ -130,6 +133,14 @@ class DailyConfig(ConfigModel):
     @property
     def zone(self) -> zoneinfo.ZoneInfo:
         return zoneinfo.ZoneInfo(self.timezone)
+
+    def load_wording(self) -> Wording:
+        try:
+            return load_wording(self.wording, self.language)
+        except InputError as error:
+            if self.wording and str(self.wording) in str(error):
+                raise
+            raise self.error("language", str(error)) from None
 
 
 def load_daily_config(path: Path) -> DailyConfig:

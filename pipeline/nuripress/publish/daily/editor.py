@@ -10,14 +10,13 @@ from nuripress.batch.inspection import answered
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.publish.daily.config import MOST_PUZZLES_A_DAY, load_daily_config
-from nuripress.publish.daily.folder import SeriesFolder, locked
+from nuripress.publish.daily.folder import SeriesFolder, dates_in, locked
 from nuripress.publish.daily.renderer import DayRenderer
 from nuripress.publish.daily.series import Series, open_series
 from nuripress.publish.daily.stock import fill
 from nuripress.publish.daily.store import REJECTED, Slot
 from nuripress.publish.shared.proof import graded
 from nuripress.puzzle import Record
-from nuripress.wording.files import load_wording
 
 
 def look_at_stock(config_path: Path, out: Path, day: date | None = None) -> dict[date, list[Slot]]:
@@ -28,6 +27,10 @@ def look_at_stock(config_path: Path, out: Path, day: date | None = None) -> dict
         return dict(sorted(series.store.stock.items()))
 
 
+def delivered_days(out: Path) -> list[date]:
+    return dates_in(SeriesFolder(out).delivered, ".json")
+
+
 def reject(config_path: Path, out: Path, day: date, number: int | None = None) -> Slot | None:
     """Take a puzzle out of a day's stock, and return the one made in its place, if any.
 
@@ -35,6 +38,7 @@ def reject(config_path: Path, out: Path, day: date, number: int | None = None) -
     """
     with _editing(config_path, out) as series:
         slots = _stock_of(series, day)
+        _check_undelivered(series, day)
         slot = _chosen(slots, day, number)
         kept = [other for other in slots if other != slot]
         if day < series.next_day:
@@ -54,6 +58,7 @@ def pin(config_path: Path, out: Path, day: date, record: Record, number: int | N
     """
     with _editing(config_path, out) as series:
         _check_open(series, day)
+        _check_undelivered(series, day)
         held = series.store.stock.get(day, [])
         number = _place(series, day, held, record, number)
         _check_new(series, day, number, mark := fingerprint(record.puzzle))
@@ -61,7 +66,7 @@ def pin(config_path: Path, out: Path, day: date, record: Record, number: int | N
             raise WorkError(f"this puzzle cannot be pinned: {proved}")
         slot = Slot(number, replace(graded(proved), id=mark), pinned=True)
         # A credit that no font can print must fail now, and not on the night.
-        renderer = DayRenderer(series.config, load_wording(series.config.wording))
+        renderer = DayRenderer(series.config, series.config.load_wording())
         renderer.pdf(series.config.title, [slot.record], answers=False)
         series.store.set_stock(day, [*(other for other in held if other.number != number), slot])
         return slot
@@ -87,6 +92,11 @@ def _check_open(series: Series, day: date) -> None:
     if day < series.next_day:
         cause = "is published, and cannot change" if day in series.store.dates else "is too early"
         raise InputError(f"{day} {cause}; the first open day is {series.next_day}")
+
+
+def _check_undelivered(series: Series, day: date) -> None:
+    if day in series.store.delivered:
+        raise InputError(f"{day} has been delivered by `syndicate`, and cannot change")
 
 
 def _chosen(slots: list[Slot], day: date, number: int | None) -> Slot:
@@ -116,7 +126,8 @@ def _check_new(series: Series, day: date, number: int, mark: str) -> None:
     if use == REJECTED:
         raise InputError("this puzzle, or a turn or mirror image of it, was rejected earlier")
     if use:
-        raise InputError(f"this puzzle, or a turn or mirror image of it, was published on {use}")
+        fate = "published on" if date.fromisoformat(use) in series.store.dates else "delivered for"
+        raise InputError(f"this puzzle, or a turn or mirror image of it, was {fate} {use}")
     for other_day, slots in series.store.stock.items():
         for slot in slots:
             if slot.record.id == mark and (other_day, slot.number) != (day, number):

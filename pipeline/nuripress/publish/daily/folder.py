@@ -23,6 +23,7 @@ class SeriesFolder:
         self.root = root
         self.public = root / "public"
         self.store = root / "store"
+        self.delivered = self.store / "delivered"
         self.drafts = root / ".drafts"
 
     @property

@@ -41,7 +41,7 @@ def load_stock(store: SeriesStore, prover: Prover) -> None:
         sound: list[Slot] = []
         flaws = []
         try:
-            for slot in store.read_stock(day):
+            for slot in store.read_slots("stock", day):
                 mark = slot.record.id
                 repeat = mark in seen or (mark and store.is_spent(mark, day))
                 if flaw := "the series has it already" if repeat else prover.flaw(slot.record):

@@ -44,7 +44,7 @@ class Series:
     def next_day(self) -> date:
         """The first date that is still open. Until a day is published, `start` can move."""
         if not self.store.dates:
-            return self.config.start or self.today
+            return self.config.start or min([self.today, *self.store.delivered])
         return max(self.store.dates[-1], self.store.state.through or date.min) + ONE_DAY
 
     def days_due(self) -> list[date]:
@@ -126,4 +126,7 @@ def _set_aside(folder: SeriesFolder) -> None:
     trial.mkdir()
     for part in filter(Path.exists, (folder.public, folder.store)):
         shutil.move(part, trial)
+    # What a newspaper has been given stays true in the new series.
+    if (delivered := SeriesFolder(trial).delivered).exists():
+        shutil.copytree(delivered, folder.delivered)
     log.warning("The earlier series is set aside in %s, with its stock and pins.", trial)

@@ -21,7 +21,6 @@ from nuripress.publish.daily.renderer import DayRenderer
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import Day
 from nuripress.publish.web.pages import for_readers
-from nuripress.wording.files import load_wording
 
 FRONT_DAYS = 7
 _ENDINGS = {".pdf": b"%%EOF", ".png": b"IEND\xaeB`\x82", ".html": b"</html>"}
@@ -31,7 +30,7 @@ log = logging.getLogger(__name__)
 
 class Site:
     def __init__(self, series: Series) -> None:
-        wording = load_wording(series.config.wording)
+        wording = series.config.load_wording()
         self._series = series
         self._store = series.store
         self._days = series.archive.days

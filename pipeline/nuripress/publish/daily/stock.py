@@ -10,7 +10,7 @@ from nuripress.batch.run import UnmetThemeError, make_records
 from nuripress.errors import WorkError
 from nuripress.publish.daily.report import cause_of
 from nuripress.publish.daily.series import Series
-from nuripress.publish.daily.store import SeriesStore, Slot
+from nuripress.publish.daily.store import DamageError, SeriesStore, Slot
 from nuripress.puzzle import Record
 from nuripress.recipe import Recipe
 
@@ -38,6 +38,7 @@ def restock(series: Series) -> list[WorkError]:
             unused = [slot for slot in slots if slot.pinned and day not in store.dates]
             store.set_stock(day, unused)
     made = {day for day, slots in store.stock.items() if not all(slot.pinned for slot in slots)}
+    made |= store.delivered
     days = {*islice(series.days_ahead(), series.config.stock), *(d for d in made if d >= first)}
     problems = []
     for day in sorted(days):
@@ -51,9 +52,12 @@ def restock(series: Series) -> list[WorkError]:
 def fill(series: Series, day: date, held: list[Slot] | None = None) -> list[Slot]:
     """Give a day what its schedule asks for, keeping its pins and what still fits of `held`.
 
-    If a puzzle cannot be made, the stock stays as it was.
+    If a puzzle cannot be made, the stock stays as it was. A delivered day has what was delivered.
     """
     store = series.store
+    if day in store.delivered:
+        store.set_stock(day, delivered := delivered_slots(series, day))
+        return delivered
     held = store.stock.get(day, []) if held is None else held
     slots = {slot.number: slot for slot in held if slot.pinned}
     spare = [slot.record for slot in held if not slot.pinned]
@@ -71,6 +75,19 @@ def fill(series: Series, day: date, held: list[Slot] | None = None) -> list[Slot
         slots[number] = Slot(number, record)
     store.set_stock(day, list(slots.values()))
     return store.stock.get(day, [])
+
+
+def delivered_slots(series: Series, day: date) -> list[Slot]:
+    path = series.store.path("delivered", day)
+    try:
+        slots = series.store.read_slots("delivered", day)
+        for slot in slots:
+            if flaw := series.archive.prover.flaw(slot.record):
+                raise DamageError(f"puzzle {slot.number} in {path} fails its proof ({flaw})")
+    except DamageError as damage:
+        mend = f"restore it from a backup, or from a copy of {series.store.path('stock', day)}"
+        raise WorkError(f"{damage}; {mend}") from None
+    return slots
 
 
 def _was_made_by(record: Record, recipe: Recipe, code: str) -> bool:

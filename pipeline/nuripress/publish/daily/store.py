@@ -3,6 +3,8 @@
 series.json           what is true of the whole series
 days/DATE.json        a published day, answers and origins included
 stock/DATE.json       a day to come
+delivered/DATE.json   a day that a newspaper has, in the form of the stock; beside it, by width,
+                      a copy of each file that was sent
 rejected/ID.json      a puzzle that the editor turned down
 used/XX.json          fingerprint to date or "rejected", split by its first two digits so that
                       a look-up reads one small file; made again if any of it is lost
@@ -20,7 +22,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 from uuid import UUID
 
 from pydantic import TypeAdapter
@@ -93,6 +95,7 @@ class SeriesStore:
         self.state = SeriesState()
         self.dates = self.dates_of("days")
         self.stock: dict[date, list[Slot]] = {}
+        self.delivered = set(self.dates_of("delivered"))
         self._index = folder.store / "used"
         if (path := self.path("series")).exists():
             mend = "; restore it from a backup, or move it away and lose only a drawn code"
@@ -135,10 +138,10 @@ class SeriesStore:
         if day.date not in self.dates:
             insort(self.dates, day.date)
 
-    def read_stock(self, day: date) -> list[Slot]:
+    def read_slots(self, part: Literal["stock", "delivered"], day: date) -> list[Slot]:
         """An altered slot's record loses its id, and so will fail its proof."""
         slots = []
-        with _reading(self.path("stock", day)) as data:
+        with _reading(self.path(part, day)) as data:
             for slot in data["slots"]:
                 record = record_from_json(slot["record"])
                 record = record if _is_intact(slot) else replace(record, id=None)
@@ -151,10 +154,21 @@ class SeriesStore:
             self.path("stock", day).unlink(missing_ok=True)
             self.stock.pop(day, None)
         elif slots != self.stock.get(day):
-            # A checksum each, so that damage to one puzzle costs no pin beside it.
-            listed = [_sealed(vars(s) | {"record": record_to_json(s.record)}) for s in slots]
-            self._write(self.path("stock", day), {"date": str(day), "slots": listed})
+            self._write_slots("stock", day, slots)
             self.stock[day] = slots
+
+    def deliver(self, day: date, slots: list[Slot]) -> None:
+        """Fix a day for good. With no slots, it stays a day of rest."""
+        if day not in self.delivered:
+            self._write_slots("delivered", day, slots)
+            self.delivered.add(day)
+        for slot in slots:
+            self._note(str(slot.record.id), str(day))
+
+    def _write_slots(self, part: str, day: date, slots: list[Slot]) -> None:
+        # A checksum each, so that damage to one puzzle costs no pin beside it.
+        listed = [_sealed(vars(s) | {"record": record_to_json(s.record)}) for s in slots]
+        self._write(self.path(part, day), {"date": str(day), "slots": listed})
 
     def reject(self, record: Record) -> None:
         self._note(str(record.id), REJECTED)
@@ -165,7 +179,7 @@ class SeriesStore:
             self._note(str(record.id), str(day.date))
 
     def use_of(self, mark: str) -> str | None:
-        """The date on which a fingerprint was published, or REJECTED, or None."""
+        """The date for which a fingerprint was published or delivered, or REJECTED, or None."""
         return self._uses(mark).get(mark)
 
     def is_spent(self, mark: str, day: date) -> bool:
@@ -190,6 +204,10 @@ class SeriesStore:
     def _index_all(self) -> None:
         rejected = sorted(self.folder.store.glob("rejected/*.json"))
         uses = {path.stem: REJECTED for path in rejected}
+        for day in self.delivered:
+            with suppress(DamageError):
+                slots = self.read_slots("delivered", day)
+                uses |= {fingerprint(slot.record.puzzle): str(day) for slot in slots}
         for day in self.dates:
             with suppress(DamageError):  # It is noted when it is restored.
                 uses |= {fingerprint(each.puzzle): str(day) for each in self.read_day(day).records}
