@@ -17,7 +17,7 @@ P = TypeVar("P", bound=Position)
 
 EASY, MEDIUM, HARD, EXPERT = range(4)
 SUPPOSITION_STEPS = 14
-"""The most steps that may lie between a supposition and its contradiction."""
+"""The most steps that may lie between a supposition and its contradiction, in most kinds."""
 
 
 @kernel

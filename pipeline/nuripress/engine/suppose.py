@@ -12,7 +12,6 @@ from nuripress.engine.kernel import kernel
 from nuripress.engine.ladder import (
     HARD,
     MEDIUM,
-    SUPPOSITION_STEPS,
     Ladder,
     is_flawed,
     ladder_size,
@@ -31,6 +30,8 @@ _CELLS_PER_SLICE = 16
 class Scan(Struct):
     """A search for the best supposition, which can take long and so goes in slices."""
 
+    longest: int
+    """The most steps that a long supposition may take. Set by Python."""
     under_way: bool
     level: int
     """The hardest steps that may follow a supposition."""
@@ -62,7 +63,7 @@ def suppose_one(ladder: Ladder[P], scan: Scan) -> None:
     """
     if not scan.under_way:
         scan.under_way, scan.level, scan.tried, scan.hits = True, MEDIUM, 0, 0
-        scan.length = SUPPOSITION_STEPS + 1
+        scan.length = scan.longest + 1
     if not _scan_slice(ladder, scan):
         return
     if scan.hits:
@@ -92,7 +93,7 @@ def _scan_slice(ladder: Ladder[P], scan: Scan) -> bool:
 
 @kernel
 def _compare(ladder: Ladder[P], scan: Scan, index: int, spot: Board, painted: bool) -> None:
-    most = SHORT_STEPS if scan.level == MEDIUM else SUPPOSITION_STEPS
+    most = SHORT_STEPS if scan.level == MEDIUM else scan.longest
     if not _refutes(ladder, index, spot, painted, most, scan.level):
         return
     scan.hits += 1

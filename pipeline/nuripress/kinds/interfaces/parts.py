@@ -1,10 +1,11 @@
 """The parts by which a kind is solved, explained and made."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from nuripress.engine.ladder import SUPPOSITION_STEPS
 from nuripress.engine.position import Position
 from nuripress.engine.view import View, bits_of, cells_of
 from nuripress.kinds.interfaces.scene import Scene
@@ -97,6 +98,8 @@ class Techniques:
     load: Callable[[Puzzle, View], None]
     steps: Sequence[Technique]
     flaws: Sequence[Flaw]
+    supposition_steps: int = field(default=SUPPOSITION_STEPS, kw_only=True)
+    """The most steps that may lie between a supposition and its contradiction."""
     cells: Callable[[View], tuple[Cells, Cells]] = _first_layer
     """The cells to paint and to leave white, given a step's layers."""
     layers: Callable[[Any], Sequence[Colouring]] = lambda progress: [marked_layer(progress)]

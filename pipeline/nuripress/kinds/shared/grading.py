@@ -47,6 +47,7 @@ class Grader:
         self._inside = position.inside = [(1 << puzzle.width) - 1] * puzzle.height
         techniques.load(puzzle, position)
         self.state.steps, self.state.hardest = 0, hardest.rank
+        self.state.scan.longest = techniques.supposition_steps
         layers.resize(0)
         for marks in techniques.layers(progress) if progress else ():
             layer = layers.push()
