@@ -4,19 +4,22 @@ What this module exports is the whole public API. Each function imports what it 
 called, so importing the package costs little.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from nuripress.errors import InputError, NuripressError, WorkError
 from nuripress.puzzle import (
+    Answer,
     Book,
     Contradiction,
     Deduction,
     Explanation,
     Half,
+    Hint,
+    HintStatus,
     Level,
     Origin,
     Puzzle,
@@ -31,6 +34,8 @@ __all__ = [
     "Deduction",
     "Explanation",
     "Half",
+    "Hint",
+    "HintStatus",
     "InputError",
     "Level",
     "NuripressError",
@@ -43,6 +48,7 @@ __all__ = [
     "build_book",
     "explain",
     "generate",
+    "hint",
     "read",
     "solve",
     "write",
@@ -97,6 +103,27 @@ def explain(
     return words.retold(checked.kind, explaining.explain(checked))
 
 
+def hint(
+    puzzle: Puzzle | Record | str,
+    progress: Answer | Sequence[Any] | None = None,
+    *,
+    wording: str | PathLike[str] | None = None,
+    language: str | None = None,
+) -> Hint:
+    """From a solver's marks, either the wrong ones or the easiest next step.
+
+    `progress` is a part-solved grid. Without it, that of the record or the text is taken.
+    """
+    from nuripress.kinds.operations import files, hinting
+    from nuripress.wording.files import load_wording
+
+    words, record = load_wording(wording, language), _record(puzzle, paintings=True)
+    if progress is not None:
+        record = replace(record, progress=cast(Answer, progress))
+    record = replace(record, progress=files.check_progress(record))
+    return words.retold_hint(record.puzzle.kind, hinting.hint(record))
+
+
 def read(source: str | PathLike[str], *, kind: str | None = None) -> Iterator[Record]:
     """The puzzles in a file, a link or a text, as they are read. A bad one raises InputError.
 
@@ -149,11 +176,11 @@ def build_book(
     return build.build_book(Path(config), Path(out), workers=workers)
 
 
-def _record(given: Puzzle | Record | str) -> Record:
+def _record(given: Puzzle | Record | str, *, paintings: bool = False) -> Record:
     from nuripress.kinds.operations import files
 
     if isinstance(given, str):
-        first, *others = files.records_of(files.read_text(given))
+        first, *others = files.records_of(files.read_text(given, paintings=paintings))
         if others:
             raise InputError(f"the text holds {len(others) + 1} puzzles; take each from read()")
         return first

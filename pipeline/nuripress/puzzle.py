@@ -118,6 +118,8 @@ class Record:
     author: str | None = None
     source: str | None = None
     extra: Mapping[str, Any] = field(default_factory=dict)
+    progress: Answer | None = None
+    """A part-solved grid: an answer, with `-` for each undecided cell."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +165,8 @@ class Deduction:
     chain: tuple["Deduction", ...] = ()
     contradiction: Contradiction | None = None
     sentence: Phrase | None = None
+    written: Mapping[tuple[int, ...], str] = field(default_factory=dict)
+    """What it writes in cells: a word's letters, or clues that it deals to a grid."""
 
 
 @dataclass(frozen=True)
@@ -172,6 +176,31 @@ class Explanation:
     difficulty: Level | None
     score: int | None
     deductions: tuple[Deduction, ...]
+
+
+class HintStatus(StrEnum):
+    """What a look at a solver's marks showed."""
+
+    STEP = "step"
+    MISTAKE = "mistake"
+    SOLVED = "solved"
+    STUCK = "stuck"
+    INVALID = "invalid"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The next `step`, or the `wrong` marks, or the `verdict` and `error` that rule a hint out.
+
+    `premises` are steps that the step rests on and that no mark shows, such as naming a word.
+    """
+
+    status: HintStatus
+    step: Deduction | None = None
+    premises: tuple[Deduction, ...] = ()
+    wrong: Cells = ()
+    verdict: Verdict | None = None
+    error: str | None = None
 
 
 @dataclass(frozen=True)

@@ -291,6 +291,29 @@ explain:
   another: Another
   in_grid: "{answer}, grid {grid}"
   differences: "{painted} painted, {white} white"
+  write: Write {letters}.
+  letter: "{letter} in {cell}"
+  signs: >-
+    In a grid, {painted} is painted and {white} is white. A step paints {to_paint} and leaves
+    {to_whiten} white, because of the cells in {because}.
+
+hint:
+  mistake:
+    one: "{count} mark is wrong, shown between ! signs: {cells}"
+    other: "{count} marks are wrong, shown between ! signs: {cells}"
+  right: Every mark so far is right.
+  solved: Solved!
+  stuck: None of the techniques finds a next step.
+  multiple: "No hint: the puzzle has more than one answer. `nuripress solve` shows two."
+  none: "No hint: the puzzle has no answer. `nuripress solve` says why, if that is plain."
+  undecided: "No hint: the search ran out of steps before it had counted the puzzle’s answers."
+  first_clue:
+    first: >-
+      Either grid could have held the {clue} in row {row}, column {column}, but your marks fit only
+      if it is in the first.
+    second: >-
+      Either grid could have held the {clue} in row {row}, column {column}, but your marks fit only
+      if it is in the second.
 
 counts:
   steps: {one: "{count} step", other: "{count} steps"}

@@ -1,7 +1,10 @@
 import re
 
 import nuripress
+from nuripress.kinds.operations.files import link
+from nuripress.kinds.registry import kind_named
 from tests.cli.calls import call
+from tests.kinds.test_every_kind import made, recipes
 
 EASY = "nurikabe/4/3/o3g2"
 MULTIPLE = "nurikabe/2/2/2i"
@@ -14,7 +17,14 @@ def test_json_steps_add_up_to_the_answer(capsys):
     assert outcome.status == 0
     assert list(line) == ["difficulty", "score", "deductions"]
     assert line["difficulty"] is not None and isinstance(line["score"], int)
-    assert list(line["deductions"][0]) == ["technique", "level", "paint", "white", "text"]
+    assert list(line["deductions"][0]) == [
+        "technique",
+        "level",
+        "paint",
+        "white",
+        "because",
+        "text",
+    ]
     painted = sorted(cell for step in line["deductions"] for cell in step["paint"])
     assert painted == [[0, 0], [0, 1], [0, 2], [0, 3], [1, 0], [1, 2], [2, 2]]
 
@@ -56,3 +66,13 @@ def test_a_wording_file_gives_the_words(capsys, tmp_path):
     assert line["deductions"][0]["text"] == steps[0].text == "Rij 3 raakt twee eilanden."
     refused = call(capsys, "explain", EASY, "--language", "nl")
     assert refused.status == 2 and "no wording in 'nl'" in refused.err
+
+
+def test_hard_steps_are_drawn_and_a_supposition_is_set_out(capsys):
+    record = made(recipes(kind_named("nurikabe"))[-1])[0]
+    steps = call(capsys, "explain", link(record.puzzle), "--json").lines[0]["deductions"]
+    assert all(("chain" in step) == (step["technique"] == "suppose") for step in steps)
+    out = call(capsys, "explain", link(record.puzzle)).out
+    assert out.count("┌") == 1 + sum(step["level"] in ("hard", "expert") for step in steps) > 1
+    links = sum(len(step["chain"]) + 1 for step in steps if "contradiction" in step)
+    assert len(re.findall(r"^ +- ", out, re.MULTILINE)) == links

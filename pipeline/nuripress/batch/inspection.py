@@ -1,4 +1,4 @@
-"""Solving, verifying and explaining the entries of an input, in order, across the cores."""
+"""Solves, verifies, explains or hints at each entry of an input, in order, across the cores."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -9,11 +9,13 @@ from typing import TypeVar
 
 from nuripress.batch.seen import Seen
 from nuripress.batch.workers import ordered_map
-from nuripress.formats.entries import InputEntry
-from nuripress.kinds.operations import explaining, solving
+from nuripress.errors import InputError
+from nuripress.formats.entries import InputEntry, failure
+from nuripress.kinds.operations import explaining, hinting, solving
+from nuripress.kinds.operations.files import check_progress
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.registry import kind_named
-from nuripress.puzzle import Explanation, Puzzle, Record, Solution, Verdict
+from nuripress.puzzle import Explanation, Hint, Puzzle, Record, Solution, Verdict
 
 Result = TypeVar("Result")
 
@@ -64,6 +66,12 @@ def explain_each(
     return _each(_explain, _prepare_explainer, entries, workers)
 
 
+def hint_each(
+    entries: Iterable[InputEntry], workers: int | None
+) -> Iterator[tuple[InputEntry, Hint | None]]:
+    return _each(hinting.hint, _prepare_hinter, map(_with_progress, entries), workers)
+
+
 def answered(record: Record) -> Record | str:
     """The record with its proved answer, or what is wrong with it."""
     if record.answer is None:
@@ -93,6 +101,20 @@ def _explain(record: Record) -> ExplainResult:
 
 def _prepare_explainer(puzzle: Puzzle) -> None:
     explaining.prepare_grader(puzzle.kind, puzzle.width, puzzle.height)
+
+
+def _prepare_hinter(puzzle: Puzzle) -> None:
+    solving.prepare_solver(puzzle)
+    _prepare_explainer(puzzle)
+
+
+def _with_progress(entry: InputEntry) -> InputEntry:
+    if entry.record is None:
+        return entry
+    try:
+        return replace(entry, record=replace(entry.record, progress=check_progress(entry.record)))
+    except InputError as error:
+        return replace(failure(entry.place, str(error)), id=entry.id)
 
 
 def _each(

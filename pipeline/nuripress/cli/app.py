@@ -15,6 +15,7 @@ from nuripress.cli import (
     explain,
     export,
     generate,
+    hint,
     init,
     sheet,
     solve,
@@ -58,6 +59,7 @@ app.command()(generate.generate)
 app.command()(solve.solve)
 app.command()(verify.verify)
 app.command()(explain.explain)
+app.command()(hint.hint)
 app.command()(export.export)
 app.command()(sheet.sheet)
 app.command()(book.book)

@@ -1,19 +1,35 @@
 """Puzzles and answers of any kind, drawn in characters."""
 
+import os
+import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, zip_longest
 
+import typer
 from rich.cells import cell_len
 
+from nuripress.kinds.operations.marks import Marks, Place
 from nuripress.kinds.registry import kind_named
-from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Puzzle, Rows, answer_grids
+from nuripress.puzzle import (
+    PAINTED,
+    WHITE,
+    Answer,
+    Cell,
+    Cells,
+    Deduction,
+    Puzzle,
+    Rows,
+    answer_grids,
+)
 from nuripress.wording.lines import Wording, english
 
 SEA, OTHER_SEA, OTHER_WHITE, EMPTY, ROUTE = "█", "▒", "*", "·", "•"
+DOTTED, BECAUSE, WRONG = "+", "[]", "!!"
+"""A solver's white cell, and the two frames that a cell may have."""
 
 Block = list[str]
 
@@ -21,6 +37,9 @@ _JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
 """Indexed by the walls that meet: 1 up, 2 right, 4 down, 8 left."""
 _IN_ASCII = str.maketrans(_JOINTS + "█▒·•○△", " ++++|++++-+++++#%..ot")
 _GAP = "   "
+_COLOURED = re.compile(
+    rf"(?P<yellow>\[.*?\])|(?P<red>!.*?!)|(?P<green>{OTHER_SEA}+|\{OTHER_WHITE}\w*)"
+)
 
 
 def draw(
@@ -48,6 +67,32 @@ def draw_both(puzzle: Puzzle, one: Answer, other: Answer) -> str:
     return _page(puzzle, blocks, english(), together=len(pairs))
 
 
+def draw_marks(
+    marks: Marks, wording: Wording, step: Deduction | None = None, wrong: Cells = ()
+) -> str:
+    """A part-solved grid, with the next step and its grounds or with the wrong marks."""
+    puzzle, notation = marks.puzzle, kind_named(marks.puzzle.kind).notation
+    moves = {*step.paint, *step.white} if step else set()
+    frames = dict.fromkeys({*step.because} - moves if step else (), BECAUSE)
+    frames |= dict.fromkeys(wrong, WRONG)
+    shown = marks.after(step) if step else marks
+    if notation.answer_form.grids == 1:
+        blocks = [_block(_marked_grid(shown, moves, frames), numbered=True)]
+    else:
+        grids = {wording.say("puzzle.clue_grid"): _Grid(puzzle)}
+        for number in range(notation.answer_form.grids):
+            title = wording.say("puzzle.grid", grid=number + 1)
+            grids[title] = _marked_grid(shown, moves, frames, number)
+        blocks = [[f"   {title}", *_block(grid, numbered=True)] for title, grid in grids.items()]
+    return _coloured(_page(puzzle, blocks, wording))
+
+
+def marks_legend(wording: Wording) -> str:
+    """How `draw_marks` shows a cell."""
+    signs = {"painted": SEA, "white": DOTTED, "to_paint": OTHER_SEA, "to_whiten": OTHER_WHITE}
+    return _showable(wording.say("explain.signs", **signs, because=" ".join(BECAUSE)))
+
+
 def legend() -> str:
     """How `draw_both` marks a cell."""
     return _showable(english().say("explain.differences", painted=OTHER_SEA, white=OTHER_WHITE))
@@ -64,6 +109,8 @@ class _Grid:
     puzzle: Puzzle
     rows: Rows | None = None
     marked: Collection[Cell] = ()
+    in_progress: bool = False
+    frames: Mapping[Cell, str] = field(default_factory=dict)
 
     def painted(self, row: int, column: int) -> bool:
         return self.rows is not None and self.rows[row][column] == PAINTED
@@ -77,10 +124,35 @@ class _Grid:
         rows = self.rows or (WHITE * self.puzzle.width,) * self.puzzle.height
         labels = [["" if sign in (WHITE, PAINTED) else sign for sign in row] for row in rows]
         for (row, column), clue in self.puzzle.given():
-            labels[row][column] = notation.show_clue(clue)
+            may_be_painted = not notation.has_empty_cells
+            dot = DOTTED if may_be_painted and labels[row][column] == DOTTED else ""
+            labels[row][column] = dot + notation.show_clue(clue)
         for row, column in self.marked:
-            labels[row][column] = OTHER_WHITE + labels[row][column]
+            labels[row][column] = OTHER_WHITE + labels[row][column].removeprefix(DOTTED)
         return labels
+
+    def framed(self, cell: Cell, text: str) -> str:
+        frame = self.frames.get(cell)
+        return frame[0] + text[1:-1] + frame[1] if frame else text
+
+
+def _marked_grid(
+    marks: Marks, moves: Collection[Place], frames: Mapping[Place, str], *number: int
+) -> _Grid:
+    """The only grid, or the one of that `number` with the clues that are dealt to it."""
+    puzzle, columns = marks.puzzle, range(marks.puzzle.width)
+    places = [[(row, column, *number) for column in columns] for row in range(puzzle.height)]
+    if number:
+        clues = (
+            tuple(clue if place in marks.clues else None for place, clue in zip(*row, strict=True))
+            for row in zip(places, puzzle.clues, strict=True)
+        )
+        puzzle = replace(puzzle, clues=tuple(clues))
+    signs = {place: DOTTED if sign == WHITE else sign for place, sign in marks.signs.items()}
+    rows = tuple("".join(signs.get(place, WHITE) for place in row) for row in places)
+    marked = {(place[0], place[1]) for place in moves if place[2:] == number}
+    own = {(place[0], place[1]): frame for place, frame in frames.items() if place[2:] == number}
+    return _Grid(puzzle, rows, marked, in_progress=True, frames=own)
 
 
 def _grids(puzzle: Puzzle, answer: Answer | None) -> list[_Grid]:
@@ -108,7 +180,7 @@ def _block(grid: _Grid, numbered: bool = False) -> Block:
     margin = [""] * len(block)
     margin[1:-1:rows_a_cell] = map(str, range(1, grid.puzzle.height + 1))
     ruler = "".join(str(column + 1).rjust(span) for column in range(grid.puzzle.width))
-    ruler = ruler[1:] if rows_a_cell == 2 else " " + ruler
+    ruler = ruler[1:] if rows_a_cell == 2 else " " * (not grid.in_progress) + ruler
     return [
         f"{label:>2} {line}" for label, line in zip(["", *margin], [ruler, *block], strict=True)
     ]
@@ -120,17 +192,21 @@ def _open_block(grid: _Grid, least: int) -> tuple[Block, int, int]:
     span = max(
         least, 1 + max(cell_len(label.lstrip(OTHER_WHITE)) for row in labels for label in row)
     )
+    margin = " " * grid.in_progress  # Room for the closing side of a frame.
+    if margin:
+        span = max(least, 2 + max(cell_len(label) for row in labels for label in row))
 
     def cell(row: int, column: int) -> str:
         if grid.painted(row, column):
-            return grid.paint((row, column)) * span
-        label = labels[row][column] or EMPTY
-        return " " * (span - cell_len(label)) + label
+            return grid.framed((row, column), grid.paint((row, column)) * span)
+        label = (labels[row][column] or EMPTY) + margin
+        return grid.framed((row, column), " " * (span - cell_len(label)) + label)
 
     columns = range(grid.puzzle.width)
     lines = ["".join(cell(row, column) for column in columns) for row in range(len(labels))]
-    rule = "─" * (span * grid.puzzle.width + 1)
-    return [f"┌{rule}┐", *(f"│{line} │" for line in lines), f"└{rule}┘"], 1, span
+    end = "" if margin else " "
+    rule = "─" * (span * grid.puzzle.width + len(end))
+    return [f"┌{rule}┐", *(f"│{line}{end}│" for line in lines), f"└{rule}┘"], 1, span
 
 
 class _Walled:
@@ -141,7 +217,7 @@ class _Walled:
         self._labels = grid.labels()
         self._rooms = {(r, c): room for r, row in enumerate(rooms) for c, room in enumerate(row)}
         find_route = kind_named(grid.puzzle.kind).parts.route
-        route = find_route(grid.puzzle, grid.rows) if grid.rows else []
+        route = find_route(grid.puzzle, grid.rows) if grid.rows and not grid.in_progress else []
         self._route = {(2 * row + 1, 2 * column + 1) for row, column in route}
         self._route |= {(a[0] + b[0] + 1, a[1] + b[1] + 1) for a, b in pairwise(route)}
 
@@ -160,12 +236,14 @@ class _Walled:
         elif self._is_wall(y, x):
             return dot.center(width, "─" if x % 2 else "│")
         row, column = (y - 1) // 2, (x - 1) // 2
-        if self._grid.painted(row, column):
-            return self._grid.paint((row, column)) * width
-        if y % 2 and x % 2:
-            label = self._labels[row][column]
-            return (label + dot if label in ("", OTHER_WHITE) else label).center(width)
-        return dot.center(width)
+        is_cell, label = y % 2 and x % 2, self._labels[row][column]
+        if self._grid.painted(row, column) and self._grid.painted(y // 2, x // 2):
+            text = self._grid.paint((row, column)) * width
+        elif is_cell:
+            text = (label + dot if label in ("", OTHER_WHITE) else label).center(width)
+        else:
+            text = dot.center(width)
+        return self._grid.framed((row, column), text) if is_cell else text
 
     def _is_wall(self, y: int, x: int) -> bool:
         before, after = ((y - 1) // 2, (x - 1) // 2), (y // 2, x // 2)
@@ -191,6 +269,13 @@ def _page(puzzle: Puzzle, blocks: list[Block], wording: Wording, together: int =
 def _beside(blocks: list[Block], width: int) -> Iterable[str]:
     for lines in zip_longest(*blocks, fillvalue=""):
         yield _GAP.join(line + " " * (width - cell_len(line)) for line in lines).rstrip()
+
+
+def _coloured(text: str) -> str:
+    """Colour adds nothing that the signs do not say."""
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return text
+    return _COLOURED.sub(lambda sign: typer.style(sign[0], fg=sign.lastgroup, bold=True), text)
 
 
 def _showable(text: str) -> str:

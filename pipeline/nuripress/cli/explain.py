@@ -1,18 +1,16 @@
 """`nuripress explain`."""
 
-import shutil
-import textwrap
 from typing import Any
 
 import typer
 
 from nuripress.cli import inputs
 from nuripress.cli.runtime import Status
-from nuripress.puzzle import Deduction, Explanation, Puzzle, Solution, Verdict
+from nuripress.puzzle import Explanation, Level, Puzzle, Solution, Verdict
 from nuripress.wording.fault import counted
 from nuripress.wording.lines import Wording
 
-_WIDEST_TEXT = 100
+_DRAWN = (Level.HARD, Level.EXPERT)
 
 
 def explain(
@@ -40,21 +38,19 @@ def explain(
             inputs.print_json(entry, _as_json(explanation, explained.flaw))
         else:
             print("\n" * bool(number) + inputs.heading(entry, words))
-            print(_described(puzzle, explanation, explained.flaw, words), flush=True)
+            typer.echo(_described(puzzle, explanation, explained.flaw, words))
         if explained.flaw:
             status = max(status, Status.FAILED)
     raise typer.Exit(status)
 
 
 def _as_json(explanation: Explanation, flaw: Solution | None) -> dict[str, Any]:
-    deductions = [
-        {key: getattr(step, key) for key in ("technique", "level", "paint", "white", "text")}
-        for step in explanation.deductions
-    ]
+    from nuripress.cli.steps import step_to_json
+
     result = {
         "difficulty": explanation.difficulty,
         "score": explanation.score,
-        "deductions": deductions,
+        "deductions": list(map(step_to_json, explanation.deductions)),
     }
     return {**result, "verdict": flaw.verdict} if flaw else result
 
@@ -62,31 +58,19 @@ def _as_json(explanation: Explanation, flaw: Solution | None) -> dict[str, Any]:
 def _described(
     puzzle: Puzzle, explanation: Explanation, flaw: Solution | None, words: Wording
 ) -> str:
-    from nuripress.cli.drawing import draw
+    from nuripress.cli.drawing import draw, draw_marks
+    from nuripress.cli.steps import legend_lines, step_lines
+    from nuripress.kinds.operations.marks import Marks
 
-    width = min(shutil.get_terminal_size().columns, _WIDEST_TEXT)
-    steps = explanation.deductions
+    steps, marks = explanation.deductions, Marks.of(puzzle)
     lines = [draw(puzzle, numbered=True, wording=words)]
     if steps:
-        gridded = any(len(cell) > 2 for cell in (*steps[0].paint, *steps[0].white))
-        lines.append(words.say("explain.legend_grids" if gridded else "explain.legend"))
+        lines += legend_lines(puzzle, words, signs=any(step.level in _DRAWN for step in steps))
     for number, step in enumerate(steps, 1):
-        lines += _step_lines(f"{number:>{len(str(len(steps)))}}. ", step, width, words)
+        told = step_lines(f"{number:>{len(str(len(steps)))}}. ", step, words)
+        lines += ["", draw_marks(marks, words, step), *told, ""] if step.level in _DRAWN else told
+        marks = marks.after(step)
     return "\n".join([*lines, _conclusion(puzzle, explanation, flaw, words)])
-
-
-def _step_lines(label: str, step: Deduction, width: int, words: Wording) -> list[str]:
-    moves = {"explain.paint": step.paint, "explain.white": step.white}
-    action = " ".join(
-        words.say(key, cells=inputs.cell_names(cells, words))
-        for key, cells in moves.items()
-        if cells
-    )
-    indent = " " * len(label)
-    wrap = textwrap.TextWrapper(max(width, 20), label, indent, break_on_hyphens=False)
-    lines = wrap.wrap(step.text)
-    wrap.initial_indent = indent
-    return lines + wrap.wrap(f"{action} [{step.technique}, {words.level(step.level).lower()}]")
 
 
 def _conclusion(

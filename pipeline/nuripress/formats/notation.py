@@ -3,14 +3,26 @@
 import re
 import reprlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, cast
 from unicodedata import normalize
 
 from nuripress.errors import InputError
-from nuripress.puzzle import MAX_SIDE, PAINTED, WHITE, Answer, Cell, Clue, Grid, Puzzle, Rows
+from nuripress.puzzle import (
+    MAX_SIDE,
+    PAINTED,
+    UNDECIDED,
+    WHITE,
+    Answer,
+    Cell,
+    Clue,
+    Grid,
+    Puzzle,
+    Rows,
+)
 
 MAX_CLUE = MAX_SIDE * MAX_SIDE
+ANSWER, PROGRESS = "answer", "progress"
 CREDITS = ("title", "author", "source")
 OWN_FIELDS = ("rooms", "words")
 CONTROLS = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -22,31 +34,50 @@ Warn = Callable[[str], None]
 Tokens = list[list[str]]
 """Lines of text, each cut into its words or cells."""
 
+TypedGrids = Sequence[tuple[Grid, Rows]]
+"""For each grid, the clues that are typed in it and its colours."""
+
 
 class AnswerForm:
-    """An answer as rows of `#` and `.`. A kind that has another form overrides this."""
+    """An answer as rows of `#` and `.`. A kind that has another form overrides this.
+
+    A solver's progress has the same form, in which a cell may also be undecided or plain white.
+    """
 
     grids = 1
     white, white_name = re.escape(WHITE), WHITE
     """The pattern of a white cell, and what a message calls it."""
 
-    def from_json(self, value: Any, puzzle: Puzzle) -> Answer:
-        """An answer of the right shape. Whether it keeps the rules is not asked here."""
+    def from_json(self, value: Any, puzzle: Puzzle, name: str = ANSWER) -> Answer:
+        """An answer, or progress, of the right shape. The rules are not checked here."""
         if isinstance(value, list | tuple):
             value = [normalize("NFC", row) if isinstance(row, str) else row for row in value]
-        rows = tuple(rectangle(value, puzzle.width, puzzle.height, "answer", (str,)))
-        if wrong := re.search(f"(?s)(?!{PAINTED}|{self.white}).", "".join(rows)):
+        rows = tuple(rectangle(value, puzzle.width, puzzle.height, name, (str,)))
+        signs, mend = self.white, f"{PAINTED} for a painted cell"
+        if name == PROGRESS:
+            signs, mend = f"{signs}|[{WHITE}{UNDECIDED}]", f"{UNDECIDED} if undecided, {mend}"
+        if wrong := re.search(f"(?s)(?!{PAINTED}|{signs}).", "".join(rows)):
             raise InputError(
-                f"`answer` has {quoted(wrong[0])} at {at(divmod(wrong.start(), puzzle.width))}; "
-                f"write {PAINTED} for a painted cell and {self.white_name} for a white one"
+                f"`{name}` has {quoted(wrong[0])} at {at(divmod(wrong.start(), puzzle.width))}; "
+                f"write {mend} and {self.white_name} for a white one"
             )
         return rows
+
+    def blank(self, puzzle: Puzzle) -> Answer:
+        """The progress of a solver who has not begun."""
+        return (UNDECIDED * puzzle.width,) * puzzle.height
+
+    def arrangements(self, answer: Answer) -> list[Answer]:
+        """The ways in which a solver may write one answer, ours first."""
+        return [answer]
 
     def to_json(self, answer: Answer) -> list[Any]:
         return list(answer)
 
-    def from_typed(self, grids: Sequence[tuple[Grid, Rows]], puzzle: Puzzle) -> Answer:
-        """From the clues and the paint of each typed grid."""
+    def from_typed(self, grids: TypedGrids, puzzle: Puzzle, name: str) -> Answer:
+        """From each typed grid under the heading `name`."""
+        if name == PROGRESS:
+            check_copied(grids[0][0], puzzle)
         return grids[0][1]
 
     def to_typed(self, answer: Answer) -> Sequence[Sequence[Sequence[str]]]:
@@ -73,9 +104,10 @@ class Genre:
     name: str
     write_link: Callable[[Puzzle], str]
     read_link: Callable[[int, int, str, Warn], Puzzle]
-    write_file: Callable[[Puzzle, Rows | None], Tokens]
+    write_file: Callable[[Puzzle, Tokens], Tokens]
+    """Takes the marks, as the file spells them."""
     read_file: Callable[[int, int, Tokens], tuple[Puzzle, Rows]]
-    """The puzzle, and whatever the file has painted."""
+    """The puzzle, and the file's marks as progress."""
 
 
 @dataclass(frozen=True)
@@ -173,6 +205,16 @@ def rectangle(
             cells = counted(length, "cell")
             raise InputError(f"row {number} of `{name}` has {cells}, but the width is {width}")
     return rows
+
+
+def check_copied(clues: Grid, puzzle: Puzzle) -> None:
+    """A clue that a solver has copied into their progress must be the puzzle's."""
+    for (row, column), clue in replace(puzzle, clues=clues).given():
+        if clue != puzzle.clues[row][column]:
+            raise InputError(
+                f"`{PROGRESS}` has {quoted(clue)} at {at((row, column))}, which is not the "
+                "puzzle's clue there"
+            )
 
 
 def overlaid(clues: Grid, rows: Sequence[str], write_clue: Callable[[Clue], str]) -> Tokens:

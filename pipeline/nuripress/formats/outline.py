@@ -7,17 +7,18 @@ from itertools import islice
 
 from nuripress.errors import InputError
 from nuripress.formats import spreadsheet
-from nuripress.formats.notation import CREDITS, OWN_FIELDS, Catalogue, Notation
+from nuripress.formats.notation import ANSWER, CREDITS, OWN_FIELDS, PROGRESS, Catalogue, Notation
 from nuripress.formats.spreadsheet import Lines, is_crowded, is_nothing, is_prose, signs_of
 from nuripress.puzzle import MAX_SIDE
 
-CLUES, ANSWER, WORDS = "clues", "answer", "words"
+CLUES, WORDS = "clues", "words"
+PAINTINGS = (ANSWER, PROGRESS)
 
 SIZE = re.compile(r"(\d{1,9})\s*[x×]\s*(\d{1,9})", re.IGNORECASE)
 SIDES = re.compile(r" *\d\d?(?: *[ \t,;\n] *\d\d?)? *")
 """A size as collections give it. With more separators, it is a spreadsheet's row of two clues."""
 KEYED = re.compile(
-    rf'\s*(")?(kind|size|{"|".join((*CREDITS, *OWN_FIELDS, CLUES, ANSWER))})'
+    rf'\s*(")?(kind|size|{"|".join((*CREDITS, *OWN_FIELDS, CLUES, *PAINTINGS))})'
     r'(?: *[:=]|"?(?=[,;\t]|\s*$))(.*)',
     re.IGNORECASE,
 )
@@ -87,7 +88,8 @@ class Outline:
         if is_blank(text):
             self._gap = number
             return True
-        if keyed := KEYED.match(text):
+        # A `progress:` above the grid is a note, such as "progress: 50%".
+        if (keyed := KEYED.match(text)) and (self.clues or keyed[2].casefold() != PROGRESS):
             taken = self._take_keyed(keyed[2].casefold(), _value(keyed), number)
         elif header := self._header(text):
             taken = self._take_values(header)
@@ -102,7 +104,7 @@ class Outline:
 
     def _is_in_answer(self) -> bool:
         """The rows of an answer begin with `#`, as comments do."""
-        return any(s.name == ANSWER and len(s.rows) < self._height() for s in self.sections[-1:])
+        return any(s.name in PAINTINGS and len(s.rows) < self._height() for s in self.sections[-1:])
 
     def _header(self, text: str) -> dict[str, str]:
         """The kind and size in a line such as `nurikabe 10x10`."""
@@ -120,7 +122,7 @@ class Outline:
             return True
         if key in ("kind", "size", *CREDITS):
             return self._take_values({key: value})
-        if key != ANSWER and self.clues and any(part.name == key for part in self.sections):
+        if key not in PAINTINGS and self.clues and any(part.name == key for part in self.sections):
             return False
         self.sections.append(Section(key, number, {number: value} if value else {}))
         return True

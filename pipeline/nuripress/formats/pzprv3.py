@@ -10,19 +10,26 @@ from nuripress.formats.notation import Notation, Tokens, counted, quoted
 from nuripress.formats.records import read_text_field
 from nuripress.formats.source import TOO_LARGE, Source, is_too_large
 from nuripress.formats.validation import valid_puzzle, valid_size
-from nuripress.puzzle import PAINTED, WHITE, Puzzle, Record, Rows
+from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, Record, Rows
 
 HEADER = "pzprv3"
 KNOWN_WHITE = "+"
 
+_MARKS = {PAINTED: PAINTED, KNOWN_WHITE: WHITE}
+_AS_TOKENS = str.maketrans({WHITE: KNOWN_WHITE, UNDECIDED: WHITE})
 _NOTES = ("history:", "info:")
 _WORD = re.compile(r"[^\W\d_]{3}").match
 
 
-def write_pzprv3(puzzle: Puzzle, answer: Rows | None, notation: Notation) -> str:
+def write_pzprv3(record: Record, notation: Notation) -> str:
+    """The file has one painting: the answer, or else the progress."""
     assert notation.genre is not None
+    puzzle = record.puzzle
+    progress = record.progress or notation.answer_form.blank(puzzle)
+    rows = record.answer or [str(row).translate(_AS_TOKENS) for row in progress]
+    marks = [list(str(row)) for row in rows]
     head = [HEADER, notation.genre.name, str(puzzle.height), str(puzzle.width)]
-    grids = [" ".join(row) + " " for row in notation.genre.write_file(puzzle, answer)]
+    grids = [" ".join(row) + " " for row in notation.genre.write_file(puzzle, marks)]
     return "\n".join(head + grids) + "\n"
 
 
@@ -41,7 +48,7 @@ def take_file(source: Source, ends: Callable[[str], bool]) -> tuple[str, dict[st
 
 
 def read_pzprv3(text: str, notation_of: Callable[[str], Notation], notes: dict[str, Any]) -> Record:
-    """The puzzle, with its painting as the answer if there is any, finished or not."""
+    """The puzzle, with any marks as its progress and any paint as its answer, finished or not."""
     if is_too_large(text):
         raise InputError(TOO_LARGE)
     rows = [tokens for line in text.replace("/", "\n").split("\n") if (tokens := line.split())]
@@ -50,10 +57,14 @@ def read_pzprv3(text: str, notation_of: Callable[[str], Notation], notes: dict[s
     notation = notation_of(" ".join(rows[1]).casefold())
     assert notation.genre is not None
     width, height = valid_size(" ".join(rows[3]), " ".join(rows[2]))
-    puzzle, painting = notation.genre.read_file(width, height, rows[4:])
-    answer = painting if PAINTED in "".join(painting) else None
+    puzzle, marks = notation.genre.read_file(width, height, rows[4:])
+    signs = set("".join(marks))
+    answer = tuple(row.replace(UNDECIDED, WHITE) for row in marks) if PAINTED in signs else None
+    progress = marks if signs - {UNDECIDED} else None
     author, source = (read_text_field(notes, key) or None for key in ("author", "source"))
-    return Record(valid_puzzle(puzzle, notation), answer, author=author, source=source)
+    return Record(
+        valid_puzzle(puzzle, notation), answer, author=author, source=source, progress=progress
+    )
 
 
 def take_grid(rows: Tokens, width: int, height: int, name: str) -> tuple[Tokens, Tokens]:
@@ -68,8 +79,9 @@ def take_grid(rows: Tokens, width: int, height: int, name: str) -> tuple[Tokens,
     return rows[:height], rows[height:]
 
 
-def painting_of(grid: Tokens) -> Rows:
-    return tuple("".join(PAINTED if token == PAINTED else WHITE for token in row) for row in grid)
+def marks_in(grid: Tokens) -> Rows:
+    """A cell that the player has not touched is undecided, not white."""
+    return tuple("".join(_MARKS.get(token, UNDECIDED) for token in row) for row in grid)
 
 
 def check_ended(rows: Tokens) -> None:

@@ -3,13 +3,14 @@
 import json
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from nuripress.errors import InputError
 from nuripress.formats.links import write_link
-from nuripress.formats.notation import CONTROLS, CREDITS, Notation, quoted, whole_number
+from nuripress.formats.notation import CONTROLS, CREDITS, PROGRESS, Notation, quoted, whole_number
 from nuripress.formats.validation import valid_puzzle
-from nuripress.puzzle import Level, Origin, Puzzle, Record
+from nuripress.puzzle import Answer, Level, Origin, Puzzle, Record
 
 FORMAT = 1
 MAX_DEPTH = 20
@@ -40,6 +41,7 @@ def write_record(record: Record, notation: Notation) -> dict[str, Any]:
         "rooms": puzzle.rooms and list(map(list, puzzle.rooms)),
         "words": None if puzzle.words is None else list(puzzle.words),
         "answer": record.answer and notation.answer_form.to_json(record.answer),
+        PROGRESS: record.progress and notation.answer_form.to_json(record.progress),
         "difficulty": record.difficulty and str(record.difficulty),
         "score": record.score,
         "url": write_link(puzzle, notation),
@@ -77,7 +79,7 @@ def read_record(data: object, notation_of: Callable[[str], Notation]) -> Record:
     puzzle = valid_puzzle(given, notation)
     extra = {key: value for key, value in data.items() if key not in _KNOWN and key not in fields}
     _check_storable(extra, 1)
-    answer = data.get("answer")
+    answer, progress = data.get("answer"), _take_progress(extra, puzzle, notation)
     return Record(
         puzzle,
         answer=None if answer is None else notation.answer_form.from_json(answer, puzzle),
@@ -86,8 +88,19 @@ def read_record(data: object, notation_of: Callable[[str], Notation]) -> Record:
         score=_score(data.get("score")),
         origin=_origin(data.get("origin")),
         extra=extra,
+        progress=progress,
         **{key: read_text_field(data, key) for key in CREDITS},
     )
+
+
+def _take_progress(fields: dict[str, Any], puzzle: Puzzle, notation: Notation) -> Answer | None:
+    """Any other `progress` may be a user's own field, so it stays, and only a hint refuses it."""
+    if PROGRESS in fields:
+        with suppress(InputError):
+            progress = notation.answer_form.from_json(fields[PROGRESS], puzzle, PROGRESS)
+            del fields[PROGRESS]
+            return progress
+    return None
 
 
 def _check_format(value: object) -> None:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Set
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import counted
@@ -74,8 +75,8 @@ def is_prose(text: str) -> bool:
     return any(" " in word for word in words) or (cells[0] in words and not fitting)
 
 
-def rows_of(lines: Lines, size: tuple[int, int] | None) -> Cells:
-    """A rectangle of `size`, if that is known. An empty cell is the empty string."""
+def rows_of(lines: Lines, size: tuple[int, int] | None, empty: Set[str] = EMPTY_SIGNS) -> Cells:
+    """A rectangle of `size`, if that is known. An `empty` sign becomes the empty string."""
     separator = _separator(list(lines.values()))
     rows = {number: cut(text, separator) for number, text in lines.items()}
     if separator is None:
@@ -85,7 +86,7 @@ def rows_of(lines: Lines, size: tuple[int, int] | None) -> Cells:
     elif size is not None:
         rows = _fitted(rows, *size)
     _check_rectangle(rows, size)
-    return {n: ["" if cell in EMPTY_SIGNS else cell for cell in row] for n, row in rows.items()}
+    return {n: ["" if cell in empty else cell for cell in row] for n, row in rows.items()}
 
 
 def _separator(lines: list[str]) -> str | None:

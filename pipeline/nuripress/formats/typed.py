@@ -1,17 +1,29 @@
-"""Typed grids: a header, the clues, then any rooms, words and answer under their own headings."""
+"""Typed grids: a header, the clues, then any rooms, words, answer and progress, under headings."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from difflib import get_close_matches
 from typing import Any
 
 from nuripress.errors import InputError
-from nuripress.formats.notation import CREDITS, OWN_FIELDS, Notation, Warn, overlaid, quoted
-from nuripress.formats.outline import ANSWER, SIDES, SIZE, Outline, Section, has_size_line
-from nuripress.formats.pzprv3 import painting_of
+from nuripress.formats.notation import (
+    ANSWER,
+    CREDITS,
+    OWN_FIELDS,
+    PROGRESS,
+    Notation,
+    Warn,
+    overlaid,
+    quoted,
+)
+from nuripress.formats.outline import SIDES, SIZE, Outline, Section, has_size_line
+from nuripress.formats.pzprv3 import KNOWN_WHITE
 from nuripress.formats.spreadsheet import EMPTY_SIGNS, Cells, LineError, cells_of, rows_of, signs_of
 from nuripress.formats.validation import valid_puzzle, valid_size
-from nuripress.puzzle import MAX_SIDE, PAINTED, WHITE, Answer, Clue, Grid, Puzzle, Record
+from nuripress.puzzle import MAX_SIDE, PAINTED, UNDECIDED, WHITE, Answer, Clue, Grid, Puzzle, Record
+
+_DOTS = {*".·・．", KNOWN_WHITE}
+"""In progress these are white, and the other signs for an empty cell are undecided."""
 
 
 def write_typed(record: Record, notation: Notation) -> str:
@@ -24,8 +36,9 @@ def write_typed(record: Record, notation: Notation) -> str:
     lines += aligned(overlaid(puzzle.clues, blank, notation.write_clue))
     if own := notation.own_field:
         lines += own.to_typed(getattr(puzzle, own.name))
-    for grid in notation.answer_form.to_typed(record.answer) if record.answer else ():
-        lines += [f"{ANSWER}:", *aligned(grid)]
+    for name, painting in ((ANSWER, record.answer), (PROGRESS, record.progress)):
+        for grid in notation.answer_form.to_typed(painting) if painting else ():
+            lines += [f"{name}:", *aligned(grid)]
     return "\n".join(lines) + "\n"
 
 
@@ -60,7 +73,8 @@ def read_typed(outline: Outline, warn: Warn) -> Record:
     if prose and credits["title"] is None:
         filled = list(filter(None, cells_of(prose[0])))
         credits["title"] = filled[0] if len(filled) == 1 else prose[0].strip(" \t,;")
-    return Record(puzzle, _answer(outline, puzzle, notation), **credits)
+    answer, progress = (_painting(outline, puzzle, name) for name in (ANSWER, PROGRESS))
+    return Record(puzzle, answer, progress=progress, **credits)
 
 
 def stray(line: str) -> str:
@@ -135,12 +149,12 @@ def _take_size_lines(grid: Section) -> tuple[int, int] | None:
     return None
 
 
-def _grid(section: Section, size: tuple[int, int] | None) -> Cells:
+def _grid(section: Section, size: tuple[int, int] | None, empty: Set[str] = EMPTY_SIGNS) -> Cells:
     if not section.rows:
         raise LineError(f"there is no grid under `{section.name}:`", section.line)
     if len(section.rows) > 4 * MAX_SIDE:
         valid_size(1, len(section.rows))
-    return rows_of(section.rows, size)
+    return rows_of(section.rows, size, empty)
 
 
 def _without(rows: Cells, *signs: str) -> Cells:
@@ -170,14 +184,20 @@ def _own(outline: Outline, width: int, height: int) -> dict[str, Any]:
     return given
 
 
-def _answer(outline: Outline, puzzle: Puzzle, notation: Notation) -> Answer | None:
-    if not (sections := [part for part in outline.sections if part.name == ANSWER]):
+def _painting(outline: Outline, puzzle: Puzzle, name: str) -> Answer | None:
+    """The answer, or the progress."""
+    if not (sections := [part for part in outline.sections if part.name == name]):
         return None
+    notation = outline.notation
     if len(sections) != notation.answer_form.grids:
         wanted = "one grid" if notation.answer_form.grids == 1 else "two grids, each"
-        raise LineError(f"the answer is {wanted} under `{ANSWER}:`", sections[-1].line)
-    grids = []
+        raise LineError(f"the {name} is {wanted} under `{name}:`", sections[-1].line)
+    dots, signs, hint, grids = set(), {PAINTED: PAINTED}, "", []
+    if name == PROGRESS:
+        dots, signs[""] = _DOTS, UNDECIDED
+        hint = f" (under `{name}:`, {PAINTED} is painted, {WHITE} white and {UNDECIDED} undecided)"
     for section in sections:
-        rows = _grid(section, (puzzle.width, puzzle.height))
-        grids.append((_clues(_without(rows, PAINTED), notation), painting_of([*rows.values()])))
-    return notation.answer_form.from_typed(grids, puzzle)
+        rows = _grid(section, (puzzle.width, puzzle.height), EMPTY_SIGNS - dots)
+        colours = ("".join(signs.get(cell, WHITE) for cell in row) for row in rows.values())
+        grids.append((_clues(_without(rows, PAINTED, *dots), notation, hint), tuple(colours)))
+    return notation.answer_form.from_typed(grids, puzzle, name)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from nuripress.phrase import Joined, OneOf, Phrase
-from nuripress.puzzle import Deduction, Explanation, Level
+from nuripress.puzzle import Deduction, Explanation, Hint, Level
 from nuripress.resources import TEMPLATES
 
 if TYPE_CHECKING:
@@ -131,8 +131,25 @@ class Wording:
 
     def retold(self, kind: str, explanation: Explanation) -> Explanation:
         """The explanation, with the `text` of each step in these words."""
-        steps = (replace(step, text=self.sentence(kind, step)) for step in explanation.deductions)
+        steps = (self.retold_step(kind, step) for step in explanation.deductions)
         return replace(explanation, deductions=tuple(steps))
+
+    def retold_step(self, kind: str, step: Deduction) -> Deduction:
+        """The step in these words, with its chain and its contradiction."""
+        if not self.own:
+            return step
+        chain = tuple(self.retold_step(kind, link) for link in step.chain)
+        end = step.contradiction
+        end = end and replace(end, text=self.render(end.sentence))
+        return replace(step, text=self.sentence(kind, step), chain=chain, contradiction=end)
+
+    def retold_hint(self, kind: str, hint: Hint) -> Hint:
+        """The hint in these words. Its step's `text` begins with those of its premises."""
+        if hint.step is None:
+            return hint
+        *premises, step = (self.retold_step(kind, each) for each in (*hint.premises, hint.step))
+        text = " ".join(each.text for each in (*premises, step))
+        return replace(hint, step=replace(step, text=text), premises=tuple(premises))
 
 
 def is_prose(line: str) -> bool:

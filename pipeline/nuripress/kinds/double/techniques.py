@@ -7,6 +7,7 @@ from nuripress.engine.findings import Findings
 from nuripress.engine.kernel import inline
 from nuripress.engine.ladder import survey
 from nuripress.engine.view import View, cells_of
+from nuripress.kinds.double.dealing import deal_first_clue, dealt_clues
 from nuripress.kinds.double.position import (
     FIRST,
     GRIDS,
@@ -154,4 +155,6 @@ TECHNIQUES = Techniques(
     _layers,
     _COLOURS,
     progress=_progress,
+    written=dealt_clues,
+    commit=deal_first_clue,
 )

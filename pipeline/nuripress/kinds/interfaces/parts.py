@@ -1,7 +1,7 @@
 """The parts by which a kind is solved, explained and made."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +17,7 @@ from nuripress.puzzle import (
     Answer,
     Cell,
     Cells,
+    Deduction,
     Puzzle,
     Record,
     Rows,
@@ -110,6 +111,11 @@ class Techniques:
     """What a sentence calls the island of the clue in a cell."""
     progress: Callable[[Record, View], Answer] = _painting_so_far
     """A position as a part-solved grid."""
+    written: Callable[[Scene, View], Mapping[tuple[int, ...], str]] = lambda scene, layers: {}
+    """What a step writes in cells, given its layers."""
+    commit: Callable[[Puzzle, Any, Any], tuple[Answer, Deduction] | None] = lambda *_: None
+    """For progress that fits only one arrangement of the answer, which is given after it: the
+    progress with that choice made, and the step that makes it."""
 
     def __post_init__(self) -> None:
         register_ladder(self.position, self.ladder, self.flaws)

@@ -43,8 +43,7 @@ def _read_link(width: int, height: int, body: str, warn: Warn) -> Puzzle:
     )
 
 
-def _write_file(puzzle: Puzzle, answer: Rows | None) -> Tokens:
-    grid = [list(row) for row in answer or [WHITE * puzzle.width] * puzzle.height]
+def _write_file(puzzle: Puzzle, grid: Tokens) -> Tokens:
     for (row, column), clue in puzzle.given():
         grid[row][column] = _FILE_ANY_AREA if clue == ANY_AREA else str(clue)
     return grid
@@ -55,7 +54,7 @@ def _read_file(width: int, height: int, rows: Tokens) -> tuple[Puzzle, Rows]:
     pzprv3.check_ended(rest)
     signs = {_FILE_ANY_AREA: ANY_AREA, PAINTED: None, WHITE: None, pzprv3.KNOWN_WHITE: None}
     clues = tuple(tuple(signs.get(token, token) for token in row) for row in grid)
-    return Puzzle("nurikabe", width, height, clues), pzprv3.painting_of(grid)
+    return Puzzle("nurikabe", width, height, clues), pzprv3.marks_in(grid)
 
 
 NOTATION = Notation(

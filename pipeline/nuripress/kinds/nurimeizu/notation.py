@@ -128,14 +128,14 @@ def _read_link(width: int, height: int, body: str, warn: Warn) -> Puzzle:
     return Puzzle("nurimeizu", width, height, clues, rooms_within(width, height, beside, below))
 
 
-def _write_file(puzzle: Puzzle, answer: Rows | None) -> Tokens:
+def _write_file(puzzle: Puzzle, paint: Tokens) -> Tokens:
     assert puzzle.rooms is not None
     rooms = rooms_labelled(puzzle.rooms)
     return [
         [str(max(map(max, rooms)) + 1)],
         *([str(room) for room in row] for row in rooms),
         *([_IN_FILES[mark] for mark in row] for row in puzzle.clues),
-        *(list(row) for row in answer or [WHITE * puzzle.width] * puzzle.height),
+        *paint,
     ]
 
 
@@ -164,9 +164,7 @@ def _read_file(width: int, height: int, rows: Tokens) -> tuple[Puzzle, Rows]:
     meanings = {token: mark for mark, token in _IN_FILES.items()}
     _check_signs(marks, meanings, "grid of marks")
     clues = tuple(tuple(meanings[token] for token in row) for row in marks)
-    return Puzzle("nurimeizu", width, height, clues, rooms_labelled(rooms)), pzprv3.painting_of(
-        paint
-    )
+    return Puzzle("nurimeizu", width, height, clues, rooms_labelled(rooms)), pzprv3.marks_in(paint)
 
 
 NOTATION = Notation(

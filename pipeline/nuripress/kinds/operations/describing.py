@@ -18,8 +18,11 @@ from nuripress.wording.lines import english
 def describe(grader: Grader) -> Deduction:
     ladder = grader.state.ladder
     if grader.techniques.ladder[ladder.found.technique] is SUPPOSE:
-        return _supposition(grader)
-    return _step(grader, ladder.position, ladder.found)
+        step = _supposition(grader)
+    else:
+        step = _step(grader, ladder.position, ladder.found)
+    scene = _scene(grader, "", ladder.position, ladder.found)
+    return replace(step, written=grader.techniques.written(scene, ladder.found.layers))
 
 
 def _scene(grader: Grader, line: str, position: View, found: View) -> Scene:

@@ -15,14 +15,14 @@ from nuripress.errors import InputError
 from nuripress.formats.atomic import whole_file
 from nuripress.formats.entries import EntryReader, InputEntry, failure
 from nuripress.formats.links import links_in, write_link
-from nuripress.formats.notation import Catalogue, Notation, quoted
+from nuripress.formats.notation import PROGRESS, Catalogue, Notation, quoted
 from nuripress.formats.pzprv3 import write_pzprv3
 from nuripress.formats.records import read_record, record_lines, write_record
 from nuripress.formats.text import decoded
 from nuripress.formats.typed import write_typed
 from nuripress.formats.validation import valid_puzzle
 from nuripress.kinds.registry import KINDS, kind_named
-from nuripress.puzzle import Answer, Puzzle, Record, Rows
+from nuripress.puzzle import Answer, Half, Puzzle, Record
 
 STANDARD_INPUT = "-"
 
@@ -52,6 +52,17 @@ def answer_to_json(puzzle: Puzzle, answer: Answer | None) -> list[Any] | None:
     return None if answer is None else _notation(puzzle.kind).answer_form.to_json(answer)
 
 
+def check_progress(record: Record) -> Answer:
+    """A record's progress in its standard spelling, blank if it has none. Raises InputError."""
+    form = _notation(record.puzzle.kind).answer_form
+    given = record.extra.get(PROGRESS) if record.progress is None else record.progress
+    if given is None:
+        return form.blank(record.puzzle)
+    if isinstance(given, list | tuple):
+        given = [vars(part) if isinstance(part, Half) else part for part in given]
+    return form.from_json(given, record.puzzle, PROGRESS)
+
+
 def link(puzzle: Puzzle) -> str | None:
     """The puzzle on puzz.link, or None for a kind that the site does not have."""
     return write_link(puzzle, _notation(puzzle.kind))
@@ -62,7 +73,7 @@ def to_link(record: Record) -> str:
 
 
 def to_pzprv3(record: Record) -> str:
-    return write_pzprv3(record.puzzle, cast(Rows | None, record.answer), _on_site(record.puzzle))
+    return write_pzprv3(record, _on_site(record.puzzle))
 
 
 def to_text(record: Record) -> str:
@@ -90,16 +101,20 @@ def read_inputs(
     """Every puzzle in some links, files and `-`. A bad one is an entry with an error.
 
     `kind` is that of typed grids without a header. Warnings are logged. The painting in a pzprv3
-    file is kept as the answer only if it is right, or if `paintings` is set.
+    file is the answer if it is right, and else progress. With `paintings` it is left as both.
     """
     catalogue = _catalogue(kind)
     entries = (entry for given in inputs for entry in _input_entries(given, catalogue))
     return _settled(entries, paintings=paintings)
 
 
-def read_text(text: str, kind: str | None = None) -> Iterator[InputEntry]:
+def read_text(
+    text: str, kind: str | None = None, *, paintings: bool = False
+) -> Iterator[InputEntry]:
     """As `read_inputs`, for what a file would hold."""
-    return _settled(_some(_text_entries(text, "text", _catalogue(kind)), "text"))
+    return _settled(
+        _some(_text_entries(text, "text", _catalogue(kind)), "text"), paintings=paintings
+    )
 
 
 def records_of(entries: Iterable[InputEntry]) -> Iterator[Record]:
@@ -191,14 +206,14 @@ def _settled(entries: Iterable[InputEntry], *, paintings: bool = False) -> Itera
     for entry in entries:
         for warning in entry.warnings:
             log.warning("%s: %s", entry.place, warning)
-        yield _without_wrong_painting(entry) if entry.unfinished and not paintings else entry
+        yield _answer_or_progress(entry) if entry.unfinished and not paintings else entry
 
 
-def _without_wrong_painting(entry: InputEntry) -> InputEntry:
+def _answer_or_progress(entry: InputEntry) -> InputEntry:
     record = entry.record
     if record is None or record.answer is None:
         return entry
     if kind_named(record.puzzle.kind).rules.broken_rule(record.puzzle, record.answer) is None:
-        return entry
-    log.warning("%s: the painting is not a finished answer, so it is left out", entry.place)
+        return replace(entry, record=replace(record, progress=None))
+    log.warning("%s: the painting is not a finished answer, so it is read as progress", entry.place)
     return replace(entry, record=replace(record, answer=None))

@@ -47,6 +47,11 @@ def verify(record: Record) -> str | None:
             return f"its stored answer is wrong: {broken}"
         if solution.verdict is Verdict.UNIQUE:
             return "its stored answer is not the one that the solver finds"
+    return fault_of(solution)
+
+
+def fault_of(solution: Solution) -> str | None:
+    """Why a count did not show exactly one answer, if it did not."""
     fault = _FAULTS.get(solution.verdict)
     return f"{fault}: {solution.cause}" if solution.cause else fault
 

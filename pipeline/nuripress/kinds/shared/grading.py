@@ -58,9 +58,12 @@ class Grader:
         self.state.task, self.state.wanted = task, self._inside if wanted is None else wanted
         return self._kernel.run()
 
-    def steps(self) -> Iterator[Technique]:
-        """The technique of each step in turn, while that step is in hand and not yet taken."""
-        while self._advance(0):
+    def steps(self, wanted: list[int] | None = None) -> Iterator[Technique]:
+        """The technique of each step in turn, while that step is in hand and not yet taken.
+
+        With `wanted`, a board, only steps that decide one of its cells, and suppositions.
+        """
+        while self._advance(0, wanted):
             if self._status == FOUND:
                 yield self.techniques.ladder[self.state.ladder.found.technique]
 
@@ -76,8 +79,8 @@ class Grader:
         within_level = _SCORES_PER_LEVEL * effort // (effort + _MIDDLING_EFFORT)
         return Grade(list(Level)[rank], rank * _SCORES_PER_LEVEL + within_level, uses[rank])
 
-    def _advance(self, steps: int) -> bool:
+    def _advance(self, steps: int, wanted: list[int] | None = None) -> bool:
         if self._status in (FOUND, SUPPOSING):
             self.state.pause_at = self.state.steps + steps
-            self._status, self._task = self.run(self._task), GO_ON
+            self._status, self._task = self.run(self._task, wanted), GO_ON
         return self._status in (FOUND, SUPPOSING)

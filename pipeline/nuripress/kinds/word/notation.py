@@ -2,12 +2,23 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 from unicodedata import normalize
 
 from nuripress.errors import InputError
-from nuripress.formats.notation import MAX_CLUE, AnswerForm, Notation, OwnField, overlaid, quoted
+from nuripress.formats.notation import (
+    ANSWER,
+    MAX_CLUE,
+    PROGRESS,
+    AnswerForm,
+    Notation,
+    OwnField,
+    TypedGrids,
+    overlaid,
+    quoted,
+)
 from nuripress.formats.words import normal_word
-from nuripress.puzzle import Answer, Clue, Grid, Puzzle, Rows
+from nuripress.puzzle import Answer, Clue, Puzzle
 
 _MOST_WORDS = MAX_CLUE // 2
 
@@ -53,9 +64,15 @@ class _Letters(AnswerForm):
 
     white, white_name = r"[^\W\d_]", "a letter"
 
-    def from_typed(self, grids: Sequence[tuple[Grid, Rows]], puzzle: Puzzle) -> Answer:
+    def from_json(self, value: Any, puzzle: Puzzle, name: str = ANSWER) -> Answer:
+        rows = super().from_json(value, puzzle, name)
+        if name != PROGRESS:
+            return rows
+        return tuple(re.sub(self.white, lambda s: str(_read_clue(s[0])), str(row)) for row in rows)
+
+    def from_typed(self, grids: TypedGrids, puzzle: Puzzle, name: str) -> Answer:
         rows = ["".join(row) for row in overlaid(*grids[0], str)]
-        return self.from_json(rows, puzzle)
+        return self.from_json(rows, puzzle, name)
 
 
 NOTATION = Notation(

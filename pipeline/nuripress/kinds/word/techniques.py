@@ -239,6 +239,14 @@ def _progress(record: Record, position: View) -> Rows:
     return tuple(map("".join, rows))
 
 
+def _written(scene: Scene, layers: View) -> dict[tuple[int, ...], str]:
+    if not any(layers[SPELT].white):
+        return {}
+    word = _word(scene, _given(scene, scene.subject).word)
+    cells = ((row_of(cell), column_of(cell)) for cell in scene.position.chain)
+    return dict(zip(cells, str(word[0]), strict=True))
+
+
 _STEPS = (
     *PIECE_STEPS,
     Technique("word.only-word", Level.EASY, 1, only_word, _named),
@@ -265,4 +273,5 @@ TECHNIQUES = Techniques(
     colours=(("painted", "white"), ("named", "named")),
     name_of=_name,
     progress=_progress,
+    written=_written,
 )

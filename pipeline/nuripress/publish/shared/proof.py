@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from nuripress.batch.inspection import answered
 from nuripress.errors import WorkError
-from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.operations.explaining import grade_of
 from nuripress.puzzle import Record
 
 
@@ -18,6 +18,6 @@ def proved(record: Record, place: str) -> Record:
 
 
 def graded(record: Record) -> Record:
-    """`record` with our level and score, or with none if the techniques do not finish it."""
-    explanation = explain(record.puzzle)
-    return replace(record, difficulty=explanation.difficulty, score=explanation.score)
+    """A proved `record` with our level and score, or none if the techniques do not finish it."""
+    level, score, _ = grade_of(record.puzzle) or (None, None, 0)
+    return replace(record, difficulty=level, score=score)
