@@ -1,5 +1,6 @@
 """`nuripress hint`."""
 
+from functools import reduce
 from typing import Any
 
 import typer
@@ -61,7 +62,7 @@ def _lines(record: Record, hint: Hint, words: Wording) -> list[str]:
     from nuripress.kinds.operations.marks import Marks
 
     marks = Marks.of(record.puzzle, record.progress)
-    lines = [draw_marks(marks, words, hint.step, hint.wrong)]
+    lines = [draw_marks(reduce(Marks.after, hint.premises, marks), words, hint.step, hint.wrong)]
     if hint.step or hint.wrong:
         lines += legend_lines(record.puzzle, words, signs=not hint.wrong)
     if marks.signs and hint.status in (HintStatus.STEP, HintStatus.STUCK):

@@ -1,5 +1,6 @@
 """From a solver's own marks: either the wrong ones, or the easiest next step."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, product
 from typing import cast
@@ -32,37 +33,46 @@ def hint(record: Record) -> Hint:
     if wrong := min(faults, key=len):
         is_proved = solution.verdict is Verdict.UNIQUE
         return Hint(HintStatus.MISTAKE, wrong=wrong) if is_proved else refusal
-    return _Solver(puzzle, progress, ways[faults.index(())]).hint(committed=any(faults))
+    return _Helper(puzzle, progress, ways[faults.index(())]).hint(committed=any(faults))
 
 
-class _Solver:
-    """A person whose marks are all right."""
+class _Helper:
+    """Finds the next step for a solver whose marks are all right."""
 
     def __init__(self, puzzle: Puzzle, progress: Answer, answer: Answer) -> None:
         self._puzzle, self._progress, self._answer = puzzle, progress, answer
         self._techniques = kind_named(puzzle.kind).parts.techniques
         self._marks = Marks.of(puzzle, progress)
         self._lacking = self._marks.lacking(Marks.of(puzzle, answer))
+        self._unmarked: list[Deduction] = []
+        self._taken = 0
+        """How many of those steps the grader took."""
 
     def hint(self, *, committed: bool) -> Hint:
         """`committed` says that their marks fit only this arrangement of the answer."""
         if not self._lacking:
             return Hint(HintStatus.SOLVED)
-        if committed and (
-            made := self._techniques.commit(self._puzzle, self._progress, self._answer)
-        ):
-            self._progress, choice = made
-            if step := self._news(choice):
-                return Hint(HintStatus.STEP, step)
-        # Marks cannot show all that a solver knows, such as which word an island has. So the steps
-        # that lead to no new mark are taken again, up to the first that does.
-        grader, unmarked = Grader(self._techniques, self._puzzle, progress=self._progress), []
-        for _ in grader.steps():
-            if step := self._news(found := describe(grader)):
-                step = self._nearer(step, len(unmarked)) or step
-                return Hint(HintStatus.STEP, step, self._premises(step, unmarked))
-            unmarked.append(found)
+        for found in self._steps(committed):
+            if step := self._news(found):
+                step = self._nearer(step) or step
+                return Hint(HintStatus.STEP, step, self._premises(step))
+            # Marks cannot show all that a solver knows, such as which word an island has. So the
+            # steps that lead to no new mark are taken again, up to the first that does.
+            self._unmarked.append(found)
         return Hint(HintStatus.STUCK)
+
+    def _steps(self, committed: bool) -> Iterator[Deduction]:
+        made = committed and self._techniques.commit(self._puzzle, self._progress, self._answer)
+        if made:
+            self._progress, choice = made
+            yield choice
+        grader = self._grader()
+        for _ in grader.steps():
+            yield describe(grader)
+            self._taken += 1
+
+    def _grader(self) -> Grader:
+        return Grader(self._techniques, self._puzzle, progress=self._progress)
 
     def _news(self, step: Deduction) -> Deduction | None:
         """The step, cut down to the marks that the solver lacks, if there are any."""
@@ -72,14 +82,14 @@ class _Solver:
         written = {cell: text for cell, text in step.written.items() if cell in white}
         return replace(step, paint=paint, white=white, written=written) if paint or white else None
 
-    def _nearer(self, step: Deduction, skipped: int) -> Deduction | None:
+    def _nearer(self, step: Deduction) -> Deduction | None:
         """For a step away from their work, one of its level that lies beside it."""
         beside = self._beside_work()
         is_far = beside and beside.isdisjoint(step.paint + step.white)
         if not is_far or step.technique == SUPPOSE.name:
             return None
-        grader = Grader(self._techniques, self._puzzle, progress=self._progress)
-        list(islice(grader.steps(), skipped))
+        grader = self._grader()
+        list(islice(grader.steps(), self._taken))
         grader.state.hardest = step.level.rank
         wanted = bits_of(((cell[0], cell[1]) for cell in beside), self._puzzle.height)
         if next(grader.steps(wanted), SUPPOSE) is SUPPOSE:
@@ -98,9 +108,14 @@ class _Solver:
         }
         return set(filter(marks.is_open, around))
 
-    def _premises(self, step: Deduction, unmarked: list[Deduction]) -> tuple[Deduction, ...]:
-        grounds = {*step.because, _subject(step)}
-        return tuple(earlier for earlier in unmarked if grounds & self._taught_by(earlier))
+    def _premises(self, step: Deduction) -> tuple[Deduction, ...]:
+        """The unmarked steps that this one rests on, and those that they rest on in turn."""
+        grounds, premises = {*step.because, _subject(step)}, []
+        for earlier in reversed(self._unmarked):
+            if grounds & self._taught_by(earlier):
+                premises.append(earlier)
+                grounds.update(earlier.because)
+        return tuple(reversed(premises))
 
     def _taught_by(self, step: Deduction) -> set[Place]:
         """The clues of which a step that adds no mark tells the solver something."""
