@@ -1,7 +1,9 @@
 """The lines of one language, and how their names are filled in."""
 
+import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property
@@ -159,9 +161,19 @@ def is_prose(line: str) -> bool:
 
 @cache
 def packaged_yaml(path: Path) -> Any:
-    from nuripress.formats.yaml_tree import parse_yaml  # A run that says nothing loads no YAML.
+    """Loading PyYAML and parsing take a sixth of a warm `solve`, so a copy is cached as JSON."""
+    from nuripress import disk_cache
 
-    return parse_yaml(path.read_text(encoding="utf-8"), str(path))
+    source, folder = path.read_bytes(), next(disk_cache.folders(), None)
+    copy = folder and folder / f"{disk_cache.digest(source).hex()}.wording"
+    if not (data := copy and disk_cache.read(copy)):
+        from nuripress.formats.yaml_tree import parse_yaml
+
+        data = json.dumps(parse_yaml(source.decode(), str(path))).encode()
+        if copy:
+            with suppress(OSError):
+                disk_cache.write(copy, data)
+    return json.loads(data)
 
 
 @cache

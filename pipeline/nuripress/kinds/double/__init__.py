@@ -2,17 +2,17 @@
 
 from nuripress.kinds.interfaces.kind import Kind, Parts
 
-
-def _parts() -> Parts:
-    from nuripress.kinds.double import composer, notation, rules, solver, techniques
-
-    return Parts(notation.NOTATION, rules, solver.SOLVER, techniques.TECHNIQUES, composer.COMPOSER)
-
-
 KIND = Kind(
     name="double",
     title="Double Nurikabe",
-    load_parts=_parts,
+    parts=Parts(
+        __name__,
+        notation=".notation:NOTATION",
+        rules=".rules",
+        solver=".solver:SOLVER",
+        techniques=".techniques:TECHNIQUES",
+        composer=".composer:COMPOSER",
+    ),
     # Each grid is composed as a Nurikabe, so this rises whenever that generator does.
     generator=1,
     grader=1,

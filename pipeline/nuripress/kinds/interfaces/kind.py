@@ -1,16 +1,18 @@
 """What a kind of puzzle is: a few facts, and its parts."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Protocol
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from nuripress.formats.notation import Notation
-from nuripress.kinds.interfaces.parts import Composer, Solver, Techniques
-from nuripress.kinds.interfaces.technique import Technique
 from nuripress.phrase import Phrase
 from nuripress.puzzle import Answer, Cell, Puzzle
 from nuripress.wording.fault import Fault
+
+if TYPE_CHECKING:
+    from nuripress.kinds.interfaces.parts import Composer, Solver, Techniques
+    from nuripress.kinds.interfaces.technique import Technique
 
 MAGAZINE_SIZES = ((18, 10), (24, 14), (36, 20))
 
@@ -28,25 +30,61 @@ class Rules(Protocol):
         """A few words for a terminal, such as "12 islands"."""
 
 
-@dataclass(frozen=True)
 class Parts:
-    """All that a kind can do."""
+    """All that a kind can do, each as `module:NAME` from its package.
 
-    notation: Notation
-    rules: Rules
-    solver: Solver
-    techniques: Techniques
-    composer: Composer
-    route: Callable[[Puzzle, Answer], list[Cell]] = lambda puzzle, answer: []
-    """The line that is drawn through an answer."""
+    A part is imported on first use, so that an export loads no solver and a solve no composer.
+    """
+
+    def __init__(
+        self,
+        package: str,
+        *,
+        notation: str,
+        rules: str,
+        solver: str,
+        techniques: str,
+        composer: str,
+        route: str | None = None,
+    ) -> None:
+        self._package, self._notation, self._rules, self._route = package, notation, rules, route
+        self._engine_parts = solver, techniques, composer
+
+    @cached_property
+    def notation(self) -> Notation:
+        return cast(Notation, self._load(self._notation))
+
+    @cached_property
+    def rules(self) -> Rules:
+        return cast(Rules, self._load(self._rules))
+
+    @cached_property
+    def solver(self) -> "Solver":
+        return cast("Solver", self._load(*self._engine_parts[:1]))
+
+    @cached_property
+    def techniques(self) -> "Techniques":
+        """After the solver, since each of these three uses the hooks of those before it."""
+        return cast("Techniques", self._load(*self._engine_parts[:2]))
+
+    @cached_property
+    def composer(self) -> "Composer":
+        return cast("Composer", self._load(*self._engine_parts))
+
+    def route(self, puzzle: Puzzle, answer: Answer) -> list[Cell]:
+        """The line that is drawn through an answer."""
+        return self._load(self._route)(puzzle, answer) if self._route else []
+
+    def _load(self, *names: str) -> Any:
+        """Import each in turn, and give the last."""
+        return [resolve_name(self._package * name.startswith(".") + name) for name in names][-1]
 
 
 @dataclass(frozen=True)
 class Kind:
     name: str
     title: str
-    load_parts: Callable[[], Parts]
-    """Called on first use, so that a run pays only for its own kinds."""
+    parts: Parts
     generator: int
     """Raised whenever a code would give another puzzle."""
     grader: int
@@ -57,10 +95,6 @@ class Kind:
     default_size: tuple[int, int] = (10, 10)
     aliases: tuple[str, ...] = ()
 
-    @cached_property
-    def parts(self) -> Parts:
-        return self.load_parts()
-
     @property
     def notation(self) -> Notation:
         return self.parts.notation
@@ -70,5 +104,5 @@ class Kind:
         return self.parts.rules
 
     @property
-    def ladder(self) -> tuple[Technique, ...]:
+    def ladder(self) -> tuple["Technique", ...]:
         return self.parts.techniques.ladder

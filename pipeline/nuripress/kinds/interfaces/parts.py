@@ -1,7 +1,7 @@
 """The parts by which a kind is solved, explained and made."""
 
-from dataclasses import dataclass, field
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 

@@ -2,18 +2,17 @@
 
 from nuripress.kinds.interfaces.kind import MAGAZINE_SIZES, Kind, Parts
 
-
-def _parts() -> Parts:
-    from nuripress.kinds.nurikabe import composer, notation, solver, techniques
-    from nuripress.kinds.shared.islands import rules
-
-    return Parts(notation.NOTATION, rules, solver.SOLVER, techniques.TECHNIQUES, composer.COMPOSER)
-
-
 KIND = Kind(
     name="nurikabe",
     title="Nurikabe",
-    load_parts=_parts,
+    parts=Parts(
+        __name__,
+        notation=".notation:NOTATION",
+        rules="nuripress.kinds.shared.islands.rules",
+        solver=".solver:SOLVER",
+        techniques=".techniques:TECHNIQUES",
+        composer=".composer:COMPOSER",
+    ),
     generator=1,
     grader=1,
     sides=range(5, 31),

@@ -2,24 +2,18 @@
 
 from nuripress.kinds.interfaces.kind import MAGAZINE_SIZES, Kind, Parts
 
-
-def _parts() -> Parts:
-    from nuripress.kinds.nurimeizu import composer, notation, rules, solver, techniques
-
-    return Parts(
-        notation.NOTATION,
-        rules,
-        solver.SOLVER,
-        techniques.TECHNIQUES,
-        composer.COMPOSER,
-        rules.route,
-    )
-
-
 KIND = Kind(
     name="nurimeizu",
     title="Nurimeizu",
-    load_parts=_parts,
+    parts=Parts(
+        __name__,
+        notation=".notation:NOTATION",
+        rules=".rules",
+        solver=".solver:SOLVER",
+        techniques=".techniques:TECHNIQUES",
+        composer=".composer:COMPOSER",
+        route=".rules:route",
+    ),
     generator=1,
     grader=1,
     sides=range(5, 31),
