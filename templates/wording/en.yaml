@@ -575,119 +575,268 @@ steps:
     every-shape: >-
       The {clue} in row {row}, column {column} can take only a few shapes that break no rule. A cell
       that is white with each of them stays white; one painted with each is painted.
+  ways: # These make up {so} and {failures}, where a step tries each way to lay an island.
+    fail:
+      pool:
+        one: Rule out one way that would fill a 2x2 block with paint.
+        other: Rule out {count} ways that would fill a 2x2 block with paint.
+      split:
+        one: Rule out one way that would cut the sea in two.
+        other: Rule out {count} ways that would cut the sea in two.
+      too-large:
+        one: Rule out one way that would make its island too large.
+        other: Rule out {count} ways that would make its island too large.
+      cramped:
+        one: Rule out one way that would leave its island too little room.
+        other: Rule out {count} ways that would leave its island too little room.
+      joined:
+        one: Rule out one way that would join its island to another clue.
+        other: Rule out {count} ways that would join its island to another clue.
+    each:
+      covers:
+        one: Each way covers {cells}, so that cell is white.
+        other: Each way covers {cells}, so those cells are white.
+      borders:
+        one: Each way borders {cells}, so that cell is painted.
+        other: Each way borders {cells}, so those cells are painted.
+    left:
+      covers:
+        one: Each way that is left covers {cells}, so that cell is white.
+        other: Each way that is left covers {cells}, so those cells are white.
+      borders:
+        one: Each way that is left borders {cells}, so that cell is painted.
+        other: Each way that is left borders {cells}, so those cells are painted.
+    last:
+      covers:
+        one: The way that is left covers {cells}, so that cell is white.
+        other: The way that is left covers {cells}, so those cells are white.
+      borders:
+        one: The way that is left borders {cells}, so that cell is painted.
+        other: The way that is left borders {cells}, so those cells are painted.
+    only:
+      covers:
+        one: That way covers {cells}, so that cell is white.
+        other: That way covers {cells}, so those cells are white.
+      borders:
+        one: That way borders {cells}, so that cell is painted.
+        other: That way borders {cells}, so those cells are painted.
+    lost:
+      one: No island can then cover {cells}, so that cell is painted.
+      other: No island can then cover {cells}, so those cells are painted.
   pieces:
-    only-placement: >-
-      The {clue} in row {row}, column {column} fits in only one way. Its cells stay white; paint
-      those beside it.
-    few-placements: >-
-      The {clue} in row {row}, column {column} fits in only {ways} ways. A cell in all of them stays
-      white, and a cell beside all of them is painted.
-    out-of-reach: >-
-      However the islands lie, none can cover the cell in row {row}, column {column}. Paint it.
+    only-placement: The {clue} in row {row}, column {column} fits in only one way. {so}
+    few-placements: The {clue} in row {row}, column {column} fits in only {count} ways. {so}
+    out-of-reach:
+      near: >-
+        However the islands lie, none covers the cell in row {row}, column {column}. Even the
+        {other} in row {other_row}, column {other_column} has no way to cover it. {so}
+      finished: >-
+        No island can grow any further, so none covers the cell in row {row}, column {column}. {so}
     many-placements: >-
-      The {clue} in row {row}, column {column} fits in {ways} ways, but they have something in
-      common. A cell in all of them stays white, and a cell beside all of them is painted.
-    claimed-white: >-
-      Only the {clue} in row {row}, column {column} can cover the white cell in row {other_row},
-      column {other_column}, so it must. A cell in all the ways that are left stays white. One that
-      is beside them all, or that no island can now cover, is painted.
-    pool-draws-island: >-
-      The 2x2 block from row {other_row}, column {other_column} needs a white cell, and only the
-      {clue} in row {row}, column {column} can reach it. A cell in all the ways that are left stays
-      white. One that is beside them all, or that no island can now cover, is painted.
+      The {clue} in row {row}, column {column} fits in {count} ways, but they have something in
+      common. {so}
+    claimed-white:
+      one: >-
+        Only the {clue} in row {row}, column {column} can cover the white cell in row {other_row},
+        column {other_column}, and only one of its {ways} ways does. {so}
+      other: >-
+        Only the {clue} in row {row}, column {column} can cover the white cell in row {other_row},
+        column {other_column}, and only {count} of its {ways} ways do. {so}
+    pool-draws-island:
+      one: >-
+        The 2x2 block from {first} to {last} needs a white cell. Only the {clue} in row {row},
+        column {column} can reach it, and only one of its {ways} ways does. {so}
+      other: >-
+        The 2x2 block from {first} to {last} needs a white cell. Only the {clue} in row {row},
+        column {column} can reach it, and only {count} of its {ways} ways do. {so}
     spoils-the-sea: >-
-      The {clue} in row {row}, column {column} fits in {ways} ways, but some would cut the sea in
-      two or leave a 2x2 block painted. A cell in all the ways that are left stays white. One that
-      is beside them all, or that no island can now cover, is painted.
-    rival-placements: >-
-      The {clue} in row {row}, column {column} fits in {ways} ways, but some would leave no room for
-      the {other} in row {other_row}, column {other_column}. A cell in all the ways that are left
-      stays white. One that is beside them all, or that no island can now cover, is painted.
+      The {clue} in row {row}, column {column} fits in {count} ways. Picture the paint around each.
+      {so}
+    rival-placements:
+      one: >-
+        The {clue} in row {row}, column {column} fits in {ways} ways. Rule out one way that would
+        leave no room for the {other} in row {other_row}, column {other_column}. {so}
+      other: >-
+        The {clue} in row {row}, column {column} fits in {ways} ways. Rule out {count} ways that
+        would leave no room for the {other} in row {other_row}, column {other_column}. {so}
   word:
     only-word: >-
-      Of the words not yet used, only {word} has the {letter} in row {row}, column {column}. That is
-      its word.
-    spell-word: >-
-      {word} can be written in its island in only one way: {spelling}.
+      Of the words not yet used, only {word} has the letter {letter}. So that is the word through
+      the {letter} in row {row}, column {column}.
+    spell-word: "{word} can be written in its island in only one way: {spelling}."
     only-letter: >-
-      {word} needs a given letter, and of those that are still free it has only the {letter} in row
-      {row}, column {column}. That is its letter.
+      {word} needs a given letter. Of those that have no word yet, it contains only the {letter} in
+      row {row}, column {column}. So it runs through that cell.
     word-exit: >-
-      Whichever word has the {letter} in row {row}, column {column}, it needs more cells and has
-      only one way to grow. That cell stays white.
-    middle-letter: >-
-      The {letter} in row {row}, column {column} cannot be the first or last letter of its word, so
-      it needs a letter on two sides. Only two cells beside it are free, and both stay white.
-    too-far: >-
-      Count the steps from each given letter to the far end of its word: none gets to the cell in
-      row {row}, column {column}. Paint it.
-    closed-island: >-
-      The island of the {letter} in row {row}, column {column} is closed. Of the words not yet used,
-      only {word} can be written in it.
+      Any word through the {letter} in row {row}, column {column} has at least {count} letters, so
+      its island must grow. Its only way out is {way} from {start}. {so}
+    middle-letter:
+      listed: >-
+        The {letter} in row {row}, column {column} is neither first nor last in {words}, so it needs
+        a letter on two sides. Only {cells} can hold them. {so}
+      wordless: >-
+        No word that is left begins or ends with the {letter} in row {row}, column {column}, so it
+        needs a letter on two sides. Only {cells} can hold them. {so}
+    too-far:
+      far:
+        one: >-
+          No word stretches to row {row}, column {column}. The best try is from the {letter} in row
+          {other_row}, column {other_column}: that takes one step, and its word allows at most
+          {most}. {so}
+        other: >-
+          No word stretches to row {row}, column {column}. The best try is from the {letter} in row
+          {other_row}, column {other_column}: that takes {count} steps, and its word allows at most
+          {most}. {so}
+      shut: >-
+        No word can get to row {row}, column {column} without crossing paint or touching another
+        island. {so}
+    closed-island:
+      one: >-
+        The island of the {letter} in row {row}, column {column} is closed, with one cell. Of the
+        words not yet used, only {word} can be written in it.
+      other: >-
+        The island of the {letter} in row {row}, column {column} is closed, with {count} cells. Of
+        the words not yet used, only {word} can be written in it.
     only-word-that-fits: >-
-      Of the words not yet used, only {word} has room to run through the {letter} in row {row},
-      column {column}.
-    only-room-for-word: >-
-      Of the given letters that are still free, {word} has room to run through only the {letter} in
-      row {row}, column {column}.
+      There is no room to write {rivals} through the {letter} in row {row}, column {column}. Of the
+      unused words with that letter, that leaves {word}.
+    only-room-for-word:
+      one: >-
+        {word} needs a given letter, and has no room to run through the one in {cells}. Of those
+        that have no word yet, that leaves the {letter} in row {row}, column {column}.
+      other: >-
+        {word} needs a given letter, and has no room to run through the ones in {cells}. Of those
+        that have no word yet, that leaves the {letter} in row {row}, column {column}.
   tapa-islands:
-    finished-island: >-
-      The island of the clue {clue} in row {row}, column {column} is as large as its clue allows.
-      Paint the cells beside it.
+    finished-island:
+      one: >-
+        The island of the clue {clue} in row {row}, column {column} has one cell, the most that its
+        clue allows, so sea surrounds it. {so}
+      other: >-
+        The island of the clue {clue} in row {row}, column {column} has {count} cells, the most that
+        its clue allows, so sea surrounds it. {so}
     between-islands: >-
-      The cell in row {row}, column {column} would join two clues in one island. Paint it.
+      A white cell in row {row}, column {column} would join the clues in {first} and {second} in one
+      island. {so}
     only-pattern: >-
       The painted runs of the clue {clue} in row {row}, column {column} can lie around it in only
-      one way, which settles every cell around it.
-    island-exit: >-
-      The island of the clue {clue} in row {row}, column {column} needs more cells and has only one
-      way to grow. That cell stays white.
+      one way. {so}
+    island-exit:
+      one: >-
+        The island of the clue {clue} in row {row}, column {column} has one cell, an area that its
+        clue does not allow. Its only way to grow is {way}. {so}
+      other: >-
+        The island of the clue {clue} in row {row}, column {column} has {count} cells, an area that
+        its clue does not allow. Its only way to grow is {way} from {start}. {so}
     few-patterns: >-
-      The painted runs of the clue {clue} in row {row}, column {column} can lie around it in only a
-      few ways. A cell painted in all of them is painted; one white in all stays white.
+      The painted runs of the clue {clue} in row {row}, column {column} can lie around it in only
+      {count} ways. {so}
     many-patterns: >-
-      The painted runs of the clue {clue} in row {row}, column {column} can lie around it in many
-      ways, but these cells have the same colour in all of them.
+      The painted runs of the clue {clue} in row {row}, column {column} can lie around it in {count}
+      ways, but these have something in common. {so}
     pattern-and-area: >-
-      Some ways to paint the runs of the clue {clue} in row {row}, column {column} would fill a 2x2
-      block, or make its island too small, too large or touch another. These cells have the same
-      colour in all the other ways.
-    every-shape: >-
-      Only a few islands fit the clue {clue} in row {row}, column {column}, with its runs around it,
-      no 2x2 block filled and the sea in one piece. These cells have the same colour with all of
-      them.
+      The painted runs of the clue {clue} in row {row}, column {column} can lie around it in {count}
+      ways. {so}
+    every-shape:
+      one: >-
+        Try the runs of the clue {clue} in row {row}, column {column} together with the whole of its
+        island. Only one way fills no 2x2 block and leaves the sea in one piece. {so}
+      other: >-
+        Try the runs of the clue {clue} in row {row}, column {column} together with the whole of its
+        island. Only {count} ways fill no 2x2 block and leave the sea in one piece. {so}
+    each: # This group and the next three make up {so}.
+      paint: Each way paints {paint}.
+      white: Each way leaves {white} white.
+      both: Each way paints {paint}, and leaves {white} white.
+    left:
+      paint: Each way that is left paints {paint}.
+      white: Each way that is left leaves {white} white.
+      both: Each way that is left paints {paint}, and leaves {white} white.
+    last:
+      paint: The way that is left paints {paint}.
+      white: The way that is left leaves {white} white.
+      both: The way that is left paints {paint}, and leaves {white} white.
+    only:
+      paint: That way paints {paint}.
+      white: That way leaves {white} white.
+      both: That way paints {paint}, and leaves {white} white.
   full:
     unequal-neighbours: >-
-      The {clue} in row {row}, column {column} is white, and an island shows one number throughout.
-      Paint the other numbers beside its island.
-    finished-island: >-
-      The island of the {clue} in row {row}, column {column} has all its cells. Paint the cells
-      beside it.
-    island-exit: >-
-      The island of the {clue} in row {row}, column {column} needs more cells, and only one more
-      {clue} lies beside it. That cell stays white.
-    too-few: >-
-      The {clue} in row {row}, column {column} cannot join enough other {clue}s to make an island.
-      Paint it, and any that it could join.
+      The {clue} in row {row}, column {column} is white, and an island shows one number throughout,
+      so no other number beside its island can be white. {so}
+    finished-island:
+      one: >-
+        The white {clue} in row {row}, column {column} is a whole island, so sea surrounds it. {so}
+      other: >-
+        The island of the {clue} in row {row}, column {column} has all its {count} cells, so sea
+        surrounds it. {so}
+    island-exit:
+      one: >-
+        The white {clue} in row {row}, column {column} needs more cells, and its only way to another
+        {clue} is {way}. {so}
+      other: >-
+        The island of the {clue} in row {row}, column {column} has {count} of its {clue} cells, and
+        its only way to another {clue} is {way} from {start}. {so}
+    too-few:
+      one: >-
+        The {clue} in row {row}, column {column} has no unpainted {clue} beside it, so it cannot be
+        in an island of {clue} cells. {so}
+      other: >-
+        The {clue} in row {row}, column {column} is in a group of only {count} unpainted {clue}s,
+        too few for an island. {so}
     just-enough: >-
-      The white {clue} in row {row}, column {column} can join just enough other {clue}s to make its
-      island. They all stay white.
-    pool-needs-group: >-
-      A 2x2 block needs a white cell, and only the {clue}s joined to row {row}, column {column} can
-      give it one. There are just enough for an island, so they all stay white.
-    false-island: >-
-      The {clue}s joined to row {row}, column {column} are just enough for an island, but its
-      painted rim would fill a 2x2 block or be cut off from the sea. Paint them all.
-    every-shape: >-
-      The island of the {clue} in row {row}, column {column} can take only a few shapes without
-      filling a 2x2 block or cutting the sea. A cell in all of them stays white; a cell beside all
-      of them is painted.
-    no-shape: >-
-      Every island that could hold the {clue} in row {row}, column {column} would be too large, fill
-      a 2x2 block with its rim or cut the sea. Paint that cell.
-    pool-needs-island: >-
-      The 2x2 block from row {row}, column {column} needs a white cell, and only a few islands could
-      give it one. A cell in all of them stays white; a cell beside all of them is painted.
+      The white {clue} in row {row}, column {column} is in a group of exactly {count} unpainted
+      {clue}s, and its island needs them all. {so}
+    pool-needs-group:
+      one: >-
+        The 2x2 block from {first} to {last} needs a white cell, and only the {clue} in row {row},
+        column {column} is left to give it one. {so}
+      other: >-
+        The 2x2 block from {first} to {last} needs a white cell, and only the group of the {clue} in
+        row {row}, column {column} can give it one. That group has just the {count} cells that an
+        island needs. {so}
+    false-island:
+      pool:
+        one: >-
+          If the {clue} in row {row}, column {column} were an island, the paint around it would fill
+          the 2x2 block from {first} to {last}. {so}
+        other: >-
+          The {clue} in row {row}, column {column} is in a group of exactly {count} unpainted
+          {clue}s, which are all white or all painted. If they were an island, the paint around it
+          would fill the 2x2 block from {first} to {last}. {so}
+      split:
+        one: >-
+          If the {clue} in row {row}, column {column} were an island, the painted cell in {first}
+          would be cut off from the rest of the sea. {so}
+        other: >-
+          The {clue} in row {row}, column {column} is in a group of exactly {count} unpainted
+          {clue}s, which are all white or all painted. If they were an island, the painted cell in
+          {first} would be cut off from the rest of the sea. {so}
+    every-shape:
+      one: >-
+        The island of the {clue} in row {row}, column {column} can be completed in only one way.
+        {so}
+      other: >-
+        The island of the {clue} in row {row}, column {column} can be completed in {count} ways.
+        {so}
+    no-shape:
+      too-large: >-
+        Any island through the {clue} in row {row}, column {column} would touch more white cells,
+        and so be too large. {so}
+      harmful:
+        one: >-
+          An island could pass through the {clue} in row {row}, column {column} in only one way.
+          {failures} No way is left. {so}
+        other: >-
+          An island could pass through the {clue} in row {row}, column {column} in {count} ways.
+          {failures} No way is left. {so}
+    pool-needs-island:
+      one: >-
+        The 2x2 block from {first} to {last} needs a white cell, and an island can give it one in
+        only one way. {so}
+      other: >-
+        The 2x2 block from {first} to {last} needs a white cell, and an island can give it one in
+        {count} ways. {so}
   nurimeizu:
     marked-room: The room at row {row}, column {column} holds a mark, so it stays white.
     whole-room: >-
@@ -733,57 +882,94 @@ steps:
       The loose ends of the route must pair up. An odd number of them lie on one side of the cell in
       row {row}, column {column}, their only way out. That room stays white.
   double:
-    first-clue: >-
-      It does not matter which grid is which, so put the {clue} in row {row}, column {column} in the
-      {grid} grid.
-    touching-clues: >-
-      The {clue} in row {row}, column {column} touches a clue of the {other} grid, so it belongs to
-      the {grid}.
-    painted-clue: >-
-      The {clue} in row {row}, column {column} is under paint in the {other} grid, so it belongs to
-      the {grid}.
-    clue-by-island: >-
-      In the {other} grid, the {clue} in row {row}, column {column} would join the island of another
-      clue. It belongs to the {grid}.
-    half-dealt: >-
-      The {other} grid has its half of the clues, so all that are left belong to the {grid}.
-    no-room: >-
-      The {other} grid has no room for an island of exactly {clue} at row {row}, column {column}.
-      That clue belongs to the {grid}.
-    only-clue: >-
-      The {grid} grid has a white cell, or a 2x2 block in need of one, that only the {clue} in row
-      {row}, column {column} can reach. That clue belongs to it.
-    no-shape: >-
-      In the {other} grid, every island for the {clue} in row {row}, column {column} would be too
-      large, fill a 2x2 block with its rim or cut the sea. That clue belongs to the {grid}.
-    in-grid: # {step} is a step of Nurikabe.
+    in-grid: # {step} is a step of Nurikabe. In the next two groups, it is one of the lines below.
       first: "In the first grid: {step}"
       second: "In the second grid: {step}"
+    not-in-grid:
+      first: >-
+        In the first grid: {step} So the {clue} in r{row}c{column} belongs to the second grid.
+      second: >-
+        In the second grid: {step} So the {clue} in r{row}c{column} belongs to the first grid.
+    needed-in-grid:
+      first: >-
+        In the first grid: {step} So the {clue} in r{row}c{column} belongs to the first grid.
+      second: >-
+        In the second grid: {step} So the {clue} in r{row}c{column} belongs to the second grid.
+    first-clue: >-
+      It does not matter which grid is which, so put the {clue} in row {row}, column {column} in the
+      first grid.
+    touching-clues: >-
+      The {clue} in row {row}, column {column} would touch the {owner} in row {owner_row}, column
+      {owner_column}, and two clues may not share an island.
+    painted-clue: The {clue} in row {row}, column {column} would lie under paint.
+    clue-by-island: >-
+      The {clue} in row {row}, column {column} would join the island of the {owner} in row
+      {owner_row}, column {owner_column}.
+    half-dealt:
+      first:
+        one: >-
+          The second grid has its half of the {total} clues. So the last clue, in {cells}, belongs
+          to the first grid.
+        other: >-
+          The second grid has its half of the {total} clues. So the rest, in {cells}, belong to the
+          first grid.
+      second:
+        one: >-
+          The first grid has its half of the {total} clues. So the last clue, in {cells}, belongs to
+          the second grid.
+        other: >-
+          The first grid has its half of the {total} clues. So the rest, in {cells}, belong to the
+          second grid.
+    no-room:
+      cramped:
+        one: The {clue} in row {row}, column {column} would have room for only one cell.
+        other: The {clue} in row {row}, column {column} would have room for only {count} cells.
+      too-large: >-
+        The {clue} in row {row}, column {column} would be in an island of at least {count} cells,
+        which is too many.
+    only-clue:
+      white: >-
+        The white cell in row {other_row}, column {other_column} must join a clue, and only the
+        {clue} in row {row}, column {column} could reach it.
+      block: >-
+        The 2x2 block from {first} to {last} needs a white cell, and only the {clue} in row {row},
+        column {column} could give it one.
+    no-shape:
+      too-large: >-
+        Any island for the {clue} in row {row}, column {column} would touch more white cells, and so
+        be too large.
+      harmful:
+        one: >-
+          The {clue} in row {row}, column {column} could form its island in only one way. {failures}
+          No way is left.
+        other: >-
+          The {clue} in row {row}, column {column} could form its island in {count} ways. {failures}
+          No way is left.
   suppose: # {story} is what would follow, and then one of the flaws below.
     painted: >-
-      Suppose that the cell in row {row}, column {column} were painted. {story} So that cell is
-      white.
+      Suppose that the cell in row {row}, column {column} were painted. {story} That cannot be, so
+      r{row}c{column} is white.
     white: >-
-      Suppose that the cell in row {row}, column {column} were white. {story} So that cell is
-      painted.
+      Suppose that the cell in row {row}, column {column} were white. {story} That cannot be, so
+      r{row}c{column} is painted.
     painted-in-first: >-
-      Suppose that the cell in row {row}, column {column} were painted in the first grid. {story} So
-      that cell is white in the first grid.
+      Suppose that the cell in row {row}, column {column} were painted in the first grid. {story}
+      That cannot be, so r{row}c{column} is white in the first grid.
     white-in-first: >-
-      Suppose that the cell in row {row}, column {column} were white in the first grid. {story} So
-      that cell is painted in the first grid.
+      Suppose that the cell in row {row}, column {column} were white in the first grid. {story} That
+      cannot be, so r{row}c{column} is painted in the first grid.
     clue-of-first: >-
-      Suppose that the cell in row {row}, column {column} were a clue of the first grid. {story} So
-      that cell is a clue of the second grid.
+      Suppose that the clue in row {row}, column {column} belonged to the first grid. {story} That
+      cannot be, so the clue in r{row}c{column} belongs to the second grid.
     painted-in-second: >-
       Suppose that the cell in row {row}, column {column} were painted in the second grid. {story}
-      So that cell is white in the second grid.
+      That cannot be, so r{row}c{column} is white in the second grid.
     white-in-second: >-
-      Suppose that the cell in row {row}, column {column} were white in the second grid. {story} So
-      that cell is painted in the second grid.
+      Suppose that the cell in row {row}, column {column} were white in the second grid. {story}
+      That cannot be, so r{row}c{column} is painted in the second grid.
     clue-of-second: >-
-      Suppose that the cell in row {row}, column {column} were a clue of the second grid. {story} So
-      that cell is a clue of the first grid.
+      Suppose that the clue in row {row}, column {column} belonged to the second grid. {story} That
+      cannot be, so the clue in r{row}c{column} belongs to the first grid.
   consequences: That would make {rounds}.
   round: "{cells} {colour}"
   then: "{first}; then {next}"
@@ -840,19 +1026,42 @@ flaws:
     stranded: Then a white cell could not join any clue.
     dry: Then a 2x2 block could not get a white cell.
   pieces:
-    joined: Then two letters would share an island.
-    no-fit: Then a letter's island would not fit in any way.
-    stranded: Then no island could cover one of the white cells.
+    joined: Then the letters in {first} and {second} would share an island.
+    no-fit: Then the {clue} in row {row}, column {column} would not fit in any way.
+    stranded: Then no island could cover the white cell in row {row}, column {column}.
+    dry: Then no island could give the 2x2 block from {first} to {last} a white cell.
   word:
-    used-twice: Then two islands would need the same word.
-    homeless: Then a word would have no place.
+    used-twice: Then the letters in {cells} would all need the word {word}.
+    homeless:
+      cramped: Then {word} would have no place, as there is no room for it through {cells}.
+      taken: Then {word} would have no place, as no given letter would be left for it.
   tapa-islands:
-    too-large: Then an island would be larger than its clue allows.
-    cramped: Then an island could not grow to an area that its clue allows.
-    no-pattern: Then the runs of a clue would not fit around it.
+    joined: Then the clues in {first} and {second} would share an island.
+    too-large: >-
+      Then the island of the clue {clue} in row {row}, column {column} would have {count} cells, and
+      may have at most {most}.
+    cramped:
+      one: >-
+        Then the island of the clue {clue} in row {row}, column {column} would have room for only
+        one cell, and need at least {least}.
+      other: >-
+        Then the island of the clue {clue} in row {row}, column {column} would have room for only
+        {count} cells, and need at least {least}.
+    no-pattern: >-
+      Then the painted runs of the clue {clue} in row {row}, column {column} would not fit around
+      it.
   full:
-    mixed: Then an island would show two different numbers.
-    cramped: Then an island would not have enough cells of its number.
+    mixed: >-
+      Then the {clue} in row {row}, column {column} and the {other} in row {other_row}, column
+      {other_column} would be in one island.
+    too-large: >-
+      Then the island of the {clue} in row {row}, column {column} would have {count} cells, which is
+      too many.
+    cramped:
+      one: Then the white {clue} in row {row}, column {column} would have no other {clue} to join.
+      other: >-
+        Then the white {clue} in row {row}, column {column} would be in a group of only {count}, too
+        few for its island.
   nurimeizu:
     clash: Then the room at {place} would have to be both painted and white.
     painted-block: Then the 2x2 block from {place} would be all painted.
@@ -865,5 +1074,7 @@ flaws:
   double:
     first: "{flaw} That breaks the first grid."
     second: "{flaw} That breaks the second grid."
-    homeless: Then a clue would fit in neither grid.
-    lopsided: Then one grid would have more than half of the clues.
+    homeless: Then the {clue} in row {row}, column {column} would fit in neither grid.
+    lopsided:
+      first: Then the first grid would have {count} of the {total} clues, which is more than half.
+      second: Then the second grid would have {count} of the {total} clues, which is more than half.

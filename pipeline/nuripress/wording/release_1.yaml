@@ -62,14 +62,17 @@ fillings:
       joined: "[two letters would share an island]"
       no-fit: "[a letter's island would not fit in any way]"
       stranded: "[no island could cover one of the white cells]"
+      dry: "[a 2x2 block could not get a white cell]"
     word:
       used-twice: "[two islands would need the same word]"
       homeless: "[a word would have no place]"
     tapa-islands:
+      joined: "[two clues would share an island]"
       too-large: "[an island would be larger than its clue allows]"
       cramped: "[an island could not grow to an area that its clue allows]"
       no-pattern: "[the runs of a clue would not fit around it]"
     full:
+      too-large: "[an island would be too large]"
       mixed: "[an island would show two different numbers]"
       cramped: "[an island would not have enough cells of its number]"
     nurimeizu:

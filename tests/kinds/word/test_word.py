@@ -89,5 +89,6 @@ def test_a_letter_that_only_one_word_has_is_the_first_easy_step():
     explanation = explain(puzzle_of("C.....G", "CAT DOG"))
     assert explanation.difficulty is Level.EASY
     assert explanation.deductions[0].text == (
-        "Of the words not yet used, only CAT has the C in row 1, column 1. That is its word."
+        "Of the words not yet used, only CAT has the letter C."
+        " So that is the word through the C in row 1, column 1."
     )

@@ -4,9 +4,9 @@ from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings, report_each, report_in
 from nuripress.engine.geometry import neighbours, spread
 from nuripress.engine.kernel import inline, kernel
+from nuripress.kinds.double import reasons
 from nuripress.kinds.double.position import (
     FIRST,
-    GRIDS,
     SECOND,
     SPLIT,
     Double,
@@ -15,7 +15,6 @@ from nuripress.kinds.double.position import (
     undealt,
 )
 from nuripress.kinds.double.prospects import needed_clues, reach_in, room_in, weigh_prospects
-from nuripress.kinds.interfaces.scene import Reason, Scene
 from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.shared.islands.position import Islands, SizedClue
 from nuripress.kinds.shared.islands.survey import measure_reach
@@ -27,7 +26,6 @@ from nuripress.kinds.shared.sea.polyominoes import (
     start_shapes,
     wall_of,
 )
-from nuripress.phrase import Phrase
 from nuripress.puzzle import Level
 
 _MOST_PARTIAL_SHAPES = 40
@@ -130,23 +128,13 @@ def _may_have_shape(grid: Islands, shapes: Shapes, clue: SizedClue) -> bool:
             return True
 
 
-def grid_names(grid: int) -> dict[str, Phrase]:
-    """How a sentence names the grid of its step, and the other."""
-    return {"grid": Phrase(f"places.{GRIDS[grid]}"), "other": Phrase(f"places.{GRIDS[1 - grid]}")}
-
-
-def _dealt(scene: Scene) -> Reason:
-    grid = scene.white[0][2]
-    return Reason(scene.reason((), "", **grid_names(grid)).sentence, ((*scene.subject, 1 - grid),))
-
-
 SPLIT_STEPS = (
-    Technique("double.first-clue", Level.EASY, 1, first_clue, _dealt),
-    Technique("double.touching-clues", Level.EASY, 1, touching_clues, _dealt),
-    Technique("double.painted-clue", Level.EASY, 1, painted_clue, _dealt),
-    Technique("double.clue-by-island", Level.EASY, 1, clue_by_island, _dealt),
-    Technique("double.half-dealt", Level.EASY, 1, half_dealt, _dealt),
-    Technique("double.no-room", Level.MEDIUM, 3, no_room, _dealt, PROSPECTS),
-    Technique("double.only-clue", Level.MEDIUM, 4, only_clue, _dealt, BOTH_REACHES),
-    Technique("double.no-shape", Level.HARD, 12, no_shape, _dealt),
+    Technique("double.first-clue", Level.EASY, 1, first_clue, reasons.first_clue),
+    Technique("double.touching-clues", Level.EASY, 1, touching_clues, reasons.clue_by_island),
+    Technique("double.painted-clue", Level.EASY, 1, painted_clue, reasons.painted_clue),
+    Technique("double.clue-by-island", Level.EASY, 1, clue_by_island, reasons.clue_by_island),
+    Technique("double.half-dealt", Level.EASY, 1, half_dealt, reasons.half_dealt),
+    Technique("double.no-room", Level.MEDIUM, 3, no_room, reasons.no_room, PROSPECTS),
+    Technique("double.only-clue", Level.MEDIUM, 4, only_clue, reasons.only_clue, BOTH_REACHES),
+    Technique("double.no-shape", Level.HARD, 12, no_shape, reasons.no_shape),
 )

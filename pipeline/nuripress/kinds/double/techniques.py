@@ -1,12 +1,14 @@
 """Double Nurikabe's ladder: its own techniques for the split, and the islands' in each grid."""
 
 from dataclasses import replace
+from functools import partial
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings
 from nuripress.engine.kernel import inline
 from nuripress.engine.ladder import survey
 from nuripress.engine.view import View, cells_of
+from nuripress.kinds.double import reasons
 from nuripress.kinds.double.dealing import deal_first_clue, dealt_clues
 from nuripress.kinds.double.position import (
     FIRST,
@@ -20,13 +22,11 @@ from nuripress.kinds.double.position import (
     is_lopsided,
     load,
 )
-from nuripress.kinds.double.split_techniques import BOTH_REACHES, PROSPECTS, SPLIT_STEPS, grid_names
+from nuripress.kinds.double.split_techniques import BOTH_REACHES, PROSPECTS, SPLIT_STEPS
 from nuripress.kinds.interfaces.parts import Colouring, Techniques, layer_rows, marked_layer
-from nuripress.kinds.interfaces.scene import Reason, Scene
 from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.islands.flaws import ISLAND_FLAWS
 from nuripress.kinds.shared.islands.ladder import ISLAND_STEPS
-from nuripress.phrase import Phrase
 from nuripress.puzzle import Cell, Cells, Half, Record
 
 
@@ -46,13 +46,7 @@ def _in_each_grid(technique: Technique) -> Technique:
             look(grid_of(position, grid), found)
             _swap_grids(found)
 
-    def reason(scene: Scene) -> Reason:
-        grid = (scene.paint + scene.white)[0][2]
-        sentence, because = _within(grid, technique, scene)
-        # A line that a user wrote for release 1 finds all its names at the top.
-        names = {**sentence.names, **grid_names(grid), "step": sentence}
-        return Reason(Phrase(f"steps.double.in-grid.{GRIDS[grid]}", names), because)
-
+    reason = partial(reasons.in_its_grid, technique.reason)
     needs = BOTH_REACHES if technique.needs else ()
     return replace(technique, look=in_turn, reason=reason, needs=needs)
 
@@ -71,19 +65,8 @@ def _flaw_in(grid: int, flaw: Flaw) -> Flaw:
     def in_grid(position: Double) -> Board:
         return look(grid_of(position, grid))
 
-    def reason(scene: Scene) -> Reason:
-        sentence, cells = _within(grid, flaw, scene)
-        return Reason(Phrase(f"flaws.double.{GRIDS[grid]}", {"flaw": sentence}), cells)
-
+    reason = partial(reasons.flaw_in, grid, flaw.reason)
     return Flaw(flaw.line, in_grid, reason, BOTH_REACHES if flaw.needs else ())
-
-
-def _within(grid: int, sight: Technique | Flaw, scene: Scene) -> Reason:
-    """The reason that one grid would give if it were a Nurikabe."""
-    position = scene.position.second if grid == SECOND else scene.position.first
-    paint, white = (tuple(cell[:2] for cell in cells) for cells in (scene.paint, scene.white))
-    sentence, because = sight.reason(replace(scene, position=position, paint=paint, white=white))
-    return Reason(sentence, tuple((*cell, grid) for cell in because))
 
 
 @inline
@@ -97,10 +80,6 @@ def _lopsided(position: Double) -> Board:
     first, second = dealt_to(position, FIRST), dealt_to(position, SECOND)
     fuller = first if first.count() > second.count() else second
     return fuller if is_lopsided(position) else fuller.none()
-
-
-def _in_both(scene: Scene) -> Reason:
-    return Reason(scene.reason().sentence, tuple((*scene.subject, grid) for grid in range(SPLIT)))
 
 
 def _cells(layers: View) -> tuple[Cells, Cells]:
@@ -137,9 +116,9 @@ def _progress(record: Record, position: View) -> tuple[Half, Half]:
 
 
 _FLAWS = (
-    Flaw("double.homeless", _homeless, _in_both, PROSPECTS),
+    Flaw("double.homeless", _homeless, reasons.homeless, PROSPECTS),
     *(_flaw_in(grid, flaw) for grid in range(SPLIT) for flaw in ISLAND_FLAWS),
-    Flaw("double.lopsided", _lopsided, _in_both),
+    Flaw("double.lopsided", _lopsided, reasons.lopsided),
 )
 _COLOURS = (
     *((f"painted-in-{grid}", f"white-in-{grid}") for grid in GRIDS),
@@ -157,4 +136,5 @@ TECHNIQUES = Techniques(
     progress=_progress,
     written=dealt_clues,
     commit=deal_first_clue,
+    supposition_names=reasons.grid_names,
 )

@@ -5,6 +5,7 @@ from nuripress.engine.findings import Findings, report_each
 from nuripress.engine.geometry import block_cells, touched_blocks
 from nuripress.engine.kernel import kernel
 from nuripress.engine.position import open_cells
+from nuripress.kinds.full import reasons
 from nuripress.kinds.full.numbers import number_at
 from nuripress.kinds.full.position import Full, reach_of
 from nuripress.kinds.interfaces.technique import Technique
@@ -79,7 +80,9 @@ def _list_islands(position: Full, cells: Board, without: Board, most_ways: int) 
 
 
 HARD_STEPS = (
-    Technique("full.every-shape", Level.HARD, 14, every_shape),
-    Technique("full.no-shape", Level.HARD, 16, no_shape),
-    Technique("full.pool-needs-island", Level.HARD, 20, pool_needs_island),
+    Technique("full.every-shape", Level.HARD, 14, every_shape, reasons.every_shape),
+    Technique("full.no-shape", Level.HARD, 16, no_shape, reasons.no_shape),
+    Technique(
+        "full.pool-needs-island", Level.HARD, 20, pool_needs_island, reasons.pool_needs_island
+    ),
 )

@@ -5,6 +5,7 @@ from nuripress.engine.findings import Findings, report
 from nuripress.engine.geometry import block_cells, full_blocks
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
+from nuripress.kinds.full import reasons
 from nuripress.kinds.full.hard_techniques import HARD_STEPS
 from nuripress.kinds.full.numbers import group_of, unlike_neighbours
 from nuripress.kinds.full.position import Full, load
@@ -102,23 +103,23 @@ def _cramped(position: Full) -> Board:
 
 
 _STEPS = (
-    Technique("full.unequal-neighbours", Level.EASY, 1, unequal_neighbours),
-    Technique("full.finished-island", Level.EASY, 1, finished_island),
+    Technique("full.unequal-neighbours", Level.EASY, 1, unequal_neighbours, reasons.about_island),
+    Technique("full.finished-island", Level.EASY, 1, finished_island, reasons.about_island),
     NEAR_POOL,
-    Technique("full.island-exit", Level.EASY, 1, island_exit),
-    Technique("full.too-few", Level.EASY, 2, too_few),
-    Technique("full.just-enough", Level.EASY, 2, just_enough),
+    Technique("full.island-exit", Level.EASY, 1, island_exit, reasons.island_exit),
+    Technique("full.too-few", Level.EASY, 2, too_few, reasons.about_group),
+    Technique("full.just-enough", Level.EASY, 2, just_enough, reasons.about_group),
     SEA_EXIT,
-    Technique("full.pool-needs-group", Level.MEDIUM, 4, pool_needs_group),
+    Technique("full.pool-needs-group", Level.MEDIUM, 4, pool_needs_group, reasons.pool_needs_group),
     SEA_CUT,
-    Technique("full.false-island", Level.MEDIUM, 7, false_island),
+    Technique("full.false-island", Level.MEDIUM, 7, false_island, reasons.false_island),
     *HARD_STEPS,
 )
 _FLAWS = (
     *SEA_FLAWS,
-    Flaw("full.mixed", _mixed),
-    Flaw("islands.too-large", _too_large),
-    Flaw("full.cramped", _cramped),
+    Flaw("full.mixed", _mixed, reasons.mixed),
+    Flaw("full.too-large", _too_large, reasons.about_island),
+    Flaw("full.cramped", _cramped, reasons.about_group),
 )
 
 TECHNIQUES = Techniques(Full, load, _STEPS, _FLAWS)

@@ -116,6 +116,8 @@ class Techniques:
     commit: Callable[[Puzzle, Any, Any], tuple[Answer, Deduction] | None] = lambda *_: None
     """For progress that fits only one arrangement of the answer, which is given after it: the
     progress with that choice made, and the step that makes it."""
+    supposition_names: Callable[[Scene], Mapping[str, object]] = lambda scene: {}
+    """Further names for the line of a supposition."""
 
     def __post_init__(self) -> None:
         register_ladder(self.position, self.ladder, self.flaws)

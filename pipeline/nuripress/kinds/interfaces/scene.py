@@ -93,11 +93,19 @@ class Scene:
         cells = set(cells)
         return ({side for cell in cells for side in sides(cell)} - cells) & self.all_cells
 
+    def island_at(self, cell: Cell) -> set[Cell]:
+        """A cell, and the white that is joined to it."""
+        return group_at(cell, self.white_cells)
+
     def blocks_at(self, cells: Iterable[Cell]) -> list[set[Cell]]:
         """The 2x2 blocks of the grid that hold one of these cells, in reading order."""
         shifts = list(product((0, 1), repeat=2))
         corners = {(row - up, column - left) for row, column in cells for up, left in shifts}
         return [block for block in map(block_from, sorted(corners)) if block <= self.all_cells]
+
+
+Say = Callable[[Scene], Reason]
+"""How a technique or a flaw gives its reason."""
 
 
 def sides(cell: Cell) -> list[Cell]:
@@ -133,6 +141,11 @@ def within_steps(cells: Set[Cell], room: Set[Cell], steps: int) -> set[Cell]:
         reached |= edge
         steps -= 1
     return reached
+
+
+def distance(start: Cell, end: Cell) -> int:
+    """The steps between two cells, with nothing in the way."""
+    return abs(start[0] - end[0]) + abs(start[1] - end[1])
 
 
 def direction(start: Cell, end: Cell) -> Phrase:

@@ -58,7 +58,7 @@ def _supposition(grader: Grader) -> Deduction:
     ladder, scan = grader.state.ladder, grader.state.scan
     contradiction = _contradiction(grader)
     chain, rounds = [], []
-    for _ in _retrace(grader, _needed_cells(grader)):
+    for _ in retrace(grader, _needed_cells(grader)):
         chain.append(_step(grader, ladder.supposed, ladder.consequences))
         rounds += _in_brief(grader, ladder.consequences.layers)
     # The scan takes its steps in rounds, where two may give a cell both colours. Single steps never
@@ -75,6 +75,7 @@ def _supposition(grader: Grader) -> Deduction:
         concluded=Phrase(f"colours.{concluded}"),
         consequences=_consequences(rounds),
         contradiction=contradiction.sentence,
+        **grader.techniques.supposition_names(scene),
     )
     because = {*contradiction.cells, *(cell for step in chain for cell in step.because)}
     step = _deduction(SUPPOSE, scene, sentence, tuple(sorted(because)))
@@ -97,7 +98,7 @@ def _consequences(rounds: list[Phrase]) -> Joined:
     return Joined((Phrase("steps.consequences", {"rounds": listed}), ""))
 
 
-def _retrace(grader: Grader, cells: set[Cell]) -> Iterator[set[Cell]]:
+def retrace(grader: Grader, cells: set[Cell]) -> Iterator[set[Cell]]:
     """Follow the supposition by steps that decide some of `cells`, and give those of each step."""
     wanted, task = bits_of(cells, grader.puzzle.height), RETRACE
     while grader.run(task, wanted) == FOUND:
@@ -110,11 +111,11 @@ def _needed_cells(grader: Grader) -> set[Cell]:
     """The cells of a chain that has no step to spare. Each step is left out in turn."""
     consequences = grader.state.ladder.consequences
     needed = set(cells_of(grader.state.ladder.coloured))
-    steps = list(_retrace(grader, needed))
+    steps = list(retrace(grader, needed))
     waiting = steps.copy() if consequences.count else []
     while waiting:
         fewer = needed - waiting.pop()
-        shorter = list(_retrace(grader, fewer)) if fewer != needed else steps
+        shorter = list(retrace(grader, fewer)) if fewer != needed else steps
         if len(shorter) < len(steps) and consequences.count:
             needed, steps, waiting = fewer, shorter, shorter.copy()
     return needed

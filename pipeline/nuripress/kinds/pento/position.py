@@ -72,13 +72,13 @@ def _list_placements(position: Pento, piece: Piece) -> Board:
     return room.none()
 
 
-def _placements(letter: str) -> list[tuple[Cell, ...]]:
+def placements_over(letter: str, cell: Cell) -> list[tuple[Cell, ...]]:
     cells = [divmod(int(digits), 10) for digits in _CELLS[letter].split()]
     found = set()
     for turn in range(8):
         cells = [(column, row) if turn % 2 else (-row, column) for row, column in cells]
         for top, left in cells:
-            moved = ((row - top + _CENTRE, column - left + _CENTRE) for row, column in cells)
+            moved = ((row - top + cell[0], column - left + cell[1]) for row, column in cells)
             found.add(tuple(sorted(moved)))
     return sorted(found)
 
@@ -88,7 +88,7 @@ def table_for(shape: Shape) -> View:
     table = allocate(Table, shape)
     for letter in LETTERS:
         placements = table.pentominoes.push().placements
-        for index, cells in enumerate(_placements(letter)):
+        for index, cells in enumerate(placements_over(letter, (_CENTRE, _CENTRE))):
             placements.resize(index + 1)
             placements[index] = bits_of(cells, shape.rows)
     return table

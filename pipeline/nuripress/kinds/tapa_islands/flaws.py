@@ -6,6 +6,7 @@ from nuripress.engine.board import Board
 from nuripress.engine.kernel import inline, kernel
 from nuripress.kinds.interfaces.technique import Flaw
 from nuripress.kinds.shared.sea.techniques import SEA_FLAWS
+from nuripress.kinds.tapa_islands import reasons
 from nuripress.kinds.tapa_islands.patterns import BY_RUNS, weigh_patterns
 from nuripress.kinds.tapa_islands.position import RingClue, TapaIslands
 from nuripress.kinds.tapa_islands.rings import run_from
@@ -47,8 +48,8 @@ def _no_pattern(position: TapaIslands, clue: RingClue) -> bool:
 
 FLAWS = (
     *SEA_FLAWS,
-    Flaw("islands.joined", _first_clue(_joined)),
-    Flaw("tapa-islands.too-large", _first_clue(_too_large)),
-    Flaw("tapa-islands.cramped", _first_clue(_cramped)),
-    Flaw("tapa-islands.no-pattern", _first_clue(_no_pattern)),
+    Flaw("tapa-islands.joined", _first_clue(_joined), reasons.joined),
+    Flaw("tapa-islands.too-large", _first_clue(_too_large), reasons.about_island),
+    Flaw("tapa-islands.cramped", _first_clue(_cramped), reasons.cramped),
+    Flaw("tapa-islands.no-pattern", _first_clue(_no_pattern), reasons.no_pattern),
 )

@@ -6,6 +6,7 @@ from nuripress.kinds.interfaces.parts import Techniques
 from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.shared.sea.polyominoes import report_agreement
 from nuripress.kinds.shared.sea.techniques import NEAR_POOL, SEA_CUT, SEA_EXIT
+from nuripress.kinds.tapa_islands import reasons
 from nuripress.kinds.tapa_islands.flaws import FLAWS
 from nuripress.kinds.tapa_islands.patterns import (
     BY_AREA,
@@ -85,17 +86,21 @@ def _compare_patterns(position: TapaIslands, found: Findings, depth: int, most_w
 
 
 _STEPS = (
-    Technique("tapa-islands.finished-island", Level.EASY, 1, finished_island),
-    Technique("tapa-islands.between-islands", Level.EASY, 1, between_islands),
+    Technique("tapa-islands.finished-island", Level.EASY, 1, finished_island, reasons.about_island),
+    Technique(
+        "tapa-islands.between-islands", Level.EASY, 1, between_islands, reasons.between_islands
+    ),
     NEAR_POOL,
-    Technique("tapa-islands.only-pattern", Level.EASY, 1, only_pattern),
-    Technique("tapa-islands.island-exit", Level.EASY, 2, island_exit),
+    Technique("tapa-islands.only-pattern", Level.EASY, 1, only_pattern, reasons.patterns),
+    Technique("tapa-islands.island-exit", Level.EASY, 2, island_exit, reasons.island_exit),
     SEA_EXIT,
-    Technique("tapa-islands.few-patterns", Level.EASY, 3, few_patterns),
-    Technique("tapa-islands.many-patterns", Level.MEDIUM, 5, many_patterns),
+    Technique("tapa-islands.few-patterns", Level.EASY, 3, few_patterns, reasons.patterns),
+    Technique("tapa-islands.many-patterns", Level.MEDIUM, 5, many_patterns, reasons.patterns),
     SEA_CUT,
-    Technique("tapa-islands.pattern-and-area", Level.MEDIUM, 7, pattern_and_area),
-    Technique("tapa-islands.every-shape", Level.HARD, 18, every_shape),
+    Technique(
+        "tapa-islands.pattern-and-area", Level.MEDIUM, 7, pattern_and_area, reasons.pattern_and_area
+    ),
+    Technique("tapa-islands.every-shape", Level.HARD, 18, every_shape, reasons.every_shape),
 )
 
 TECHNIQUES = Techniques(TapaIslands, load, _STEPS, FLAWS)

@@ -1,16 +1,17 @@
 """The techniques that find and write the words. Those that place them are shared with Pento."""
 
-from nuripress.engine.board import Board, column_of, row_of
+from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings, report, report_each, report_in
 from nuripress.engine.geometry import flood, neighbours, spread, within_steps
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells, undecided
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.interfaces.parts import Techniques, layer_rows
-from nuripress.kinds.interfaces.scene import Reason, Scene, group_at, place_of
+from nuripress.kinds.interfaces.scene import Scene, group_at
 from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.pieces.position import Piece
-from nuripress.kinds.shared.pieces.techniques import PIECE_FLAWS, PIECE_STEPS, WEIGHED, piece_at
+from nuripress.kinds.shared.pieces.techniques import PIECE_FLAWS, WEIGHED, piece_steps
+from nuripress.kinds.word import reasons
 from nuripress.kinds.word.grading_position import NAMED, SPELT, WordGradingPosition
 from nuripress.kinds.word.naming import candidates, takers, word_among
 from nuripress.kinds.word.paths import (
@@ -21,9 +22,8 @@ from nuripress.kinds.word.paths import (
     next_path,
     start_path,
 )
-from nuripress.kinds.word.position import NO_WORD, Given, Spelling, alike_words, load
-from nuripress.phrase import Joined, OneOf, Phrase
-from nuripress.puzzle import Cell, Level, Record, Rows
+from nuripress.kinds.word.position import NO_WORD, Given, Spelling, load
+from nuripress.puzzle import Level, Record, Rows
 
 
 @kernel
@@ -196,38 +196,6 @@ def _homeless(position: WordGradingPosition) -> Board:
     return position.clues.lowest() if homeless else homeless
 
 
-def _given(scene: Scene, cell: Cell) -> View:
-    piece: View = piece_at(scene, cell)
-    return scene.position.givens[piece.number]
-
-
-def _word(scene: Scene, number: int) -> OneOf:
-    return OneOf(dict.fromkeys([*alike_words(scene.puzzle.words or ()).values()][number]))
-
-
-def _name(scene: Scene, cell: Cell) -> Phrase:
-    if (number := _given(scene, cell).word) == NO_WORD:
-        return Phrase("places.word-through", {"letter": scene.clue_at(cell)})
-    return Phrase("places.word", {"word": _word(scene, number)})
-
-
-def _lettered(scene: Scene, **names: object) -> Reason:
-    return scene.reason([scene.subject], "", letter=scene.clue_at(scene.subject), **names)
-
-
-def _named(scene: Scene) -> Reason:
-    return _lettered(scene, word=_word(scene, _given(scene, scene.subject).pencilled))
-
-
-def _spelt(scene: Scene) -> Reason:
-    word = _word(scene, _given(scene, scene.subject).word)
-    spelling = tuple(
-        Phrase("places.letter", {"letter": letter} | place_of((row_of(cell), column_of(cell))))
-        for letter, cell in zip(str(word[0]), scene.position.chain, strict=True)
-    )
-    return _lettered(scene, word=word, spelling=Joined(spelling, ", "))
-
-
 def _progress(record: Record, position: View) -> Rows:
     """The words that have been written take their letters from the answer, if there is one."""
     rows = [list(line) for line in layer_rows(record.puzzle, position)]
@@ -240,29 +208,39 @@ def _progress(record: Record, position: View) -> Rows:
 
 
 def _written(scene: Scene, layers: View) -> dict[tuple[int, ...], str]:
-    if not any(layers[SPELT].white):
-        return {}
-    word = _word(scene, _given(scene, scene.subject).word)
-    cells = ((row_of(cell), column_of(cell)) for cell in scene.position.chain)
-    return dict(zip(cells, str(word[0]), strict=True))
+    return reasons.letters(scene) if any(layers[SPELT].white) else {}
 
 
 _STEPS = (
-    *PIECE_STEPS,
-    Technique("word.only-word", Level.EASY, 1, only_word, _named),
-    Technique("word.spell-word", Level.EASY, 1, spell_word, _spelt),
-    Technique("word.only-letter", Level.EASY, 2, only_letter, _named),
-    Technique("word.word-exit", Level.EASY, 2, word_exit, _lettered),
-    Technique("word.middle-letter", Level.EASY, 2, middle_letter, _lettered),
-    Technique("word.too-far", Level.EASY, 2, too_far),
-    Technique("word.closed-island", Level.EASY, 3, closed_island, _named, WEIGHED),
-    Technique("word.only-word-that-fits", Level.MEDIUM, 7, only_word_that_fits, _named, WEIGHED),
-    Technique("word.only-room-for-word", Level.MEDIUM, 7, only_room_for_word, _named, WEIGHED),
+    *piece_steps(reasons.placements),
+    Technique("word.only-word", Level.EASY, 1, only_word, reasons.named),
+    Technique("word.spell-word", Level.EASY, 1, spell_word, reasons.spell_word),
+    Technique("word.only-letter", Level.EASY, 2, only_letter, reasons.named),
+    Technique("word.word-exit", Level.EASY, 2, word_exit, reasons.word_exit),
+    Technique("word.middle-letter", Level.EASY, 2, middle_letter, reasons.middle_letter),
+    Technique("word.too-far", Level.EASY, 2, too_far, reasons.too_far),
+    Technique("word.closed-island", Level.EASY, 3, closed_island, reasons.closed_island, WEIGHED),
+    Technique(
+        "word.only-word-that-fits",
+        Level.MEDIUM,
+        7,
+        only_word_that_fits,
+        reasons.only_word_that_fits,
+        WEIGHED,
+    ),
+    Technique(
+        "word.only-room-for-word",
+        Level.MEDIUM,
+        7,
+        only_room_for_word,
+        reasons.only_room_for_word,
+        WEIGHED,
+    ),
 )
 _FLAWS = (
-    Flaw("word.used-twice", _used_twice),
+    Flaw("word.used-twice", _used_twice, reasons.used_twice),
     *PIECE_FLAWS,
-    Flaw("word.homeless", _homeless, needs=WEIGHED),
+    Flaw("word.homeless", _homeless, reasons.homeless, WEIGHED),
 )
 
 TECHNIQUES = Techniques(
@@ -271,7 +249,7 @@ TECHNIQUES = Techniques(
     _STEPS,
     _FLAWS,
     colours=(("painted", "white"), ("named", "named")),
-    name_of=_name,
+    name_of=reasons.name_of,
     progress=_progress,
     written=_written,
 )

@@ -1,15 +1,18 @@
 """What a person deduces from the placements of a piece."""
 
-from nuripress.engine.board import Board, cell_at
+from collections.abc import Callable
+from functools import partial
+
+from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings, mention, report, report_each
 from nuripress.engine.geometry import block_cells, full_blocks, joins, spread
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
-from nuripress.engine.view import View
-from nuripress.kinds.interfaces.scene import Reason, Scene, place_of
-from nuripress.kinds.interfaces.technique import Flaw, Technique
+from nuripress.kinds.interfaces.scene import Reason, Say
+from nuripress.kinds.interfaces.technique import Flaw, Look, Technique
 from nuripress.kinds.shared.islands.flaws import dry, stranded
 from nuripress.kinds.shared.islands.techniques import PLAIN_STEPS
+from nuripress.kinds.shared.pieces import reasons
 from nuripress.kinds.shared.pieces.position import (
     MOST_PLACEMENTS,
     Piece,
@@ -20,7 +23,7 @@ from nuripress.kinds.shared.pieces.position import (
 )
 from nuripress.kinds.shared.sea.position import dry_blocks
 from nuripress.kinds.shared.sea.techniques import SEA_CUT, SEA_FLAWS
-from nuripress.puzzle import Cell, Level
+from nuripress.puzzle import Level
 
 FEW = 4
 """The most placements that an easy step compares."""
@@ -161,34 +164,31 @@ def _joined(position: Pieces) -> Board:
 
 PIECE_FLAWS = (
     *SEA_FLAWS,
-    Flaw("pieces.joined", _joined, needs=WEIGHED),
-    Flaw("pieces.no-fit", _unplaceable, needs=WEIGHED),
+    Flaw("pieces.joined", _joined, reasons.joined, WEIGHED),
+    Flaw("pieces.no-fit", _unplaceable, reasons.no_fit, WEIGHED),
     Flaw("pieces.stranded", stranded, needs=WEIGHED),
-    Flaw("islands.dry", dry, needs=WEIGHED),
+    Flaw("pieces.dry", dry, reasons.dry, WEIGHED),
 )
 
 
-def piece_at(scene: Scene, cell: Cell) -> View | None:
-    return next((piece for piece in scene.position.pieces if piece.clue == cell_at(*cell)), None)
+def piece_steps(placements: reasons.Placements) -> tuple[Technique, ...]:
+    """The techniques of pieces, for a kind that lists a piece's placements in this way."""
 
+    def step(name: str, level: Level, weight: int, look: Look, reason: Say) -> Technique:
+        return Technique(f"pieces.{name}", level, weight, look, reason, WEIGHED)
 
-def _reason(scene: Scene) -> Reason:
-    piece: View = piece_at(scene, scene.subject)
-    names = place_of(scene.other, "other_") | {"ways": piece.ways}
-    if piece_at(scene, scene.other):
-        names["other"] = scene.named(scene.other)
-    return scene.reason((), "", **names)
+    def hard(name: str, weight: int, look: Look, reason: Callable[..., Reason]) -> Technique:
+        return step(name, Level.HARD, weight, look, partial(reason, placements))
 
-
-PIECE_STEPS = (
-    *PLAIN_STEPS,
-    Technique("pieces.only-placement", Level.EASY, 3, only_placement, _reason, WEIGHED),
-    Technique("pieces.few-placements", Level.EASY, 4, few_placements, _reason, WEIGHED),
-    Technique("pieces.out-of-reach", Level.MEDIUM, 6, out_of_reach, needs=WEIGHED),
-    SEA_CUT,
-    Technique("pieces.many-placements", Level.MEDIUM, 8, many_placements, _reason, WEIGHED),
-    Technique("pieces.claimed-white", Level.HARD, 12, claimed_white, _reason, WEIGHED),
-    Technique("pieces.pool-draws-island", Level.HARD, 14, pool_draws_island, _reason, WEIGHED),
-    Technique("pieces.spoils-the-sea", Level.HARD, 16, spoils_the_sea, _reason, WEIGHED),
-    Technique("pieces.rival-placements", Level.HARD, 20, rival_placements, _reason, WEIGHED),
-)
+    return (
+        *PLAIN_STEPS,
+        step("only-placement", Level.EASY, 3, only_placement, reasons.common),
+        step("few-placements", Level.EASY, 4, few_placements, reasons.common),
+        step("out-of-reach", Level.MEDIUM, 6, out_of_reach, reasons.out_of_reach),
+        SEA_CUT,
+        step("many-placements", Level.MEDIUM, 8, many_placements, reasons.common),
+        hard("claimed-white", 12, claimed_white, reasons.claimed_white),
+        hard("pool-draws-island", 14, pool_draws_island, reasons.pool_draws_island),
+        hard("spoils-the-sea", 16, spoils_the_sea, reasons.spoils_the_sea),
+        hard("rival-placements", 20, rival_placements, reasons.rival_placements),
+    )

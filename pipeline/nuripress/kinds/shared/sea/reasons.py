@@ -7,6 +7,7 @@ from nuripress.kinds.interfaces.scene import (
     Scene,
     block_from,
     block_named,
+    distance,
     group_at,
     groups_in,
     place_of,
@@ -44,8 +45,7 @@ def sea_exit(scene: Scene) -> Reason:
 
 def sea_cut(scene: Scene) -> Reason:
     part = cut_off(scene, {scene.subject})
-    row, column = scene.subject
-    nearest = min(sorted(part), key=lambda cell: abs(cell[0] - row) + abs(cell[1] - column))
+    nearest = min(sorted(part), key=lambda cell: distance(cell, scene.subject))
     return scene.reason(part, count=len(part), so=scene.so, **place_of(nearest, "other_"))
 
 
