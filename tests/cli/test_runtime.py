@@ -117,3 +117,19 @@ def test_pipes_carry_utf_8_in_any_locale():
         env={**os.environ, "PYTHONIOENCODING": "ascii"},
     )
     assert "standard input line 1 (Füße)" in done.stdout.decode()
+
+
+@pytest.mark.parametrize(
+    ("command", "spared"),
+    [
+        (["solve"], {"numba", "yaml", "multiprocessing", "nuripress.engine.grade"}),
+        (["export", "--to", "url"], {"llvmlite", "yaml", "nuripress.engine"}),
+    ],
+)
+def test_a_warm_start_imports_only_what_it_uses(capsys, command, spared):
+    arguments = [*command, "nurikabe/4/3/o3g2"]
+    assert call(capsys, *arguments).status == 0
+    python = [sys.executable, "-X", "importtime", "-m", "nuripress"]
+    log = subprocess.run([*python, *arguments], capture_output=True, text=True, check=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "typer" in imported and not imported & spared

@@ -64,5 +64,5 @@ def test_workers_keep_the_order(capsys, tmp_path):
 
 
 def test_a_small_input_starts_no_workers(capsys, monkeypatch):
-    monkeypatch.delattr(workers, "ProcessPool")
+    monkeypatch.delattr(workers, "_in_pool")
     assert call(capsys, "solve", UNIQUE, UNIQUE, UNIQUE).status == 0

@@ -1,4 +1,7 @@
-"""Solves, verifies, explains or hints at each entry of an input, in order, across the cores."""
+"""Solves, verifies, explains or hints at each entry of an input, in order, across the cores.
+
+The grader is imported where it is used, so that `solve` starts without it.
+"""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -11,7 +14,7 @@ from nuripress.batch.seen import Seen
 from nuripress.batch.workers import ordered_map
 from nuripress.errors import InputError
 from nuripress.formats.entries import InputEntry, failure
-from nuripress.kinds.operations import explaining, hinting, solving
+from nuripress.kinds.operations import solving
 from nuripress.kinds.operations.files import check_progress
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.registry import kind_named
@@ -69,7 +72,9 @@ def explain_each(
 def hint_each(
     entries: Iterable[InputEntry], workers: int | None
 ) -> Iterator[tuple[InputEntry, Hint | None]]:
-    return _each(hinting.hint, _prepare_hinter, map(_with_progress, entries), workers)
+    from nuripress.kinds.operations.hinting import hint
+
+    return _each(hint, _prepare_hinter, map(_with_progress, entries), workers)
 
 
 def answered(record: Record) -> Record | str:
@@ -91,7 +96,9 @@ def _verify(record: Record) -> tuple[str | None, str]:
 
 
 def _explain(record: Record) -> ExplainResult:
-    explanation = explaining.explain(record.puzzle)
+    from nuripress.kinds.operations.explaining import explain
+
+    explanation = explain(record.puzzle)
     if explanation.difficulty is not None:
         return ExplainResult(explanation, None)
     solution = solving.solve(record.puzzle, GLANCE_STEPS)
@@ -100,7 +107,9 @@ def _explain(record: Record) -> ExplainResult:
 
 
 def _prepare_explainer(puzzle: Puzzle) -> None:
-    explaining.prepare_grader(puzzle.kind, puzzle.width, puzzle.height)
+    from nuripress.kinds.operations.explaining import prepare_grader
+
+    prepare_grader(puzzle.kind, puzzle.width, puzzle.height)
 
 
 def _prepare_hinter(puzzle: Puzzle) -> None:

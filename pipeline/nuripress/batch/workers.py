@@ -1,8 +1,8 @@
 """An ordered map over worker processes, in bounded memory."""
 
 import math
-import multiprocessing
 import os
+import sys
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
@@ -10,8 +10,6 @@ from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
-from nuripress.batch.chunks import map_on
-from nuripress.batch.processes import ProcessPool
 from nuripress.errors import InputError
 
 Item = TypeVar("Item")
@@ -39,7 +37,8 @@ def worker_count(workers: int | None) -> int:
     """How many workers to use when a user asks for `workers`."""
     if workers is not None and not 1 <= workers <= MAX_WORKERS:
         raise InputError(f"the number of workers should be from 1 to {MAX_WORKERS:,}.")
-    if multiprocessing.current_process().daemon:  # Such a process may have no children.
+    # A daemon may have no children. Only multiprocessing makes one, and it is slow to import.
+    if (processes := sys.modules.get("multiprocessing")) and processes.current_process().daemon:
         return 1
     return workers or usable_cores()
 
@@ -71,8 +70,17 @@ def ordered_map(
             if isinstance(error, StopIteration):
                 return
             raise
-        with closing(ProcessPool(function, width)) as pool:
-            yield from map_on(pool, chain([first, second], remaining))
+        yield from _in_pool(function, chain([first, second], remaining), width)
+
+
+def _in_pool(
+    function: Callable[[Item], Result], items: Iterator[Item], width: int
+) -> Iterator[Result]:
+    from nuripress.batch.chunks import map_on
+    from nuripress.batch.processes import ProcessPool
+
+    with closing(ProcessPool(function, width)) as pool:
+        yield from map_on(pool, items)
 
 
 def _while_tiny(function: Callable[[Item], Result], items: Iterator[Item]) -> Iterator[Result]:

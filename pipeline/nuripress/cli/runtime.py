@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import copy
 from enum import IntEnum
 
 import typer
@@ -56,7 +57,7 @@ def run(app: typer.Typer, arguments: Sequence[str] | None) -> int:
     shown = display.set(ProgressDisplay())
     try:
         try:
-            typer.main.get_command(app).main(arguments, prog_name="nuripress")
+            typer.main.get_command(_narrowed(app, arguments)).main(arguments, prog_name="nuripress")
         finally:
             _flush_results()
     except SystemExit as end:
@@ -71,6 +72,19 @@ def run(app: typer.Typer, arguments: Sequence[str] | None) -> int:
         display.reset(shown)
         log.removeHandler(_HANDLER)
     return Status.DONE
+
+
+def _narrowed(app: typer.Typer, arguments: Sequence[str] | None) -> typer.Typer:
+    """The app with just the command that is called first, as Typer is slow to build them all."""
+    called = list(sys.argv[1:] if arguments is None else arguments)[:1]
+    narrow = copy(app)
+    narrow.registered_groups = []
+    narrow.registered_commands = [
+        command
+        for command in app.registered_commands
+        if command.callback and [command.name or command.callback.__name__] == called
+    ]
+    return narrow if narrow.registered_commands else app
 
 
 def _prepare_streams() -> None:
