@@ -1,6 +1,6 @@
 """Something to say, before it is put into any language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 
@@ -26,3 +26,18 @@ class Joined:
 
     values: tuple[object, ...]
     separator: str = " "
+
+
+def cells_named(value: object) -> set[tuple[int, int]]:
+    """The cells, from zero, that a phrase or any phrase within it has a `row` and `column` for."""
+    parts: Iterable[object] = value if isinstance(value, list | tuple) else ()
+    cells = set()
+    if isinstance(value, Joined):
+        parts = value.values
+    elif isinstance(value, Phrase):
+        parts = value.names.values()
+        for name, row in value.names.items():
+            column = value.names.get(name.removesuffix("row") + "column")
+            if name.endswith("row") and isinstance(row, int) and isinstance(column, int):
+                cells.add((row - 1, column - 1))
+    return cells.union(*map(cells_named, parts))

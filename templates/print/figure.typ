@@ -1,6 +1,6 @@
 // A puzzle or answer with all that goes with it, at the places that the layout chose.
 #import "style.typ": at, style
-#import "grid.typ": filled
+#import "grid.typ": centred, closed, filled
 
 // A kind's drawer gives `draw(figure, index, cell, style)`. It may add `key(width, style)`, which
 // is printed once on each page of its puzzles, and a number of `working-grids`.
@@ -17,17 +17,42 @@
   at(list.x + column * list.column, list.y + row * list.line, box(width: list.column * 1pt, word))
 }
 
-// Row and column numbers, for the sentences of a walk-through to refer to.
+// Row and column numbers, for the sentences of steps to refer to.
 #let rulers(figure, cell, room) = {
-  set text(style.smallest, fill: style.quiet)
+  set text(style.smallest, fill: style.quiet, tracking: -0.05em)
+  let (row, column) = figure.first
   for index in range(figure.width) {
-    let number = align(center + top, str(index + 1))
-    at(index * cell, -room, box(width: cell * 1pt, height: room * 1pt, number))
+    let number = align(center + bottom, str(column + index))
+    at(index * cell, -room, box(width: cell * 1pt, height: (room - 3.5) * 1pt, number))
   }
   for index in range(figure.height) {
-    let number = align(left + horizon, str(index + 1))
-    at(-room, index * cell, box(width: room * 1pt, height: cell * 1pt, number))
+    let number = align(right + horizon, str(row + index))
+    at(-room, index * cell, box(width: (room - 3.5) * 1pt, height: cell * 1pt, number))
   }
+}
+
+// A number in a supposition's chain, on a disc of the colour that its cell would take.
+#let badge(badge, cell) = {
+  let size = calc.min(0.92 * cell, if badge.aside { 1.3 } else { 1.75 } * style.smallest)
+  let (fill, ink) = if badge.painted { (style.ink, style.paper) } else { (style.paper, style.ink) }
+  let number = text(style.smallest, weight: 600, fill: ink, tracking: -0.08em, str(badge.number))
+  // Beside a clue it sits over the corner of the cell.
+  let shift = if badge.aside { -0.12 * size } else { (cell - size) / 2 }
+  place(dx: badge.column * cell + shift, dy: badge.row * cell + shift, {
+    place(circle(radius: size / 2, fill: fill, stroke: style.hairline + style.ink))
+    centred(size, box(width: 2 * size, number))
+  })
+}
+
+// Over the grid of a step: a dashed line round the place to look, and any badges.
+#let notes(notes, cell) = {
+  let parts = for corners in notes.outlines {
+    closed(..corners.map(corner => corner.map(share => share * cell)))
+  }
+  let dash = (0.2 * cell, 0.12 * cell)
+  let stroke = (paint: style.ink, thickness: calc.max(1pt, 0.07 * cell), dash: dash)
+  if parts != none { place(curve(stroke: stroke, ..parts)) }
+  for each in notes.badges { badge(each, cell) }
 }
 
 #let drawing(figure) = {
@@ -40,6 +65,7 @@
       }
       if plan.ruler > 0 { at(x, y, rulers(figure, cell, plan.ruler)) }
       at(x, y, (drawer(figure.kind).draw)(figure, index, cell * 1pt, style))
+      if figure.notes != () { at(x, y, notes(figure.notes.at(index), cell * 1pt)) }
     }
     if plan.words != none { word-list(figure.words, plan.words) }
   })
@@ -83,8 +109,8 @@
   }))
   place(top + center, dy: card.head * 1pt, drawing(card.figure))
   for line in card.foot {
-    let words = text(card.size * 1pt, fill: style.quiet, line.text)
-    place(top + right, dy: line.y * 1pt, linked(line.link, words))
+    let parts = line.parts.map(part => linked(part.link, part.text))
+    place(top + right, dy: line.y * 1pt, text(card.size * 1pt, fill: style.quiet, parts.join(" · ")))
   }
   if card.qr != none { at(0, card.qr.y, qr-code(card.qr)) }
 }))

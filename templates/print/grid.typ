@@ -1,8 +1,9 @@
 // What the drawers in kinds/ are made of.
 //
 // A `figure` has `width`, `height`, `given` (row, column and clue) and `marks`: for each grid of
-// an answer, its rows, in which "#" is paint. In a step of a walk-through "*" is new paint, "%"
-// earlier paint, "+" a cell newly known to be white, and "-" one known earlier.
+// an answer, its rows, in which "#" is paint. In the picture of a step "*" is new paint, "%"
+// earlier paint, "+" a cell newly known to be white, and "-" one known earlier. If that shows only
+// part of a grid, `stubs` says how far the lines run on past each side that is cut.
 
 #let closed(..corners) = {
   let (first, ..others) = corners.pos()
@@ -70,13 +71,32 @@
   for (row, line) in rows.enumerate() {
     for (column, sign) in line.codepoints().enumerate() {
       let dot = if (row, column) in taken {
-        if sign == "+" { square(size: 0.86 * cell, radius: 0.2 * cell, stroke: 1pt + style.ink) }
+        if sign == "+" { circle(radius: 0.42 * cell, stroke: 1pt + style.ink) }
       } else if sign == "+" {
-        circle(radius: 0.17 * cell, fill: style.ink)
-      } else if sign == "-" { circle(radius: 0.09 * cell, fill: style.rule) }
+        circle(radius: 0.19 * cell, fill: style.ink)
+      } else if sign == "-" { circle(radius: 0.09 * cell, fill: style.quiet) }
       if dot != none { in-cell(row, column, cell, centred(cell, dot)) }
     }
   }
+}
+
+// Where a clue may be painted, one that is known to be white has a dot in its corner.
+#let corner-dot(cell, style) = place(dx: 0.74 * cell, dy: 0.74 * cell, circle(radius: 0.07 * cell, fill: style.ink))
+
+// The frame of part of a grid. It is open on each side that is cut, and there the lines run on.
+#let open-frame(figure, cell, rule, bold) = {
+  let stub(side) = figure.stubs.at(side, default: 0) * 1pt
+  let (west, east) = (-stub("left"), figure.width * cell + stub("right"))
+  let (upper, lower) = (-stub("top"), figure.height * cell + stub("bottom"))
+  let across(row) = segment((west, row * cell), (east, row * cell))
+  let down(column) = segment((column * cell, upper), (column * cell, lower))
+  let sides = (top: across(0), bottom: across(figure.height), left: down(0), right: down(figure.width))
+  let all = range(figure.height + 1).map(across) + range(figure.width + 1).map(down)
+  let whole = sides.pairs().filter(((side, _)) => side not in figure.stubs).map(array.last)
+  (
+    place(curve(stroke: rule, ..all.flatten())),
+    if whole != () { place(curve(stroke: (..bold, cap: "square"), ..whole.flatten())) },
+  )
 }
 
 // A grid with its paint, lines and frame, and `body` on top.
@@ -90,10 +110,12 @@
       filled(rows, "*", cell, style.fresh)
       dots(rows, figure.given, cell, style)
     }
-    let rule = if rule == auto { style.rule } else { rule }
-    lines(figure.width, figure.height, cell, style.hairline + rule)
-    body
-    place(rect(width: width, height: height, stroke: bold-line(cell) + style.ink))
+    let rule = style.hairline + if rule == auto { style.rule } else { rule }
+    let bold = (thickness: bold-line(cell), paint: style.ink)
+    let (under, over) = if figure.stubs == (:) {
+      (lines(figure.width, figure.height, cell, rule), place(rect(width: width, height: height, stroke: bold)))
+    } else { open-frame(figure, cell, rule, bold) }
+    under + body + over
   })
 }
 

@@ -1,13 +1,14 @@
 // Each sort of part in a book.
 #import "style.typ": data, fitted, prose, style
 #import "grid.typ": filled, lines
-#import "figure.typ": bookmark, cards, drawing, key, level, linked
+#import "figure.typ": bookmark, cards, key, level, linked
 #import "rules.typ": bulleted, captioned, numbered
+#import "steps.typ": across, down, landmark
 
 #let screen = data.style.screen
 #let mark(depth, title) = if screen { bookmark(depth, title) }
 
-#let headline(title, depth: 1) = block(below: 1.1 * style.heading, width: 100%, {
+#let headline(title, depth: 1, below: 1.1) = block(below: below * style.heading, width: 100%, {
   mark(depth, title)
   set par(leading: 0.45em)
   text(style.heading, weight: 800, prose(title))
@@ -82,40 +83,26 @@
   for paragraph in part.paragraphs { prose(paragraph) }
 }
 
-#let opening(part) = layout(room => block(height: room.height, {
+#let opening(part) = layout(room => {
   let (width, height) = room
+  let body = {
+    ornament(part.ornament, calc.min(0.17 * width, 0.11 * height))
+    v(0.7 * style.display, weak: true)
+    {
+      set par(leading: 0.4em)
+      text(weight: 800, fitted(part.title, width, 0.3 * height, style.display, style.smallest))
+    }
+    block(above: 0.7 * style.display, below: 1.5em, line(length: 100%, stroke: 1.5pt + style.ink))
+    if part.level != none {
+      block(text(weight: 600, level(part.level.name, part.level.rank, 1.2 * style.body)))
+    }
+    set text(fill: style.quiet)
+    for line in part.lines { prose(line) }
+  }
   mark(1, part.title)
-  v(1fr)
-  ornament(part.ornament, calc.min(0.17 * width, 0.11 * height))
-  v(0.7 * style.display, weak: true)
-  {
-    set par(leading: 0.4em)
-    text(weight: 800, fitted(part.title, width, 0.3 * height, style.display, style.smallest))
-  }
-  block(above: 0.7 * style.display, below: 1.5em, line(length: 100%, stroke: 1.5pt + style.ink))
-  if part.level != none {
-    block(text(weight: 600, level(part.level.name, part.level.rank, 1.2 * style.body)))
-  }
-  set text(fill: style.quiet)
-  for line in part.lines { prose(line) }
-  v(2fr)
-}))
-
-#let walk-through(walk) = for row in walk.frames.chunks(walk.columns) {
-  let text-size = calc.max(style.smallest, 0.9 * style.body)
-  let words(frame) = text(text-size, prose(frame.text))
-  block(above: 2em, breakable: false, grid(
-    columns: (1fr,) * walk.columns,
-    column-gutter: 16pt,
-    ..row.map(frame => layout(room => {
-      if room.width - frame.figure.plan.width * 1pt > 15 * text-size {
-        grid(columns: (auto, 1fr), column-gutter: 14pt, align: horizon, drawing(frame.figure), words(frame))
-      } else {
-        stack(spacing: 0.9 * text-size, drawing(frame.figure), pad(left: frame.figure.plan.ruler * 1pt, words(frame)))
-      }
-    })),
-  ))
-}
+  v(calc.max(0pt, height - measure(body, width: width).height) / 3)
+  body
+})
 
 #let lesson(part) = {
   headline(part.title, depth: 2)
@@ -137,23 +124,21 @@
   }
   subhead(part.words.walk_through)
   block(sticky: true, prose(part.words.walk_through_key))
-  walk-through(part.walk)
+  across(part.walk)
+  prose(part.words.walk_through_end)
+  if part.more.cards != () {
+    subhead(part.words.more_steps)
+    across(part.more)
+  }
 }
 
-#let hints(part) = {
-  set text(calc.max(style.smallest, 0.9 * style.body))
-  set par(leading: 0.58em)
-  let list = for hint in part.hints {
-    block(breakable: false, spacing: 1.35em, {
-      block(below: 0.62em, {
-        text(weight: 800, hint.number)
-        h(0.7em)
-        linked(hint.link, text(style.smallest, fill: style.quiet, hint.page))
-      })
-      prose(hint.text)
-    })
-  }
-  columns(part.columns, gutter: 2em, list)
+#let techniques(part) = for each in part.levels {
+  block(sticky: true, above: 3em, breakable: false, {
+    landmark
+    headline(each.title, depth: 2, below: 0.8)
+    prose(each.note)
+  })
+  across(each.steps)
 }
 
 // Squared paper, for trying things out.
@@ -174,7 +159,8 @@
   opening: opening,
   lesson: lesson,
   cards: cards,
-  hints: hints,
+  techniques: techniques,
+  hints: down,
   notes: notes,
   blank: _ => [],
 )

@@ -15,6 +15,8 @@ levels:
 puzzle:
   size: "{width} × {height}"
   answer_page: Answer on page {page}
+  hint_page: Hint on page {page}
+  hints_page: Hints on page {page}
   puzzle_page: page {page}
   credit: by {author}
   clue_grid: Clues
@@ -41,13 +43,31 @@ book:
   tips: Tips
   walk_through: The example, step by step
   walk_through_key: >-
-    A dot or a ring marks a cell that stays white. What a step finds is dark, and what was known
-    before is pale. Some steps are left to you.
+    A dashed line shows where to look. What a step finds is dark, and what was known before is pale.
+    A dot or a ring marks a cell that stays white. Rows count from the top, and columns from the
+    left: r2c5 is row 2, column 5. Steps of a sort that you have seen are left to you.
   walk_through_end: Carry on in the same way until every cell is settled.
+  more_steps: More easy steps, from other puzzles
+  techniques:
+    medium: "{kind}: medium techniques"
+    hard: "{kind}: hard techniques"
+    expert: "{kind}: expert techniques"
+  techniques_note: >-
+    Try these when the easier steps run out. Each picture is a puzzle part of the way through, with
+    a dashed line round the place to look.
+  picture_key: >-
+    Pale cells and small dots are the paint and the white cells found so far. A dashed line shows
+    where to look. Dark cells, large dots and rings are what the step finds. r2c5 is row 2, column 5.
+  supposition_key: >-
+    To suppose is to try one colour in a cell, lightly, until a rule breaks. Follow the numbered
+    discs from 1: a black disc would be painted, and a white one would stay white. The dashed line
+    shows what breaks. Then rub them all out, and give the first cell its other colour.
+  solution: "{title}, step by step"
   hints: Hints
   hints_note: >-
-    Each hint is the first hard step of its puzzle, so take all the easier steps first. Rows count
-    from the top, and columns from the left; r2c5 is short for row 2, column 5.
+    Each picture shows a puzzle at a place where you may be stuck. If it has marks that you lack,
+    find those first. Where a grid’s lines run on, only part of it is shown.
+  hint_of: Hint {hint} of {hints}
   hint_paint: So {cell} is painted.
   hint_white: So {cell} is white.
   cell: row {row}, column {column}
@@ -379,10 +399,11 @@ kinds:
     rules:
       - Paint some cells to make a sea. The white cells that are left form islands.
       - >-
-        Each island holds exactly one number, which says how many cells it has. A question mark stands
-        for any number. Cells with a clue are never painted.
+        Each island holds exactly one number, which says how many cells it has. Cells with a clue
+        are never painted.
       - &sides Cells join only along a side. Two islands may touch at a corner, but never along a side.
       - &sea The sea is all in one piece, and no 2 × 2 block of cells is wholly painted.
+    question_mark: A question mark stands for any number.
     mistakes:
       - &corner Joining the sea across a corner. Painted cells that meet only at a corner are not joined.
       - Forgetting that the numbered cell counts as part of its island.
@@ -458,7 +479,7 @@ kinds:
     title: Word Nurikabe
     credit: Word Nurikabe was invented by Bram de Laat in 2011.
     rules:
-      - Paint some cells to make a sea, and write a letter in every other cell to make islands.
+      - Paint some cells to make a sea. Write a letter in each cell that stays white, to make islands.
       - >-
         Each island spells one word of the list, along a path that steps from side to side and may
         bend or touch itself. Every word is used once.

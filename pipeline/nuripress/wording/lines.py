@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from nuripress.phrase import Joined, OneOf, Phrase
-from nuripress.puzzle import Deduction, Explanation, Hint, Level
+from nuripress.puzzle import Deduction, Explanation, Hint, Level, Puzzle
 from nuripress.resources import TEMPLATES
 
 if TYPE_CHECKING:
@@ -126,6 +126,14 @@ class Wording:
 
     def kind(self, kind: str) -> str:
         return self.say(f"kinds.{kind}.title")
+
+    def rules(self, kind: str, puzzles: Iterable[Puzzle]) -> list[str]:
+        """A kind's rules, with that of the question mark only if one of `puzzles` has one."""
+        rules, extra = f"kinds.{kind}.rules", f"kinds.{kind}.question_mark"
+        # Release 1 had it among the rules, so a user's own list from then says it already.
+        is_said = rules in self.own and extra not in self.own
+        is_needed = any("?" in row for puzzle in puzzles for row in puzzle.clues)
+        return [*self.part(rules), *([self.say(extra)] if is_needed and not is_said else [])]
 
     def sentence(self, kind: str, step: Deduction) -> str:
         """What a step of a solution says."""

@@ -13,8 +13,11 @@
     let open = mark == none or (figure.step and mark == ".")
     if entry in own and (index == 0 and mark == none or not open) {
       in-cell(row, column, cell, clue(value, cell, style))
-    } else if open or mark in "+-" {
-      in-cell(row, column, cell, clue(value, cell, style, fill: style.pale, weight: 400))
+    } else if open or mark in "+-%" {
+      // At the size of a step's picture, the palest grey could not be read.
+      let fill = if figure.step { style.rule } else { style.pale }
+      in-cell(row, column, cell, clue(value, cell, style, fill: fill, weight: 400))
+      if mark == "-" { in-cell(row, column, cell, corner-dot(cell, style)) }
     }
   })
 }

@@ -9,5 +9,6 @@
     let fill = if mark == none { auto } else { fills.at(mark, default: auto) }
     let weight = if mark != none and fill == auto and (not figure.step or mark != ".") { 800 } else { 400 }
     in-cell(row, column, cell, clue(value, cell, style, fill: fill, weight: weight))
+    if mark == "-" { in-cell(row, column, cell, corner-dot(cell, style)) }
   })
 }

@@ -12,6 +12,7 @@ from nuripress.formats.notation import counted
 from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import COVER, INTERIOR, SCREEN, BookConfig
 from nuripress.publish.book.cover import art_files, cover_pdf
+from nuripress.publish.book.hints import choose_hints
 from nuripress.publish.book.inputs import digest_inputs, note_build
 from nuripress.publish.book.interior import Chapter
 from nuripress.publish.book.layout import check_room, lay_out, style_of
@@ -87,11 +88,7 @@ def typeset(
         for section, records in zip(config.sections, sections, strict=True)
     ]
     entries = [entry for chapter in chapters for entry in chapter.entries]
-    hints = {
-        entry.number: hint
-        for entry in (entries if config.hints else ())
-        if (hint := text_pages.hint(typesetter.wording, entry.record))
-    }
+    hints = choose_hints(typesetter.wording, entries) if config.hints else {}
     interior = lay_out(config, typesetter, chapters, hints)
     pdfs = {INTERIOR: interior.pdf()}
     if len(pdfs[INTERIOR]) > _LARGE_INTERIOR:

@@ -8,14 +8,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 
-from nuripress.publish.book import text_pages
+from nuripress.publish.book import hint_pages, lesson_pages, text_pages
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.geometry import Geometry
+from nuripress.publish.book.hints import Hints
 from nuripress.publish.typeset.answer_pages import answer_pages
-from nuripress.publish.typeset.cards import Numbered, Page, Spot, page_data, target
+from nuripress.publish.typeset.cards import HintSpot, Numbered, Page, Spot, page_data, target
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
 from nuripress.publish.typeset.typesetter import Data, Typesetter
-from nuripress.puzzle import Record
+from nuripress.puzzle import Level, Record
 from nuripress.wording.lines import Wording
 
 
@@ -35,9 +36,17 @@ class Chapter:
     def kinds(self) -> list[str]:
         return list(dict.fromkeys(record.puzzle.kind for record in self.records))
 
+    def hardest(self, kind: str) -> int:
+        """The highest rank among its puzzles of one kind."""
+        levels = (record.difficulty for record in self.records if record.puzzle.kind == kind)
+        return max((level.rank for level in levels if level), default=0)
+
     def summary(self, wording: Wording) -> list[str]:
         numbers = text_pages.numbers(wording, self.entries)
         return [text_pages.describe(wording, self.records), numbers]
+
+
+_Waiting = Data | Callable[[Typesetter], Data]
 
 
 @dataclass(frozen=True)
@@ -58,7 +67,7 @@ class Interior:
     typesetter: Typesetter
     geometry: Geometry
     chapters: Sequence[Chapter]
-    hints: Mapping[int, str]
+    hints: Hints
     pages: int = 0
     padding: int = 0
     most_to_a_page: list[int] = field(default_factory=list)
@@ -66,6 +75,7 @@ class Interior:
     _starts: dict[str | int, int] = field(default_factory=dict)
     """The first page of each chapter by its index, each lesson by its kind, and each other part."""
     _puzzle_spots: dict[int, Spot] = field(default_factory=dict)
+    _hint_spots: dict[int, HintSpot] = field(default_factory=dict)
     _answer_spots: dict[int, Spot] = field(default_factory=dict)
 
     def lay_out(self, fewest_pages: int) -> None:
@@ -105,22 +115,19 @@ class Interior:
         room = self.geometry.frame.width
         return {side: fonts.shortened(text, size, room) for side, text in titles.items()}
 
-    def _add(
-        self,
-        data: Data | Callable[[Typesetter], Data],
-        head: str = "",
-        *,
-        folio: bool = True,
-        flows: bool = False,
-    ) -> None:
-        part = _Part(self.pages + 1, data if callable(data) else lambda _: data, head, folio)
-        self._parts.append(part)
-        self.pages += self._length(part.data(self.typesetter)) if flows else 1
+    def _add(self, data: _Waiting, head: str = "", *, folio: bool = True) -> None:
+        make = data if callable(data) else lambda _: data
+        self._parts.append(_Part(self.pages + 1, make, head, folio))
+        self.pages += 1
 
-    def _length(self, data: Data) -> int:
-        alone = data | {"page": 1, "head": None, "folio": False}
-        (pages,) = self.typesetter.measure("book.typ", self._data([alone]) | {"measure": True})
-        return int(pages)
+    def _add_flowing(self, data: _Waiting, head: str = "", *, folio: bool = True) -> list[Spot]:
+        """Add a run of text, and give the places in it that its template marks."""
+        before = self.pages
+        self._add(data, head, folio=folio)
+        alone = self._parts[-1].data(self.typesetter) | {"page": 1, "head": None, "folio": False}
+        *marks, pages = self.typesetter.measure("book.typ", self._data([alone]) | {"measure": True})
+        self.pages = before + int(pages)
+        return [Spot(before + mark["page"], mark["y"]) for mark in marks]
 
     def _turn_to_right(self) -> None:
         if self.pages % 2:
@@ -135,14 +142,14 @@ class Interior:
         config, wording = self.config, self.typesetter.wording
         kinds = list(dict.fromkeys(kind for chapter in self.chapters for kind in chapter.kinds))
         self._add(text_pages.title_page(config, kinds[0]), folio=False)
-        self._add(text_pages.copyright_page(config, wording, kinds), folio=False, flows=True)
+        self._add_flowing(text_pages.copyright_page(config, wording, kinds), folio=False)
         self._turn_to_right()
         # Its page numbers have a column of their own, so it can be measured before they are known.
-        self._add(self._contents, flows=True)
+        self._add_flowing(self._contents)
         if text := text_pages.paragraphs(config.introduction):
             title = wording.say("book.introduction")
             self._start("introduction")
-            self._add({"sort": "introduction", "title": title, "paragraphs": text}, flows=True)
+            self._add_flowing({"sort": "introduction", "title": title, "paragraphs": text})
 
     def _contents(self, typesetter: Typesetter) -> Data:
         wording = typesetter.wording
@@ -160,6 +167,9 @@ class Interior:
             for kind in chapter.kinds:
                 title = wording.say("book.how_to_play", kind=wording.kind(kind))
                 lines.setdefault(kind, line(kind, title, depth=2))
+                for level in self._new_levels(index, kind):
+                    title = lesson_pages.techniques_title(wording, kind, level)
+                    lines[f"{kind} {level}"] = line(f"{kind} {level}", title, depth=2)
         for key in ("hints", "answers") if self.hints else ("answers",):
             lines[key] = line(key, wording.say(f"book.{key}"))
         title = wording.say("book.contents")
@@ -170,19 +180,37 @@ class Interior:
         self._start(index)
         self._add(partial(self._opening, chapter))
         for kind in chapter.kinds:
-            if kind not in self._starts:
-                self._starts[kind] = self.pages + 1
-                # The shorter walk-through is for where it saves a page.
-                lessons = [
-                    text_pages.lesson(self.typesetter, kind, frame, steps) for steps in (5, 3)
-                ]
-                self._add(min(lessons, key=self._length), chapter.title, flows=True)
+            self._lessons(index, kind)
         per_page = chapter.section.per_page or self.config.per_page
         pages = puzzle_pages(
-            self.typesetter, chapter.entries, frame, per_page, answer_line=True, qr=self.config.qr
+            self.typesetter,
+            chapter.entries,
+            frame,
+            per_page,
+            answer_line=True,
+            hint_line=bool(self.hints),
+            qr=self.config.qr,
         )
         self.most_to_a_page.append(max(len(page.cards) for page in pages))
         self._add_cards(pages, chapter.title, self._puzzle_spots, self._answer_spots)
+
+    def _lessons(self, index: int, kind: str) -> None:
+        """What a chapter's puzzles of one kind need, and no earlier chapter has taught."""
+        frame, title = self.geometry.frame, self.chapters[index].title
+        if kind not in self._starts:
+            self._starts[kind] = self.pages + 1
+            records = (record for chapter in self.chapters for record in chapter.records)
+            puzzles = [record.puzzle for record in records if record.puzzle.kind == kind]
+            rules = lesson_pages.how_to_play(self.typesetter, kind, puzzles, frame)
+            self._add_flowing(rules, title)
+        if levels := self._new_levels(index, kind):
+            techniques = lesson_pages.new_techniques(self.typesetter, kind, levels, frame)
+            for level, spot in zip(levels, self._add_flowing(techniques, title), strict=True):
+                self._starts[f"{kind} {level}"] = spot.page
+
+    def _new_levels(self, index: int, kind: str) -> list[Level]:
+        taught = max((chapter.hardest(kind) for chapter in self.chapters[:index]), default=0)
+        return list(Level)[taught + 1 : self.chapters[index].hardest(kind) + 1]
 
     def _opening(self, chapter: Chapter, typesetter: Typesetter) -> Data:
         wording = typesetter.wording
@@ -193,23 +221,26 @@ class Interior:
         badge = {"name": name, "rank": level.rank if level else None}
         return text_pages.opening(chapter.title, lines, chapter.kinds[0], badge)
 
-    def _open_back_part(self, key: str) -> str:
+    def _open_back_part(self, key: str, notes: Sequence[str]) -> str:
         """A page of its own keeps hints and answers from facing a puzzle."""
-        title, note = (self.typesetter.wording.say(f"book.{name}") for name in (key, f"{key}_note"))
+        title = self.typesetter.wording.say(f"book.{key}")
         self._start(key)
-        self._add(text_pages.opening(title, [note], self.chapters[0].kinds[0]))
+        self._add_flowing(text_pages.opening(title, notes, self.chapters[0].kinds[0]))
         return title
 
     def _hints(self) -> None:
-        if self.hints:
-            title = self._open_back_part("hints")
-            pages = partial(
-                text_pages.hints_pages, self.hints, self._puzzle_spots, self.geometry.frame
-            )
-            self._add(pages, title, flows=True)
+        if not self.hints:
+            return
+        notes = hint_pages.how_to_read(self.typesetter.wording, self.hints)
+        title = self._open_back_part("hints", notes)
+        sections = [[entry.number for entry in chapter.entries] for chapter in self.chapters]
+        for run in hint_pages.hint_runs(self.typesetter, self.hints, sections, self.geometry.frame):
+            spots = self._add_flowing(partial(run.data, self._puzzle_spots), title)
+            for (number, cards), spot in zip(run.cards.items(), spots, strict=True):
+                self._hint_spots[number] = HintSpot(spot.page, spot.y, len(cards))
 
     def _answers(self) -> None:
-        title = self._open_back_part("answers")
+        title = self._open_back_part("answers", [self.typesetter.wording.say("book.answers_note")])
         groups = [(chapter.title, chapter.entries) for chapter in self.chapters]
         pages = answer_pages(self.typesetter, groups, self.geometry.frame)
         self._add_cards(pages, title, self._answer_spots, self._puzzle_spots)
@@ -221,10 +252,12 @@ class Interior:
             # An answer is found by its number, so the running head says which a page holds.
             held = text_pages.numbers(self.typesetter.wording, [card.entry for card in page.cards])
             title = f"{head} · {held}" if page.answers else head
-            self._add(partial(_cards_data, page, others), title)
+            self._add(partial(_cards_data, page, others, self._hint_spots), title)
             for card in page.cards:
                 spots[card.entry.number] = Spot(self.pages, self.geometry.top + card.y)
 
 
-def _cards_data(page: Page, others: Mapping[int, Spot], typesetter: Typesetter) -> Data:
-    return {"sort": "cards", **page_data(typesetter, page, others)}
+def _cards_data(
+    page: Page, others: Mapping[int, Spot], hints: Mapping[int, HintSpot], typesetter: Typesetter
+) -> Data:
+    return {"sort": "cards", **page_data(typesetter, page, others, hints=hints)}

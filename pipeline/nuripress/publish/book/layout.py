@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from nuripress.errors import InputError
 from nuripress.kinds.operations.making import check_recipe
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.geometry import geometry_for
+from nuripress.publish.book.hints import Hints
 from nuripress.publish.book.interior import Chapter, Interior
 from nuripress.publish.book.printers import PRINTERS, Trim
 from nuripress.publish.typeset.cards import Numbered, Page, TooLargeError
@@ -43,7 +44,7 @@ def lay_out(
     config: BookConfig,
     typesetter: Typesetter,
     chapters: Sequence[Chapter],
-    hints: Mapping[int, str],
+    hints: Hints,
 ) -> Interior:
     """The interior with the gutter that its own page count calls for."""
     printer = PRINTERS[config.printer]
@@ -91,7 +92,15 @@ def _tightest_pages(
     per_page = chapter.section.per_page or config.per_page
     # An empty grid has no link.
     qr = config.qr and chapter.records[0].answer is not None
-    return puzzle_pages(typesetter, chapter.entries, frame, per_page, answer_line=True, qr=qr)
+    return puzzle_pages(
+        typesetter,
+        chapter.entries,
+        frame,
+        per_page,
+        answer_line=True,
+        hint_line=config.hints,
+        qr=qr,
+    )
 
 
 def _needs_larger_trim(

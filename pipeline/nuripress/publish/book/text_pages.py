@@ -1,17 +1,13 @@
-"""The pages of a book that are words: front matter, lessons, hints, and the openings of parts."""
+"""The pages of a book that are words: front matter, and the openings of parts."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from nuripress.kinds.operations.explaining import explain
-from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.shared.lessons import example
-from nuripress.publish.typeset.cards import Numbered, Spot, target
-from nuripress.publish.typeset.lessons import example_figures, walk_through
-from nuripress.publish.typeset.style import Frame
-from nuripress.publish.typeset.typesetter import Data, Typesetter
-from nuripress.puzzle import Deduction, Level, Record, answer_grids
+from nuripress.publish.typeset.cards import Numbered
+from nuripress.publish.typeset.typesetter import Data
+from nuripress.puzzle import Level, Record, answer_grids
 from nuripress.wording.lines import Wording
 
 
@@ -39,25 +35,6 @@ def copyright_page(config: BookConfig, wording: Wording, kinds: Sequence[str]) -
     ]
     printed = [" ".join(line.split()) for line in lines if line.strip()]
     return {"sort": "copyright", "title": config.title, "lines": printed}
-
-
-def lesson(typesetter: Typesetter, kind: str, frame: Frame, shown: int) -> Data:
-    """A kind's rules, example, mistakes, tips, and a walk-through of `shown` steps."""
-    wording = typesetter.wording
-    names = ("mistakes", "tips", "walk_through", "walk_through_key")
-    steps = explain(example(kind)[0]).deductions
-    return {
-        "sort": "lesson",
-        "title": wording.say("book.how_to_play", kind=wording.kind(kind)),
-        "kind": kind,
-        "words": {name: wording.say(f"book.{name}") for name in names},
-        **{name: wording.part(f"kinds.{kind}.{name}") for name in ("rules", "mistakes", "tips")},
-        "example": example_figures(
-            typesetter, kind, frame, min(0.27 * frame.width, 0.17 * frame.height)
-        ),
-        "key": typesetter.needs(kind, frame.width).key_height > 0,
-        "walk": walk_through(typesetter, kind, steps, shown, frame),
-    }
 
 
 def opening(title: str, lines: Sequence[str], kind: str, level: Data | None = None) -> Data:
@@ -100,49 +77,6 @@ def numbers(wording: Wording, entries: Sequence[Numbered]) -> str:
     """Which puzzles `entries` are."""
     key = "book.puzzles" if len(entries) > 1 else "book.one_puzzle"
     return wording.say(key, first=entries[0].number, last=entries[-1].number)
-
-
-def hint(wording: Wording, record: Record) -> str | None:
-    """A puzzle's first hard step in words. An ungraded puzzle has none."""
-    if record.difficulty is None or not (steps := explain(record.puzzle).deductions):
-        return None
-    kind = record.puzzle.kind
-    step = first_hard_step(kind, steps)
-    cells = step.paint or step.white
-    first = (index + 1 for cell in cells[:1] for index in cell)
-    place = dict(zip(("row", "column", "grid"), first, strict=False))
-    if all(place.get(name) in (None, step.facts.get(name)) for name in ("row", "column")):
-        return wording.sentence(kind, step)  # It names the cell itself.
-    cell = wording.say("book.cell_in_grid" if "grid" in place else "book.cell", **place)
-    deed = wording.say("book.hint_paint" if step.paint else "book.hint_white", cell=cell)
-    return f"{wording.sentence(kind, step)} {deed}"
-
-
-def first_hard_step(kind: str, steps: Sequence[Deduction]) -> Deduction:
-    """The first step of the highest level. Where all are easy, the first of the hardest to spot."""
-    if any(step.level != Level.EASY for step in steps):
-        return max(steps, key=lambda step: step.level.rank)
-    weights = {technique.name: technique.weight for technique in kind_named(kind).ladder}
-    return max(steps, key=lambda step: weights[step.technique])
-
-
-def hints_pages(
-    hints: Mapping[int, str], spots: Mapping[int, Spot], frame: Frame, typesetter: Typesetter
-) -> Data:
-    """Each hint under its puzzle's number and page."""
-    return {
-        "sort": "hints",
-        "columns": max(1, int(frame.width / (14 * typesetter.style.body))),
-        "hints": [
-            {
-                "number": str(number),
-                "page": typesetter.wording.say("puzzle.puzzle_page", page=spots[number].page),
-                "link": target(typesetter, spots[number]),
-                "text": text,
-            }
-            for number, text in hints.items()
-        ],
-    }
 
 
 def _ornament(kind: str) -> Sequence[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from nuripress.errors import InputError
 from nuripress.kinds.operations.files import link
@@ -43,6 +43,13 @@ class Spot:
 
 
 @dataclass(frozen=True)
+class HintSpot(Spot):
+    """Where a puzzle's hints begin, and how many it has."""
+
+    count: int = 1
+
+
+@dataclass(frozen=True)
 class Card:
     """An entry's place on its page. `credit` is already broken into lines."""
 
@@ -54,6 +61,8 @@ class Card:
     height: float
     credit: Sequence[str] = ()
     qr: bool = False
+    wide_foot: bool = False
+    """Its pointers to other pages share a line."""
 
 
 @dataclass
@@ -92,10 +101,14 @@ def qr_rows(puzzle: Puzzle) -> tuple[str, ...]:
 
 
 def page_data(
-    typesetter: Typesetter, page: Page, others: Mapping[int, Spot], numbered: bool = True
+    typesetter: Typesetter,
+    page: Page,
+    others: Mapping[int, Spot],
+    numbered: bool = True,
+    hints: Mapping[int, HintSpot] | None = None,
 ) -> Data:
     """A page for the templates. `others` says where the other half of each entry is printed."""
-    fill = _answer_data if page.answers else _puzzle_data
+    fill = _answer_data if page.answers else partial(_puzzle_data, hints=hints or {})
     cards = [
         _card_data(typesetter, card, page.answers, numbered)
         | fill(typesetter, card, others.get(card.entry.number))
@@ -153,12 +166,19 @@ def _answer_data(typesetter: Typesetter, card: Card, puzzle_spot: Spot | None) -
     }
 
 
-def _puzzle_data(typesetter: Typesetter, card: Card, answer_spot: Spot | None) -> Data:
+def _puzzle_data(
+    typesetter: Typesetter, card: Card, answer_spot: Spot | None, hints: Mapping[int, HintSpot]
+) -> Data:
     style, say, record = typesetter.style, typesetter.wording.say, card.entry.record
     bottom = head_height(style, False) + card.plan.frame.height
-    lines: list[tuple[str, Spot | None]] = [(line, None) for line in card.credit]
+    lines: list[list[tuple[str, Spot | None]]] = [[(line, None)] for line in card.credit]
     if answer_spot:
-        lines.insert(0, (say("puzzle.answer_page", page=answer_spot.page), answer_spot))
+        lines.insert(0, [(say("puzzle.answer_page", page=answer_spot.page), answer_spot)])
+    if spot := hints.get(card.entry.number):
+        pointer = say("puzzle.hints_page" if spot.count > 1 else "puzzle.hint_page", page=spot.page)
+        if not card.wide_foot:
+            lines.insert(0, [])
+        lines[0].insert(0, (pointer, spot))
     first, step = bottom + foot_start(style), FOOT_LINE * style.small
     qr = {
         "rows": qr_rows(record.puzzle) if card.qr else (),
@@ -171,8 +191,11 @@ def _puzzle_data(typesetter: Typesetter, card: Card, answer_spot: Spot | None) -
         "aside": typesetter.wording.level(record.difficulty),
         "rank": record.difficulty.rank if record.difficulty else None,
         "foot": [
-            {"text": text, "y": first + index * step, "link": target(typesetter, spot)}
-            for index, (text, spot) in enumerate(lines)
+            {
+                "parts": [{"text": text, "link": target(typesetter, to)} for text, to in line],
+                "y": first + index * step,
+            }
+            for index, line in enumerate(lines)
         ],
         "qr": qr if qr["rows"] else None,
         "bookmark": say("book.one_puzzle", first=card.entry.number) if style.screen else None,

@@ -63,6 +63,9 @@ def puzzle_figure(typesetter: Typesetter, puzzle: Puzzle, plan: FigurePlan) -> D
         "halves": [],
         "route": [],
         "step": False,
+        "first": (1, 1),
+        "stubs": {},
+        "notes": [],
         "tags": tags if len(plan.grids) > 1 else [],
         "plan": _plan_data(plan),
     }

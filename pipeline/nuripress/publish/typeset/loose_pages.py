@@ -73,7 +73,7 @@ class LoosePages:
 
     def _of_kind(self, kind: str, entries: Sequence[Numbered], per_page: int | None) -> list[Leaf]:
         """A large grid takes the example's room, and then sends the rules to a page before it."""
-        brief, full = self._puzzle_head(kind, False), self._puzzle_head(kind, self.for_pupils)
+        brief, full = (self._puzzle_head(kind, entries, each) for each in (False, self.for_pupils))
         for head in (full, brief):
             try:
                 return self._under(head, entries, per_page)
@@ -92,11 +92,11 @@ class LoosePages:
     def _head(self, title: str) -> Data:
         return {"title": title, "subtitle": self.subtitle, "blanks": None, "lessons": []}
 
-    def _puzzle_head(self, kind: str, with_example: bool) -> Data:
+    def _puzzle_head(self, kind: str, entries: Sequence[Numbered], with_example: bool) -> Data:
         wording = self.typesetter.wording
         lesson = {
             "title": None if wording.kind(kind) == self.title else wording.kind(kind),
-            "rules": wording.part(f"kinds.{kind}.rules"),
+            "rules": wording.rules(kind, (entry.record.puzzle for entry in entries)),
             "example": example_figures(self.typesetter, kind, self._frame(), 70)
             if with_example
             else [],

@@ -46,6 +46,7 @@ class _Wants:
     width: float
     foot: float
     credit_width: float
+    wide_foot: bool
 
 
 def puzzle_pages(
@@ -55,13 +56,14 @@ def puzzle_pages(
     per_page: int | None = None,
     *,
     answer_line: bool = False,
+    hint_line: bool = False,
     qr: bool = False,
 ) -> list[Page]:
     """`entries` in order, `per_page` to a page, or fewer where their cells would be too small.
 
     Without `per_page`, a page takes as many as keep cells of a comfortable size.
     """
-    setter = _Setter(typesetter, entries, frame, per_page, answer_line, qr)
+    setter = _Setter(typesetter, entries, frame, per_page, answer_line, hint_line, qr)
     pages: list[Page] = []
     done = 0
     while done < len(entries):
@@ -77,6 +79,7 @@ class _Setter:
     frame: Frame
     per_page: int | None
     answer_line: bool
+    hint_line: bool
     qr: bool
 
     def __post_init__(self) -> None:
@@ -104,13 +107,17 @@ class _Setter:
             + max(typesetter.fonts.width(level, style.small) for level in levels)
             + 4.6 * style.small
         )
-        pointer = typesetter.wording.say("puzzle.answer_page", page=888)
-        width = max(head, code + typesetter.fonts.width(pointer, style.small))
+        keys = ("answer_page", "hints_page") if self.hint_line else ("answer_page",)
+        pointers = [typesetter.wording.say(f"puzzle.{key}", page=888) for key in keys]
+        widths = [typesetter.fonts.width(pointer, style.small) for pointer in pointers]
+        width = max(head, code + max(widths))
         narrowest = min(shape.columns, shape.rows) * max(SMALLEST_CELL, shape.legible)
         credit_width = max(width, narrowest) - code
-        lines = self.answer_line + max(len(self._credit(each, credit_width)) for each in records)
+        wide_foot = sum(widths) + 1.5 * style.small <= credit_width
+        lines = self.answer_line + (self.hint_line and not wide_foot)
+        lines += max(len(self._credit(each, credit_width)) for each in records)
         text = foot_start(style) + (lines * FOOT_LINE - 0.35) * style.small if lines else 0
-        return _Wants(shape, width, max(code, text), credit_width)
+        return _Wants(shape, width, max(code, text), credit_width, wide_foot)
 
     def _credit(self, record: Record, room: float) -> list[str]:
         say, style = self.typesetter.wording.say, self.typesetter.style
@@ -155,7 +162,7 @@ class _Setter:
         # A little above the middle, where the eye takes the middle to be.
         x, y = x + (slot.width - width) / 2, y + 0.42 * (slot.height - height)
         credit = self._credit(entry.record, wants.credit_width)
-        return Card(entry, plan, x, y, width, height, credit, self.qr)
+        return Card(entry, plan, x, y, width, height, credit, self.qr, wants.wide_foot)
 
 
 def _share(length: float, parts: int) -> float:

@@ -61,6 +61,18 @@ class Typesetter:
         ppi: float | None = None,
     ) -> bytes:
         """The document that `template` makes of `data`. An SVG or PNG must be one page."""
+        made = self._compiled(template, data, form, ppi)
+        if len(made) != 1:
+            raise InputError(f"{template} made more than the one page that a picture can hold.")
+        return made[0]
+
+    def svgs(self, template: str, data: Data) -> list[bytes]:
+        """A picture of each page."""
+        return self._compiled(template, data, "svg", None)
+
+    def _compiled(
+        self, template: str, data: Data, form: Literal["pdf", "svg", "png"], ppi: float | None
+    ) -> list[bytes]:
         with self._compiler(template, data | {"rgb": form != "pdf"}) as compiler:
             made, warnings = compiler.compile_with_warnings(
                 format=form, ppi=ppi, timestamp=0, pdf_tags=False
@@ -69,9 +81,7 @@ class Typesetter:
             if warning not in self.warned:
                 self.warned.add(warning)
                 log.warning("Typst: %s", warning.removeprefix("warning: "))
-        if not isinstance(made, bytes):
-            raise InputError(f"{template} made more than the one page that a picture can hold.")
-        return made
+        return [made] if isinstance(made, bytes) else list(made or ())
 
     def measure(self, template: str, data: Data) -> list[Any]:
         """The values that `template` labels `<measured>`, in order."""

@@ -137,7 +137,8 @@ class Web:
             f"kinds/{puzzle.kind}.html",
             record=record,
             puzzle=puzzle,
-            about=self.wording.part(f"kinds.{puzzle.kind}"),
+            about=self.wording.part(f"kinds.{puzzle.kind}")
+            | {"rules": self.wording.rules(puzzle.kind, [puzzle])},
             anchor=anchor,
             label=self.caption(record),
             size=self._size(record),

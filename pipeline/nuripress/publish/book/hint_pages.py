@@ -1,0 +1,72 @@
+"""A book's hints, in as many columns as their pictures allow."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from nuripress.publish.book.hints import Hints
+from nuripress.publish.typeset.cards import Spot, target
+from nuripress.publish.typeset.step_cards import Columns, card_run, most_columns, step_card
+from nuripress.publish.typeset.step_pictures import StepPicture
+from nuripress.publish.typeset.style import Frame
+from nuripress.publish.typeset.typesetter import Data, Typesetter
+from nuripress.wording.lines import Wording
+
+_CELL = 13.0
+
+
+@dataclass(frozen=True)
+class HintRun:
+    """Hints that flow over pages with the same columns."""
+
+    columns: Columns
+    cards: Mapping[int, Sequence[Data]]
+    """By the number of their puzzle."""
+
+    def data(self, puzzles: Mapping[int, Spot], typesetter: Typesetter) -> Data:
+        """Each hint under its puzzle's number and page."""
+        say = typesetter.wording.say
+
+        def head(number: int, hint: int, hints: int) -> Data:
+            return {
+                "number": str(number),
+                "label": say("book.hint_of", hint=hint, hints=hints) if hints > 1 else "",
+                "aside": say("puzzle.puzzle_page", page=puzzles[number].page),
+                "link": target(typesetter, puzzles[number]),
+                "measured": hint == 1,
+            }
+
+        cards = [
+            card | {"head": head(number, hint, len(own))}
+            for number, own in self.cards.items()
+            for hint, card in enumerate(own, 1)
+        ]
+        return {"sort": "hints", **card_run(typesetter.style, cards, self.columns)}
+
+
+def hint_runs(
+    typesetter: Typesetter, hints: Hints, sections: Sequence[Sequence[int]], frame: Frame
+) -> Iterator[HintRun]:
+    """A section whose pictures need wider columns than the last starts a page."""
+
+    def columns_for(numbers: Sequence[int]) -> Columns:
+        pictures = [StepPicture(typesetter, hint) for number in numbers for hint in hints[number]]
+        choices = [Columns(frame, n) for n in range(most_columns(typesetter.style, frame), 0, -1)]
+        fitting = (each for each in choices if all(p.fits(each.room) for p in pictures))
+        return next(fitting, choices[-1])
+
+    hinted = ([number for number in section if number in hints] for section in sections)
+    for columns, alike in groupby(filter(None, hinted), columns_for):
+        cards = {
+            number: [step_card(typesetter, hint, columns, _CELL) for hint in hints[number]]
+            for section in alike
+            for number in section
+        }
+        yield HintRun(columns, cards)
+
+
+def how_to_read(wording: Wording, hints: Hints) -> list[str]:
+    """The paragraphs on the page that opens the hints."""
+    supposes = any(hint.step.contradiction for own in hints.values() for hint in own)
+    keys = ("hints_note", "picture_key", *["supposition_key"] * supposes)
+    return [wording.say(f"book.{key}") for key in keys]

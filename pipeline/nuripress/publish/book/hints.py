@@ -1,0 +1,90 @@
+"""Which steps of each puzzle a book gives as hints."""
+
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+
+from nuripress.kinds.operations.moments import Moment, Turn, moments, outline
+from nuripress.publish.typeset.cards import Numbered
+from nuripress.puzzle import Level, Record
+from nuripress.wording.lines import Wording
+
+Hints = dict[int, list[Moment]]
+"""By the number of their puzzle."""
+
+_MOST_TO_A_PUZZLE = 3
+_REMEMBERED = 60
+"""More hints than any page holds."""
+_APART = 0.1
+"""The least share of a solution between two hints, unless the second is of the top level."""
+
+
+def choose_hints(wording: Wording, entries: Sequence[Numbered]) -> Hints:
+    """Hints for each graded puzzle. None repeats the sentence of another on its page."""
+    chooser = _Chooser(wording)
+    graded = (entry for entry in entries if entry.record.difficulty)
+    return {entry.number: hints for entry in graded if (hints := chooser.hints(entry.record))}
+
+
+class _Chooser:
+    def __init__(self, wording: Wording) -> None:
+        self._wording = wording
+        self._said: deque[str] = deque(maxlen=_REMEMBERED)
+        self._techniques: deque[str] = deque(maxlen=12)
+
+    def hints(self, record: Record) -> list[Moment]:
+        turns = outline(record)
+        # A stored puzzle keeps its level, which need not be today's.
+        top = max((turn.technique.level.rank for turn in turns), default=0)
+        is_hard = record.difficulty in (Level.HARD, Level.EXPERT)
+        waiting, chosen = set(turns), dict[Turn, Moment]()
+        while waiting and len(chosen) < (_MOST_TO_A_PUZZLE if is_hard else 1):
+            if chosen:
+                turn = next(_later_stalls(waiting, [*chosen], len(turns), top), None)
+            elif top:
+                turn = min(waiting, key=lambda each: (-each.technique.level.rank, each.number))
+            else:
+                turn = self._easy_turn(waiting, len(turns))
+            if turn is None:
+                break
+            waiting.remove(turn)
+            (moment,) = moments(record, {turn.number})
+            sentence = self._wording.sentence(record.puzzle.kind, moment.step)
+            if sentence not in self._said:
+                self._said.append(sentence)
+                self._techniques.append(turn.technique.name)
+                chosen[turn] = moment
+        return [chosen[turn] for turn in sorted(chosen, key=lambda turn: turn.number)]
+
+    def _easy_turn(self, turns: set[Turn], length: int) -> Turn:
+        """A step of the middle game that is hard to spot, by a technique not lately used."""
+        lately = Counter(self._techniques)
+
+        def merit(turn: Turn) -> tuple[bool, float, int, float]:
+            share = turn.number / length
+            novelty = turn.technique.weight / (1 + lately[turn.technique.name]) ** 2
+            return 0.15 <= share <= 0.75, novelty, -turn.openings, -abs(share - 0.401)
+
+        return max(turns, key=merit)
+
+
+def _later_stalls(waiting: set[Turn], chosen: list[Turn], length: int, top: int) -> Iterator[Turn]:
+    """Where the easy steps run out, best first: by level, and then far from the hints so far."""
+
+    def distance(turn: Turn) -> float:
+        return min(abs(turn.number - other.number) for other in chosen) / length
+
+    def merit(turn: Turn) -> tuple[bool, int, float, int]:
+        level = turn.technique.level
+        # A supposition is worth a hint wherever it falls.
+        is_apart = distance(turn) >= _APART or level is Level.EXPERT
+        # The last steps of a solution are seldom where anyone is stuck.
+        room = min(distance(turn), 1 - turn.number / length)
+        return is_apart, level.rank, room, -turn.number
+
+    stalls = (
+        turn
+        for turn in waiting
+        if turn.technique.level is not Level.EASY
+        and (distance(turn) >= _APART or turn.technique.level.rank == top)
+    )
+    return iter(sorted(stalls, key=merit, reverse=True))

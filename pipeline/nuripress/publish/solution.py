@@ -1,0 +1,127 @@
+"""Illustrated solutions: every step of each puzzle with its picture, as a PDF or a web page."""
+
+import base64
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from nuripress.errors import InputError
+from nuripress.formats.atomic import write_whole
+from nuripress.kinds.operations.moments import Moment, moments
+from nuripress.publish.export import Look
+from nuripress.publish.typeset.figures import answer_figure, answer_shape, clue_shape, puzzle_figure
+from nuripress.publish.typeset.fitting import FigurePlan, FigureShape, fit
+from nuripress.publish.typeset.step_cards import Columns, card_run, most_columns, step_card
+from nuripress.publish.typeset.step_pictures import StepPicture
+from nuripress.publish.typeset.style import MM, PAPERS, Frame, style_for
+from nuripress.publish.typeset.typesetter import Data, Typesetter
+from nuripress.publish.web.pages import Web
+from nuripress.puzzle import Level, Record
+
+_PAPER, _MARGIN = PAPERS["a4"], 16 * MM
+_PAGE = Frame(_PAPER[0] - 2 * _MARGIN, _PAPER[1] - 2 * _MARGIN)
+_SCREEN = Frame(2000, 4000)
+"""A browser scales a picture to fit, so none is cut short for want of room."""
+_STEP_CELL, _WHOLE_CELL = 14.0, 22.0
+_PIXELS = 1.9
+"""To a point, where the screen is wide enough."""
+
+
+@dataclass(frozen=True)
+class Worked:
+    """A puzzle to be illustrated. Its record has an answer if the steps lead to one."""
+
+    record: Record
+    conclusion: str
+    has_steps: bool = True
+
+
+def check_destination(out: Path) -> None:
+    if out.suffix.lower() not in _WRITERS or out.is_dir():
+        raise InputError(f"--out should name a .pdf or .html file, not {out}")
+
+
+def write_solutions(solutions: Sequence[Worked], out: Path, look: Look) -> None:
+    style = replace(style_for(_PAPER[0]), body=10)
+    typesetter = Typesetter(style, look.words, look.faces)
+    write_whole(out, _WRITERS[out.suffix.lower()](typesetter, solutions))
+
+
+def _pdf(typesetter: Typesetter, solutions: Sequence[Worked]) -> bytes:
+    def part(worked: Worked) -> Data:
+        steps = _steps(worked)
+        pictures = [StepPicture(typesetter, moment) for moment in steps]
+        counts = range(most_columns(typesetter.style, _PAGE, 17), 0, -1)
+        choices = [Columns(_PAGE, count) for count in counts]
+        columns = next((c for c in choices if all(p.fits(c.room) for p in pictures)), choices[-1])
+        run = card_run(typesetter.style, list(_cards(typesetter, steps, columns)), columns)
+        return _frame(typesetter, worked, steps) | {"steps": run}
+
+    parts = [part(worked) for worked in solutions]
+    page = {"width": _PAPER[0], "height": _PAPER[1], "margin": _MARGIN}
+    return typesetter.render("solution.typ", page | {"title": parts[0]["title"], "parts": parts})
+
+
+def _html(typesetter: Typesetter, solutions: Sequence[Worked]) -> bytes:
+    def part(worked: Worked) -> Data:
+        steps = _steps(worked)
+        cards = list(_cards(typesetter, steps, Columns(_SCREEN, 1)))
+        data = _frame(typesetter, worked, steps)
+        shown = [data["start"], *cards, *filter(None, [data["end"]])]
+        figures = [{"key": False} | each["figure"] for each in shown]
+        for each, svg in zip(
+            shown, typesetter.svgs("picture.typ", {"figures": figures}), strict=True
+        ):
+            each["source"] = f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
+            each["width"] = round(_PIXELS * each["figure"]["plan"]["width"])
+        return data | {"cards": cards}
+
+    parts, web = [part(worked) for worked in solutions], Web(typesetter.wording)
+    return web.render("solution.html", parts=parts, icon=web.source("icon.svg")).encode()
+
+
+_WRITERS = {".pdf": _pdf, ".html": _html, ".htm": _html}
+
+
+def _steps(worked: Worked) -> list[Moment]:
+    return list(moments(worked.record)) if worked.has_steps else []
+
+
+def _cards(typesetter: Typesetter, steps: Sequence[Moment], columns: Columns) -> Iterator[Data]:
+    for number, moment in enumerate(steps, 1):
+        level = moment.step.level
+        aside = "" if level is Level.EASY else typesetter.wording.level(level)
+        head = {"number": str(number), "label": "", "aside": aside, "link": None, "measured": False}
+        yield step_card(typesetter, moment, columns, _STEP_CELL) | {"head": head}
+
+
+def _frame(typesetter: Typesetter, worked: Worked, steps: Sequence[Moment]) -> Data:
+    """What comes before the steps and after them."""
+    record, puzzle, wording = worked.record, worked.record.puzzle, typesetter.wording
+    size = wording.say("puzzle.size", width=puzzle.width, height=puzzle.height)
+    level, kind = wording.level(record.difficulty), wording.kind(puzzle.kind)
+    credit = record.author and wording.say("puzzle.credit", author=record.author)
+    caption = wording.say("web.caption", kind=kind, level=level, size=size)
+    supposes = any(moment.step.contradiction for moment in steps)
+    keys = ("picture_key", *["supposition_key"] * supposes) if steps else ()
+    start = puzzle_figure(typesetter, puzzle, _whole(clue_shape(typesetter, [puzzle])))
+    has_key = typesetter.needs(puzzle.kind, start["plan"]["width"]).key_height > 0
+    solved = _whole(answer_shape(typesetter, [puzzle]))
+    end = record.answer and {"figure": answer_figure(typesetter, puzzle, record.answer, solved)}
+    return {
+        "title": wording.say("book.solution", title=record.title or kind),
+        "subtitle": " · ".join(filter(None, (caption, credit))),
+        "rules": wording.rules(puzzle.kind, [puzzle]),
+        "keys": [wording.say(f"book.{key}") for key in keys],
+        "start": {"figure": start | {"key": has_key}},
+        "end": end,
+        "conclusion": worked.conclusion,
+    }
+
+
+def _whole(shape: FigureShape) -> FigurePlan:
+    """On the page if it can be. One that is too large is scaled down where it is shown."""
+    plan = fit(shape, Frame(_PAGE.width, 0.55 * _PAGE.height), 0, _WHOLE_CELL)
+    plan = plan or fit(shape, Frame(1e5, 1e5), 0, 0)
+    assert plan
+    return plan

@@ -1,0 +1,91 @@
+"""A step as it is printed: its picture, and its reason in lines that are numbered to match."""
+
+from dataclasses import dataclass
+
+from nuripress.kinds.operations.moments import Moment
+from nuripress.phrase import Joined, cells_named
+from nuripress.publish.shared.lessons import technique_title
+from nuripress.publish.typeset.step_pictures import StepPicture
+from nuripress.publish.typeset.style import Frame, PrintStyle
+from nuripress.publish.typeset.typesetter import Data, Typesetter
+from nuripress.puzzle import Deduction
+from nuripress.wording.lines import Wording, english
+
+GUTTER = 16.0
+_NARROWEST_TEXT = 13
+"""In ems."""
+
+
+@dataclass(frozen=True)
+class Columns:
+    """A page's frame, shared among so many columns of cards."""
+
+    frame: Frame
+    count: int
+
+    @property
+    def room(self) -> Frame:
+        """What one picture may take."""
+        return Frame((self.frame.width + GUTTER) / self.count - GUTTER, 0.62 * self.frame.height)
+
+
+def text_size(style: PrintStyle) -> float:
+    return max(style.smallest, 0.9 * style.body)
+
+
+def most_columns(style: PrintStyle, frame: Frame, ems: float = _NARROWEST_TEXT + 1) -> int:
+    """How many columns of at least so many ems a frame holds."""
+    return max(1, int((frame.width + GUTTER) / (ems * text_size(style) + GUTTER)))
+
+
+def step_card(typesetter: Typesetter, moment: Moment, columns: Columns, cell: float) -> Data:
+    return {
+        "figure": StepPicture(typesetter, moment).figure(columns.room, cell),
+        "title": technique_title(typesetter.wording, moment.step.technique),
+        "lines": reason_lines(typesetter.wording, moment.puzzle.kind, moment.step),
+        "head": None,
+        "note": "",
+    }
+
+
+def card_run(style: PrintStyle, cards: list[Data], columns: Columns) -> Data:
+    """Cards in columns. Where pictures leave room for text beside them, it starts at `indent`."""
+    size = text_size(style)
+    widest = columns.room.width - (_NARROWEST_TEXT + 1.2) * size
+    widths = [width for card in cards if (width := card["figure"]["plan"]["width"]) <= widest]
+    # Columns in which only the odd card had its text beside it would look ragged.
+    is_beside = widths and (columns.count == 1 or 2 * len(widths) > len(cards))
+    indent = max(widths) + 1.2 * size if is_beside else 0
+    return {
+        "columns": columns.count,
+        "gutter": GUTTER,
+        "size": size,
+        "indent": indent,
+        "cards": cards,
+    }
+
+
+def reason_lines(wording: Wording, kind: str, step: Deduction) -> list[Data]:
+    """One line, or for a supposition a line for each number in its picture, and then its end."""
+    whole = wording.sentence(kind, step)
+    story = step.sentence and step.sentence.names.get("story")
+    if not step.contradiction or not isinstance(story, Joined):
+        return [{"number": None, "text": f"{whole} {_outcome(wording, step)}".strip()}]
+    for words in (wording, english()):
+        *links, flaw = map(words.render, story.values)
+        opening, found, conclusion = whole.partition(story.separator.join([*links, flaw]))
+        if found and len(links) == len(step.chain):
+            numbered = enumerate([opening.strip(), *links], 1)
+            end = {"number": None, "text": flaw + conclusion}
+            return [*({"number": number, "text": text} for number, text in numbered), end]
+    return [{"number": None, "text": whole}]  # The user's own sentence tells it another way.
+
+
+def _outcome(wording: Wording, step: Deduction) -> str:
+    """The first cell that a step decides, if its sentence names none of them."""
+    cells = step.paint or step.white
+    if not cells or cells_named(step.sentence) & {cell[:2] for cell in step.paint + step.white}:
+        return ""
+    place = dict(zip(("row", "column", "grid"), (at + 1 for at in cells[0]), strict=False))
+    cell = wording.say("book.cell_in_grid" if "grid" in place else "book.cell", **place)
+    return wording.say("book.hint_paint" if step.paint else "book.hint_white", cell=cell)
