@@ -13,7 +13,7 @@ introduction: |
   Nurimeizu, where it makes the walls of a maze. Each half begins with the rules and a worked
   example, and the puzzles in every section grow harder as you go.
 
-  If you are stuck, look up the puzzle’s hint. It gives away one step and no more.
+  If you are stuck, look up the puzzle’s hints. Each gives away one step and no more.
 sections:
   - { title: Shallow Water, kind: nurikabe, size: 7x7, difficulty: easy, count: 12, per_page: 4 }
   - { title: Open Sea, kind: nurikabe, size: 10x10, difficulty: medium, count: 12, per_page: 2 }

@@ -1,6 +1,7 @@
 """`nuripress explain`."""
 
-from typing import Any
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
@@ -20,13 +21,23 @@ def explain(
     workers: inputs.Workers = None,
     wording: inputs.WordingFile = None,
     language: inputs.Language = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="An illustrated solution: .pdf or .html.")
+    ] = None,
+    fonts: inputs.FontFolder = None,
+    font: inputs.FontName = None,
 ) -> None:
     """Solve puzzles step by step, as a person would, and grade them."""
     from nuripress.batch.inspection import explain_each
     from nuripress.kinds.operations.files import read_inputs
-    from nuripress.wording.files import load_wording
+    from nuripress.publish.export import Look
 
-    words = load_wording(wording, language)
+    look = Look(False, wording, language, fonts, font)
+    words, illustrated = look.words, None
+    if out:
+        from nuripress.publish.solution import Solutions
+
+        illustrated = Solutions(out, look)
     status = Status.DONE
     for number, (entry, explained) in enumerate(explain_each(read_inputs(given, kind), workers)):
         if entry.record is None or explained is None:
@@ -34,13 +45,18 @@ def explain(
             continue
         puzzle = entry.record.puzzle
         explanation = words.retold(puzzle.kind, explained.explanation)
+        if illustrated:
+            conclusion = _conclusion(puzzle, explanation, explained.flaw, words)
+            illustrated.add(entry.record, explanation, conclusion)
         if as_json:
             inputs.print_json(entry, _as_json(explanation, explained.flaw))
-        else:
+        elif not illustrated:
             print("\n" * bool(number) + inputs.heading(entry, words))
             typer.echo(_described(puzzle, explanation, explained.flaw, words))
         if explained.flaw:
             status = max(status, Status.FAILED)
+    if illustrated:
+        illustrated.write()
     raise typer.Exit(status)
 
 

@@ -36,7 +36,7 @@ def export(
     wording: inputs.WordingFile = None,
     language: inputs.Language = None,
     fonts: inputs.FontFolder = None,
-    font: Annotated[str | None, typer.Option(metavar="NAME", help="The main typeface.")] = None,
+    font: inputs.FontName = None,
 ) -> None:
     """Write puzzles as records, links, text, pictures or a web page."""
     from nuripress.kinds.operations.files import read_inputs

@@ -38,6 +38,7 @@ Language = Annotated[
     str | None, typer.Option(metavar="CODE", help="The language to print in, such as en or pt-BR.")
 ]
 FontFolder = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of more fonts.")]
+FontName = Annotated[str | None, typer.Option(metavar="NAME", help="The main typeface.")]
 
 log = logging.getLogger(__name__)
 

@@ -1,6 +1,7 @@
 """Illustrated solutions: every step of each puzzle with its picture, as a PDF or a web page."""
 
 import base64
+import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,52 +9,69 @@ from pathlib import Path
 from nuripress.errors import InputError
 from nuripress.formats.atomic import write_whole
 from nuripress.kinds.operations.moments import Moment, moments
+from nuripress.kinds.operations.solving import solve
 from nuripress.publish.export import Look
 from nuripress.publish.typeset.figures import answer_figure, answer_shape, clue_shape, puzzle_figure
 from nuripress.publish.typeset.fitting import FigurePlan, FigureShape, fit
-from nuripress.publish.typeset.step_cards import Columns, card_run, most_columns, step_card
-from nuripress.publish.typeset.step_pictures import StepPicture
+from nuripress.publish.typeset.step_cards import (
+    Columns,
+    card_run,
+    columns_for,
+    most_columns,
+    step_card,
+)
 from nuripress.publish.typeset.style import MM, PAPERS, Frame, style_for
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.publish.web.pages import Web
-from nuripress.puzzle import Level, Record
+from nuripress.puzzle import Explanation, Level, Record
+
+log = logging.getLogger(__name__)
 
 _PAPER, _MARGIN = PAPERS["a4"], 16 * MM
 _PAGE = Frame(_PAPER[0] - 2 * _MARGIN, _PAPER[1] - 2 * _MARGIN)
 _SCREEN = Frame(2000, 4000)
 """A browser scales a picture to fit, so none is cut short for want of room."""
-_STEP_CELL, _WHOLE_CELL = 14.0, 22.0
+_STEP_CELL, _WHOLE_CELL = 12.0, 22.0
 _PIXELS = 1.9
 """To a point, where the screen is wide enough."""
 
 
 @dataclass(frozen=True)
-class Worked:
+class _Worked:
     """A puzzle to be illustrated. Its record has an answer if the steps lead to one."""
 
     record: Record
     conclusion: str
-    has_steps: bool = True
+    has_steps: bool
 
 
-def check_destination(out: Path) -> None:
-    if out.suffix.lower() not in _WRITERS or out.is_dir():
-        raise InputError(f"--out should name a .pdf or .html file, not {out}")
+class Solutions:
+    """Gathers puzzles, and then writes them to one file."""
+
+    def __init__(self, out: Path, look: Look) -> None:
+        if out.suffix.lower() not in _WRITERS or out.is_dir():
+            raise InputError(f"--out should name a .pdf or .html file, not {out}")
+        self._out, self._worked = out, list[_Worked]()
+        self._typesetter = Typesetter(
+            replace(style_for(_PAPER[0]), body=10), look.words, look.faces
+        )
+
+    def add(self, record: Record, explanation: Explanation, conclusion: str) -> None:
+        answer = solve(record.puzzle).answer if explanation.difficulty else None
+        record = replace(record, answer=answer, difficulty=explanation.difficulty)
+        self._worked.append(_Worked(record, conclusion, bool(explanation.deductions)))
+
+    def write(self) -> None:
+        if self._worked:
+            writer = _WRITERS[self._out.suffix.lower()]
+            write_whole(self._out, writer(self._typesetter, self._worked))
+            log.info("Wrote %s", self._out)
 
 
-def write_solutions(solutions: Sequence[Worked], out: Path, look: Look) -> None:
-    style = replace(style_for(_PAPER[0]), body=10)
-    typesetter = Typesetter(style, look.words, look.faces)
-    write_whole(out, _WRITERS[out.suffix.lower()](typesetter, solutions))
-
-
-def _pdf(typesetter: Typesetter, solutions: Sequence[Worked]) -> bytes:
-    def part(worked: Worked) -> Data:
+def _pdf(typesetter: Typesetter, solutions: Sequence[_Worked]) -> bytes:
+    def part(worked: _Worked) -> Data:
         steps = _steps(worked)
-        pictures = [StepPicture(typesetter, moment) for moment in steps]
-        counts = range(most_columns(typesetter.style, _PAGE, 17), 0, -1)
-        choices = [Columns(_PAGE, count) for count in counts]
-        columns = next((c for c in choices if all(p.fits(c.room) for p in pictures)), choices[-1])
+        columns = columns_for(typesetter, steps, _PAGE, most_columns(typesetter.style, _PAGE, 24))
         run = card_run(typesetter.style, list(_cards(typesetter, steps, columns)), columns)
         return _frame(typesetter, worked, steps) | {"steps": run}
 
@@ -62,8 +80,8 @@ def _pdf(typesetter: Typesetter, solutions: Sequence[Worked]) -> bytes:
     return typesetter.render("solution.typ", page | {"title": parts[0]["title"], "parts": parts})
 
 
-def _html(typesetter: Typesetter, solutions: Sequence[Worked]) -> bytes:
-    def part(worked: Worked) -> Data:
+def _html(typesetter: Typesetter, solutions: Sequence[_Worked]) -> bytes:
+    def part(worked: _Worked) -> Data:
         steps = _steps(worked)
         cards = list(_cards(typesetter, steps, Columns(_SCREEN, 1)))
         data = _frame(typesetter, worked, steps)
@@ -83,7 +101,7 @@ def _html(typesetter: Typesetter, solutions: Sequence[Worked]) -> bytes:
 _WRITERS = {".pdf": _pdf, ".html": _html, ".htm": _html}
 
 
-def _steps(worked: Worked) -> list[Moment]:
+def _steps(worked: _Worked) -> list[Moment]:
     return list(moments(worked.record)) if worked.has_steps else []
 
 
@@ -95,7 +113,7 @@ def _cards(typesetter: Typesetter, steps: Sequence[Moment], columns: Columns) ->
         yield step_card(typesetter, moment, columns, _STEP_CELL) | {"head": head}
 
 
-def _frame(typesetter: Typesetter, worked: Worked, steps: Sequence[Moment]) -> Data:
+def _frame(typesetter: Typesetter, worked: _Worked, steps: Sequence[Moment]) -> Data:
     """What comes before the steps and after them."""
     record, puzzle, wording = worked.record, worked.record.puzzle, typesetter.wording
     size = wording.say("puzzle.size", width=puzzle.width, height=puzzle.height)

@@ -27,8 +27,7 @@ def test_guests_are_proved_graded_credited_and_ordered(tmp_path):
     text = interior.text()
     assert text.count("*Isle* · by Ñ #2") == 2
     assert "3 Ungraded" in text and "by A Guest" in text
-    hints = interior.text(interior.pages_with("first hard step")[0] + 1)
-    assert "2 page" in hints and "3 page" not in hints
+    assert text.count("Hint on page") == 2
 
 
 def test_a_guest_with_two_answers_stops_the_build(tmp_path):

@@ -73,9 +73,10 @@ def test_each_page_shows_its_own_number(interior):
 
 
 def test_the_contents_lead_to_right_hand_openings(interior):
-    lines = re.findall(r"([A-Z][A-Za-z ]+?)(?: ?\.){3,} ?(\d+)", interior.text(3))
+    lines = re.findall(r"([A-Z][A-Za-z: ]+?)(?: ?\.){3,} ?(\d+)", interior.text(3))
     pages = {title.removeprefix("Contents "): int(page) for title, page in lines}
     lesson = pages.pop("How to play Nurikabe")
+    del pages["Nurikabe: medium techniques"]
     assert "How to play Nurikabe" in interior.text(lesson)
     assert list(pages) == [
         "Introduction",
@@ -102,16 +103,26 @@ def test_the_printed_clues_are_those_stored_in_that_order(book, interior):
     for number, record in enumerate(records, 1):
         clues = "".join(str(clue) for _, clue in record.puzzle.given())
         level = record.difficulty.title()
-        assert f"{number}{level}{clues}Answer" in squeezed(interior.text(puzzles[number][0]))
+        assert f"{number}{level}{clues}Hint" in squeezed(interior.text(puzzles[number][0]))
     for section in (records[:9], records[9:14], records[14:]):
         assert [each.score for each in section] == sorted(each.score for each in section)
 
 
-def test_a_hint_is_the_first_step_of_the_puzzles_level(book, interior):
-    text, (puzzles, _) = squeezed(interior.text()), references(interior)
-    for number, record in list(enumerate(read(book.store), 1))[9:]:
-        step = next(s for s in explain(record).deductions if s.level == record.difficulty)
-        assert squeezed(f"{number} page {puzzles[number][0]} {step.text}") in text
+def test_a_puzzle_points_to_its_hint_which_is_a_step_of_its_level(book, interior):
+    puzzles, _ = references(interior)
+    pages = [int(page) for page in re.findall(r"Hint on page (\d+)", interior.text())]
+    for number, (record, page) in enumerate(zip(read(book.store), pages, strict=True), 1):
+        text = squeezed(interior.text(page))
+        assert f"{number}page{puzzles[number][0]}" in text
+        steps = [step for step in explain(record).deductions if step.level == record.difficulty]
+        assert any(squeezed(step.text) in text for step in steps)
+
+
+def test_a_level_is_taught_once_where_it_begins(interior):
+    contents, lesson = interior.pages_with("Nurikabe: medium techniques")
+    assert contents == 3 and "Medium Nurikabe" in interior.text(lesson - 1)
+    assert re.search(rf"medium techniques[ .]+{lesson}\b", interior.text(3))
+    assert not interior.pages_with("hard techniques") and not interior.pages_with("question mark")
 
 
 def test_the_screen_edition_has_the_same_pages_with_links_and_bookmarks(book, interior):

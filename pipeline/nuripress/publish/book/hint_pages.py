@@ -6,13 +6,20 @@ from itertools import groupby
 
 from nuripress.publish.book.hints import Hints
 from nuripress.publish.typeset.cards import Spot, target
-from nuripress.publish.typeset.step_cards import Columns, card_run, most_columns, step_card
-from nuripress.publish.typeset.step_pictures import StepPicture
+from nuripress.publish.typeset.step_cards import (
+    Columns,
+    card_run,
+    columns_for,
+    most_columns,
+    step_card,
+)
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.wording.lines import Wording
 
 _CELL = 13.0
+_CHAIN_COLUMN = 24
+"""In ems."""
 
 
 @dataclass(frozen=True)
@@ -49,14 +56,16 @@ def hint_runs(
 ) -> Iterator[HintRun]:
     """A section whose pictures need wider columns than the last starts a page."""
 
-    def columns_for(numbers: Sequence[int]) -> Columns:
-        pictures = [StepPicture(typesetter, hint) for number in numbers for hint in hints[number]]
-        choices = [Columns(frame, n) for n in range(most_columns(typesetter.style, frame), 0, -1)]
-        fitting = (each for each in choices if all(p.fits(each.room) for p in pictures))
-        return next(fitting, choices[-1])
+    def columns_of(numbers: Sequence[int]) -> Columns:
+        moments = [hint for number in numbers for hint in hints[number]]
+        most = most_columns(typesetter.style, frame)
+        # A chain of steps is best read beside its picture.
+        if any(moment.step.chain for moment in moments):
+            most = most_columns(typesetter.style, frame, _CHAIN_COLUMN)
+        return columns_for(typesetter, moments, frame, most)
 
     hinted = ([number for number in section if number in hints] for section in sections)
-    for columns, alike in groupby(filter(None, hinted), columns_for):
+    for columns, alike in groupby(filter(None, hinted), columns_of):
         cards = {
             number: [step_card(typesetter, hint, columns, _CELL) for hint in hints[number]]
             for section in alike

@@ -1,7 +1,7 @@
 """Which steps of each puzzle a book gives as hints."""
 
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from nuripress.kinds.operations.moments import Moment, Turn, moments, outline
 from nuripress.publish.typeset.cards import Numbered
@@ -39,11 +39,11 @@ class _Chooser:
         waiting, chosen = set(turns), dict[Turn, Moment]()
         while waiting and len(chosen) < (_MOST_TO_A_PUZZLE if is_hard else 1):
             if chosen:
-                turn = next(_later_stalls(waiting, [*chosen], len(turns), top), None)
-            elif top:
+                turn = _next_stall(waiting, [*chosen], len(turns), top)
+            elif is_hard and top:
                 turn = min(waiting, key=lambda each: (-each.technique.level.rank, each.number))
             else:
-                turn = self._easy_turn(waiting, len(turns))
+                turn = self._only_turn(waiting, turns)
             if turn is None:
                 break
             waiting.remove(turn)
@@ -55,20 +55,24 @@ class _Chooser:
                 chosen[turn] = moment
         return [chosen[turn] for turn in sorted(chosen, key=lambda turn: turn.number)]
 
-    def _easy_turn(self, turns: set[Turn], length: int) -> Turn:
-        """A step of the middle game that is hard to spot, by a technique not lately used."""
+    def _only_turn(self, waiting: set[Turn], turns: Sequence[Turn]) -> Turn:
+        """A step of the top level that is hard to spot, by a technique not lately used."""
         lately = Counter(self._techniques)
 
-        def merit(turn: Turn) -> tuple[bool, float, int, float]:
-            share = turn.number / length
-            novelty = turn.technique.weight / (1 + lately[turn.technique.name]) ** 2
-            return 0.15 <= share <= 0.75, novelty, -turn.openings, -abs(share - 0.401)
+        def merit(turn: Turn) -> tuple[float, ...]:
+            technique, share = turn.technique, turn.number / len(turns)
+            novelty = technique.weight / (1 + lately[technique.name]) ** 2
+            if technique.level is not Level.EASY:
+                return technique.level.rank, share <= 0.75, novelty, -turn.number
+            # Nobody needs help with the way that a puzzle begins, or with its last steps.
+            is_worth = technique is not turns[0].technique and 0.15 <= share <= 0.75
+            return 0, is_worth, novelty, -turn.openings, -abs(share - 0.4), -turn.number
 
-        return max(turns, key=merit)
+        return max(waiting, key=merit)
 
 
-def _later_stalls(waiting: set[Turn], chosen: list[Turn], length: int, top: int) -> Iterator[Turn]:
-    """Where the easy steps run out, best first: by level, and then far from the hints so far."""
+def _next_stall(waiting: set[Turn], chosen: list[Turn], length: int, top: int) -> Turn | None:
+    """Where the easy steps run out: at the highest level, and far from the hints so far."""
 
     def distance(turn: Turn) -> float:
         return min(abs(turn.number - other.number) for other in chosen) / length
@@ -87,4 +91,4 @@ def _later_stalls(waiting: set[Turn], chosen: list[Turn], length: int, top: int)
         if turn.technique.level is not Level.EASY
         and (distance(turn) >= _APART or turn.technique.level.rank == top)
     )
-    return iter(sorted(stalls, key=merit, reverse=True))
+    return max(stalls, key=merit, default=None)

@@ -1,5 +1,6 @@
 """A step as it is printed: its picture, and its reason in lines that are numbered to match."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nuripress.kinds.operations.moments import Moment
@@ -36,6 +37,16 @@ def text_size(style: PrintStyle) -> float:
 def most_columns(style: PrintStyle, frame: Frame, ems: float = _NARROWEST_TEXT + 1) -> int:
     """How many columns of at least so many ems a frame holds."""
     return max(1, int((frame.width + GUTTER) / (ems * text_size(style) + GUTTER)))
+
+
+def columns_for(
+    typesetter: Typesetter, moments: Sequence[Moment], frame: Frame, most: int
+) -> Columns:
+    """The most columns in which no picture has to leave out a part of its step."""
+    choices = [Columns(frame, count) for count in range(most, 0, -1)]
+    pictures = [StepPicture(typesetter, moment) for moment in moments]
+    fitting = (each for each in choices if all(picture.fits(each.room) for picture in pictures))
+    return next(fitting, choices[-1])
 
 
 def step_card(typesetter: Typesetter, moment: Moment, columns: Columns, cell: float) -> Data:
