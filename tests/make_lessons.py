@@ -16,6 +16,7 @@ from nuripress.kinds.registry import KINDS
 from nuripress.publish.shared import lessons
 from nuripress.puzzle import Level, Record
 from nuripress.recipe import Recipe
+from tests.kinds.test_steps import part_solved
 
 EXAMPLES_TRIED = 150
 MADE_PER_LEVEL = 20
@@ -32,7 +33,7 @@ def made(kind, side, level, count):
 
 
 def used(record):
-    return {turn.technique.name for turn in outline(record, lessons.starting_position(record))}
+    return {turn.technique.name for turn in outline(record, record.progress)}
 
 
 def best_example(kind):
@@ -43,15 +44,6 @@ def best_example(kind):
     ]
     choices = [*present, *made(kind, kind.sides[0], Level.EASY, EXAMPLES_TRIED)]
     return max(choices, key=lambda record: (used(record) <= easy, len(used(record) & easy)))
-
-
-def part_solved(records):
-    """Some techniques are needed only after a solver's own marks."""
-    draw = random.Random(0)
-    for record in records * 10:
-        width, height = record.puzzle.width, record.puzzle.height
-        mask = ["".join(draw.choices("-+", (3, 1), k=width)) for _ in range(height)]
-        yield replace(record, extra={"start": mask})
 
 
 def cases_of(kind):
@@ -71,7 +63,9 @@ def cases_of(kind):
             return cases
     lacking = [name for name, records in cases.items() if not records]
     smallest = [record for level in Level for record in made(kind, sides[0], level, MADE_PER_LEVEL)]
-    begun = list(part_solved(smallest))
+    # Some techniques are needed only after a solver's own marks.
+    draw = random.Random(0)
+    begun = [replace(each, progress=part_solved(draw, each.answer)) for each in smallest * 10]
     return cases | {name: [each for each in begun if name in used(each)] for name in lacking}
 
 
@@ -84,7 +78,7 @@ def lessons_of(kind):
             records[:CASES_COMPARED],
             key=lambda record: min(map(lessons.obscurity, lessons.uses_of(name, record))),
         )
-        yield replace(clearest, extra={**clearest.extra, "teaches": name})
+        yield replace(clearest, extra={"teaches": name})
 
 
 def rewrite(path, kinds, records_of):

@@ -39,7 +39,7 @@ def test_the_puzzles_are_sound_and_no_position_has_a_wrong_mark(path, kind):
     for record in (each for each in read_records(path) if each.puzzle.kind == kind):
         assert verify(Record(record.puzzle, record.answer)) is None
         truth = answer_grids(record.puzzle, record.answer)
-        for moment in moments(record, start=lessons.starting_position(record)):
+        for moment in moments(record, start=record.progress):
             assert moment.before != moment.after or not moment.step.paint + moment.step.white
             for grid, right in zip(answer_grids(record.puzzle, moment.after), truth, strict=True):
                 assert set(grid.puzzle.given()) <= set(right.puzzle.given())

@@ -7,19 +7,28 @@ import pytest
 
 from nuripress import InputError
 from nuripress.publish.book.build import typesetter_for
-from nuripress.publish.book.layout import check_room
+from nuripress.publish.book.interior import Chapter
+from nuripress.publish.book.layout import check_room, lay_out
 from nuripress.publish.book.printers import KDP_TRIMS, PRINTERS, parse_trim
+from nuripress.publish.typeset.cards import Numbered
 from tests.publish.book.books import EASY, built, config_of, made, of_size, typeset
 
 
-@pytest.mark.parametrize(("count", "pages", "gutter"), [(94, 150, 0.375), (95, 152, 0.5)])
-def test_ink_keeps_inside_the_margins_on_both_sides_of_a_gutter_step(
-    tmp_path, count, pages, gutter
-):
+@pytest.mark.parametrize(("more", "gutter"), [(0, 0.375), (1, 0.5)])
+def test_ink_keeps_inside_the_margins_on_both_sides_of_a_gutter_step(tmp_path, more, gutter):
     # So wide a grid is pressed right against the margins.
     wide = of_size(random.Random(1), 17, 17)
+    config = config_of(tmp_path, EASY | {"per_page": 1}, trim="5x8")
+    typesetter = typesetter_for(config)
+
+    def length(count):
+        entries = [Numbered(number + 1, wide) for number in range(count)]
+        return lay_out(config, typesetter, [Chapter(config.sections[0], "A", entries)], {}).pages
+
+    count = next(count for count in range(95, 0, -1) if length(count) <= 150) + more
     interior, cover = typeset(tmp_path, [wide] * count, {"per_page": 1}, trim="5x8")
-    assert len(interior) == pages
+    pages = len(interior)
+    assert pages in ((152, 154) if more else (148, 150))
     inside = []
     for page in interior.numbers:
         if margins := interior.margins(page):

@@ -3,21 +3,19 @@
 `python -m tests.make_lessons` writes both files.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import cache
 
 from nuripress.kinds.operations.files import read_records
 from nuripress.kinds.operations.moments import Moment, moments, outline
 from nuripress.kinds.registry import kind_named
-from nuripress.puzzle import UNDECIDED, Answer, Deduction, Half, Level, Puzzle, Record, Rows
+from nuripress.puzzle import Answer, Deduction, Level, Puzzle, Record
 from nuripress.resources import TEMPLATES
 from nuripress.wording.lines import Wording
 
 EXAMPLES = TEMPLATES / "examples.jsonl"
 LESSONS = TEMPLATES / "lessons.jsonl"
-"""Records with two more fields: the technique that each `teaches`, and if it is to be solved from
-part of its answer, the rows of a mask in which `-` hides a cell: `start`."""
+"""Records, each with the technique that it `teaches`, and any `progress` to be solved from."""
 
 
 @cache
@@ -67,18 +65,9 @@ def technique_title(wording: Wording, technique: str) -> str:
 
 
 def uses_of(technique: str, record: Record) -> Iterator[Moment]:
-    start = starting_position(record)
+    start = record.progress
     numbers = {turn.number for turn in outline(record, start) if turn.technique.name == technique}
     return moments(record, numbers, start)
-
-
-def starting_position(record: Record) -> Answer | None:
-    mask = record.extra.get("start")
-    if not mask or not record.answer:
-        return None
-    if isinstance(first := record.answer[0], Half) and isinstance(second := record.answer[1], Half):
-        return _masked_half(first, mask), _masked_half(second, mask)
-    return _masked(tuple(map(str, record.answer)), mask)
 
 
 def obscurity(moment: Moment) -> int:
@@ -92,17 +81,6 @@ def obscurity(moment: Moment) -> int:
 def _size(step: Deduction) -> int:
     cells = len(step.because) + len(step.paint) + len(step.white)
     return cells + sum(4 + _size(link) for link in step.chain)
-
-
-def _masked(rows: Rows, mask: Sequence[str]) -> Rows:
-    return tuple(
-        "".join(hide if hide == UNDECIDED else sign for sign, hide in zip(*pair, strict=True))
-        for pair in zip(rows, mask, strict=True)
-    )
-
-
-def _masked_half(half: Half, mask: Sequence[str]) -> Half:
-    return replace(half, answer=_masked(half.answer, mask))
 
 
 @cache
