@@ -26,7 +26,9 @@ def test_every_step_is_told_and_drawn(tmp_path, capsys, kind):
     page, steps = (tmp_path / "a.html").read_text("utf-8"), explain(puzzle).deductions
     assert len(re.findall('<img src="data:', page)) == page.count("src=") == len(steps) + 2
     assert "<b>*Mine*" not in page and "<script" not in page
-    for text in map(squeezed, (Pdf(tmp_path / "a.pdf").text(), html.unescape(page))):
+    for text in map(
+        squeezed, (Pdf(tmp_path / "a.pdf").text(), html.unescape(re.sub("<[^>]*>", "", page)))
+    ):
         assert "<b>*Mine*" in text
         assert all(squeezed(told.text) in text for step in steps for told in step.chain or [step])
 

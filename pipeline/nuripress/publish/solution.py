@@ -31,8 +31,8 @@ _PAPER, _MARGIN = PAPERS["a4"], 16 * MM
 _PAGE = Frame(_PAPER[0] - 2 * _MARGIN, _PAPER[1] - 2 * _MARGIN)
 _SCREEN = Frame(2000, 4000)
 """A browser scales a picture to fit, so none is cut short for want of room."""
-_STEP_CELL, _WHOLE_CELL = 12.0, 22.0
-_PIXELS = 1.9
+_STEP_CELL, _STEP_WIDTH, _WHOLE_CELL = 12.0, 100.0, 22.0
+_PIXELS = 2.2
 """To a point, where the screen is wide enough."""
 
 
@@ -110,7 +110,8 @@ def _cards(typesetter: Typesetter, steps: Sequence[Moment], columns: Columns) ->
         level = moment.step.level
         aside = "" if level is Level.EASY else typesetter.wording.level(level)
         head = {"number": str(number), "label": "", "aside": aside, "link": None, "measured": False}
-        yield step_card(typesetter, moment, columns, _STEP_CELL) | {"head": head}
+        cell = max(_STEP_CELL, _STEP_WIDTH / max(6, moment.puzzle.width))
+        yield step_card(typesetter, moment, columns, cell) | {"head": head}
 
 
 def _frame(typesetter: Typesetter, worked: _Worked, steps: Sequence[Moment]) -> Data:
