@@ -823,16 +823,24 @@ steps:
           the 2x2 block from {first} to {last}. {so}
         other: >-
           The {clue} in row {row}, column {column} is in a group of exactly {count} unpainted
-          {clue}s, which are all white or all painted. If they were an island, the paint around it
-          would fill the 2x2 block from {first} to {last}. {so}
+          {clue}s, which is either one island or all sea. If that group were an island, the paint
+          around it would fill the 2x2 block from {first} to {last}. {so}
       split:
         one: >-
           If the {clue} in row {row}, column {column} were an island, the painted cell in {first}
           would be cut off from the rest of the sea. {so}
         other: >-
           The {clue} in row {row}, column {column} is in a group of exactly {count} unpainted
-          {clue}s, which are all white or all painted. If they were an island, the painted cell in
-          {first} would be cut off from the rest of the sea. {so}
+          {clue}s, which is either one island or all sea. If that group were an island, the painted
+          cell in {first} would be cut off from the rest of the sea. {so}
+      mixed:
+        one: >-
+          If the {clue} in row {row}, column {column} were an island, it would touch the white cell
+          in {first}, which shows another number. {so}
+        other: >-
+          The {clue} in row {row}, column {column} is in a group of exactly {count} unpainted
+          {clue}s, which is either one island or all sea. If that group were an island, it would
+          touch the white cell in {first}, which shows another number. {so}
     every-shape:
       one: >-
         The island of the {clue} in row {row}, column {column} can be completed in only one way.

@@ -178,6 +178,8 @@ def just_enough(marks, s):
         assert block(s.first, s.last) <= after.painted
     elif s.key.endswith(".split"):
         assert s.first in after.painted and after.is_split()
+    elif s.key.endswith(".mixed"):
+        assert s.first in marks.around(group) & marks.white and marks.clue(s.first) != s.clue
     elif "pool" in s.key:
         assert block(s.first, s.last) <= group | marks.painted
 

@@ -91,9 +91,9 @@ def test_every_sentence_is_whole_and_points_into_the_grid(kind):
 
 @every_kind
 def test_a_puzzle_without_an_answer_and_wrong_marks_still_get_sentences(kind):
-    draw = random.Random(3)
+    draw = random.Random(9)
     cases = [(reference(kind).small_puzzle(draw), None) for _ in range(60)]
-    cases += [(record.puzzle, scribbled(draw, record.answer)) for record in records(kind)]
+    cases += [(record.puzzle, scribbled(draw, record.answer)) for record in records(kind) * 2]
     for puzzle, progress in cases:
         for step in explain(puzzle, progress).deductions:
             check_form(puzzle, step)

@@ -57,9 +57,11 @@ def pool_needs_group(scene: Scene) -> Reason:
 
 def false_island(scene: Scene) -> Reason:
     group = _group(scene, scene.subject)
-    cause, cells = harm(scene, group, scene.beside(group))
-    names = block_named(cells or group) | {"count": len(group), "so": scene.so}
-    return scene.reason(group | cells, cause or "split", **names)
+    rim = scene.beside(group)
+    touched = rim & scene.white_cells
+    cause, cells = ("mixed", touched) if touched else harm(scene, group, rim)
+    names = block_named(cells) | {"count": len(group), "so": scene.so}
+    return scene.reason(group | cells, cause, **names)
 
 
 def every_shape(scene: Scene) -> Reason:

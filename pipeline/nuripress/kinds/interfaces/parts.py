@@ -116,7 +116,7 @@ class Techniques:
     commit: Callable[[Puzzle, Any, Any], tuple[Answer, Deduction] | None] = lambda *_: None
     """For progress that fits only one arrangement of the answer, which is given after it: the
     progress with that choice made, and the step that makes it."""
-    supposition_names: Callable[[Scene], Mapping[str, object]] = lambda scene: {}
+    supposition_names: Callable[[Scene], Mapping[str, Any]] = lambda scene: {}
     """Further names for the line of a supposition."""
 
     def __post_init__(self) -> None:

@@ -174,7 +174,7 @@ def listed(cells: Iterable[tuple[int, ...]]) -> tuple[Phrase, ...]:
     return tuple(map(short, sorted(cells)))
 
 
-def block_named(block: Set[Cell]) -> dict[str, Phrase]:
+def block_named(block: Set[Cell]) -> dict[str, Any]:
     """The names for "the 2x2 block from {first} to {last}"."""
     return {"first": short(min(block)), "last": short(max(block))}
 

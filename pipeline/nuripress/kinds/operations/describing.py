@@ -57,7 +57,8 @@ def _contradiction(grader: Grader) -> Contradiction:
 def _supposition(grader: Grader) -> Deduction:
     ladder, scan = grader.state.ladder, grader.state.scan
     contradiction = _contradiction(grader)
-    chain, rounds = [], []
+    chain: list[Deduction] = []
+    rounds: list[Phrase] = []
     for _ in retrace(grader, _needed_cells(grader)):
         chain.append(_step(grader, ladder.supposed, ladder.consequences))
         rounds += _in_brief(grader, ladder.consequences.layers)

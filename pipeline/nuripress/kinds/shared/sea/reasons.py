@@ -29,7 +29,8 @@ def cut_off(
     painted = scene.painted_cells | paint
     regions = groups_in(scene.all_cells - scene.white_cells - white)
     parts = [part for region in regions if (part := region & painted)]
-    return min(parts, key=len) if len(parts) > 1 else set()
+    # On a broken position, paint on a white cell is in no region.
+    return min(parts, key=len) if len(parts) > 1 else painted.difference(*parts)
 
 
 def near_pool(scene: Scene) -> Reason:

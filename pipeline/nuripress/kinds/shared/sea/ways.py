@@ -33,8 +33,11 @@ def harm(scene: Scene, white: Set[Cell], paint: Set[Cell]) -> tuple[str, set[Cel
     """What these colours would do to the sea, `pool` or `split` or nothing, and where."""
     if block := pool_with(scene, paint):
         return "pool", block
-    part = cut_off(scene, white, paint)
-    return "split" if part else "", part
+    if part := cut_off(scene, white, paint):
+        return "split", part
+    # On a broken position, a pool that is there already spoils every way.
+    block = pool_with(scene, scene.painted_cells)
+    return "pool" if block else "", block
 
 
 def sifted(scene: Scene, ways: Iterable[Shape]) -> tuple[list[Shape], Joined]:
