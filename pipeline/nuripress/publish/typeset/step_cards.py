@@ -12,9 +12,11 @@ from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import Deduction
 from nuripress.wording.lines import Wording, english
 
-GUTTER = 16.0
+GUTTER = 20.0
 _NARROWEST_TEXT = 13
 """In ems."""
+_NARROWEST_PICTURE = 13
+"""In units of the smallest type: seven cells and their numbers."""
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,12 @@ def columns_for(
 
 
 def step_card(typesetter: Typesetter, moment: Moment, columns: Columns, cell: float) -> Data:
+    """The picture is kept small enough for text to go beside it, if that hides none of the step."""
+    style, picture = typesetter.style, StepPicture(typesetter, moment)
+    small = Frame(_beside_text(style, columns), 0.42 * columns.frame.height)
+    is_small = small.width >= _NARROWEST_PICTURE * style.smallest and picture.fits(small)
     return {
-        "figure": StepPicture(typesetter, moment).figure(columns.room, cell),
+        "figure": picture.figure(small if is_small else columns.room, cell),
         "title": technique_title(typesetter.wording, moment.step.technique),
         "lines": reason_lines(typesetter.wording, moment.puzzle.kind, moment.step),
         "head": None,
@@ -62,7 +68,7 @@ def step_card(typesetter: Typesetter, moment: Moment, columns: Columns, cell: fl
 def card_run(style: PrintStyle, cards: list[Data], columns: Columns) -> Data:
     """Cards in columns. Where pictures leave room for text beside them, it starts at `indent`."""
     size = text_size(style)
-    widest = columns.room.width - (_NARROWEST_TEXT + 1.2) * size
+    widest = _beside_text(style, columns)
     widths = [width for card in cards if (width := card["figure"]["plan"]["width"]) <= widest]
     # Columns in which only the odd card had its text beside it would look ragged.
     is_beside = widths and (columns.count == 1 or 2 * len(widths) > len(cards))
@@ -90,6 +96,10 @@ def reason_lines(wording: Wording, kind: str, step: Deduction) -> list[Data]:
             end = {"number": None, "text": flaw + conclusion}
             return [*({"number": number, "text": text} for number, text in numbered), end]
     return [{"number": None, "text": whole}]  # The user's own sentence tells it another way.
+
+
+def _beside_text(style: PrintStyle, columns: Columns) -> float:
+    return columns.room.width - (_NARROWEST_TEXT + 1.2) * text_size(style)
 
 
 def _outcome(wording: Wording, step: Deduction) -> str:

@@ -160,7 +160,7 @@ class StepPicture:
         return {"badges": badges, "outlines": list(outlines(look))}
 
 
-def outlines(cells: Set[Cell], inset: float = 0.11) -> Iterator[list[tuple[float, float]]]:
+def outlines(cells: Set[Cell], inset: float = 0.09) -> Iterator[list[tuple[float, float]]]:
     """The corners, as x and y, of each closed line that runs just inside the edge of `cells`."""
     # An edge is a cell and the heading along it, clockwise round the cells.
     edges = {
