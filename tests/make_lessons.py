@@ -29,7 +29,8 @@ def made(kind, side, level, count):
     with suppress(InputError, WorkError):  # Not every level exists at every size.
         for number in range(count):
             record = make(recipe, f"lesson {number}".encode())
-            yield Record(record.puzzle, record.answer)
+            if "WORD" not in (record.puzzle.words or ()):  # "The word WORD" would be a riddle.
+                yield Record(record.puzzle, record.answer)
 
 
 def used(record):

@@ -29,13 +29,13 @@
   if card.note != "" { text(fill: style.quiet, prose(card.note)) }
 }
 
-#let card(card, indent) = {
+#let card(card) = {
   let (width, height) = (card.figure.plan.width * 1pt, card.figure.plan.height * 1pt)
   // Counting pages needs only the picture's size.
   let picture = if "measure" in data { box(width: width, height: height) } else { drawing(card.figure) }
   if card.head != none { head(card.head) }
-  if width < indent {
-    block(grid(columns: (indent, 1fr), picture, pad(top: card.figure.plan.above * 1pt, reason(card))))
+  if card.indent > 0 {
+    block(grid(columns: (card.indent * 1pt, 1fr), picture, pad(top: card.figure.plan.above * 1pt, reason(card))))
   } else {
     block(below: 0.8em, sticky: true, picture)
     reason(card)
@@ -55,7 +55,7 @@
 
 // In order down each column.
 #let down(run) = in-type(run, columns(run.columns, gutter: run.gutter * 1pt, {
-  for each in run.cards { together(card(each, run.indent * 1pt)) }
+  for each in run.cards { together(card(each)) }
 }))
 
 // In order along each row.
@@ -63,6 +63,6 @@
   together(grid(
     columns: (1fr,) * run.columns,
     column-gutter: run.gutter * 1pt,
-    ..row.map(each => card(each, run.indent * 1pt)),
+    ..row.map(card),
   ))
 })

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median_high
 
 from nuripress.kinds.operations.moments import Moment
 from nuripress.phrase import Joined, cells_named
@@ -55,7 +56,8 @@ def step_card(typesetter: Typesetter, moment: Moment, columns: Columns, cell: fl
     """The picture is kept small enough for text to go beside it, if that hides none of the step."""
     style, picture = typesetter.style, StepPicture(typesetter, moment)
     small = Frame(_beside_text(style, columns), 0.42 * columns.frame.height)
-    is_small = small.width >= _NARROWEST_PICTURE * style.smallest and picture.fits(small)
+    is_wide_enough = small.width >= _NARROWEST_PICTURE * style.smallest
+    is_small = is_wide_enough and picture.fits(small, picture.easy_cell)
     return {
         "figure": picture.figure(small if is_small else columns.room, cell),
         "title": technique_title(typesetter.wording, moment.step.technique),
@@ -66,20 +68,23 @@ def step_card(typesetter: Typesetter, moment: Moment, columns: Columns, cell: fl
 
 
 def card_run(style: PrintStyle, cards: list[Data], columns: Columns) -> Data:
-    """Cards in columns. Where pictures leave room for text beside them, it starts at `indent`."""
-    size = text_size(style)
-    widest = _beside_text(style, columns)
-    widths = [width for card in cards if (width := card["figure"]["plan"]["width"]) <= widest]
-    # Columns in which only the odd card had its text beside it would look ragged.
-    is_beside = widths and (columns.count == 1 or 2 * len(widths) > len(cards))
-    indent = max(widths) + 1.2 * size if is_beside else 0
-    return {
-        "columns": columns.count,
-        "gutter": GUTTER,
-        "size": size,
-        "indent": indent,
-        "cards": cards,
-    }
+    """Cards in columns. One whose text can go beside its picture gets the `indent` of that text."""
+    size, widest = text_size(style), _beside_text(style, columns)
+    widths = [card["figure"]["plan"]["width"] for card in cards]
+    usual = median_high(widths or [0])
+
+    def indent(card: Data, width: float) -> float:
+        # A chain of steps would run on and on in the narrowest column.
+        room = widest - (3 * size if len(card["lines"]) > 2 else 0)
+        # Columns in which only the odd card had its text beside it would look ragged.
+        if width > room or (columns.count > 1 and usual > widest):
+            return 0
+        return float(max(width, min(usual, room)) + 1.2 * size)
+
+    placed = [
+        card | {"indent": indent(card, width)} for card, width in zip(cards, widths, strict=True)
+    ]
+    return {"columns": columns.count, "gutter": GUTTER, "size": size, "cards": placed}
 
 
 def reason_lines(wording: Wording, kind: str, step: Deduction) -> list[Data]:

@@ -21,7 +21,7 @@ _NEW_PAINT, _OLD_PAINT, _NEW_WHITE, _OLD_WHITE, _BLANK = "*%+-."
 _OLD_SIGNS = str.maketrans({PAINTED: _OLD_PAINT, WHITE: _OLD_WHITE, UNDECIDED: _BLANK})
 _WIDEST_WHOLE, _NARROWEST_WINDOW = 12, 7
 # Cells, in units of the smallest type, that hold: two digits; a badge; a badge beside a clue.
-_RULED_CELL, _BADGE_CELL, _SHARED_CELL = 1.55, 2.0, 2.9
+_RULED_CELL, _BADGE_CELL, _SHARED_CELL = 1.55, 1.7, 2.7
 _STUB = 3.0
 """How far the lines run on past a cut edge."""
 
@@ -58,20 +58,25 @@ class StepPicture:
         self._grids = sorted({grid for _, _, grid in involved}) or [0]
         self._focus = {place[:2] for place in involved} | cells_named(step.sentence)
 
-    def fits(self, room: Frame) -> bool:
-        """Whether all that the step rests on can be shown."""
-        return any(self._plan(window, room, 0) for window in self._full_windows())
+    @property
+    def easy_cell(self) -> float:
+        """The cell in which a supposition's numbers are at ease, and hide no clue."""
+        clues = self._moment.puzzle.clues
+        on_clue = any(clues[row][column] is not None for row, column, _ in self._badges)
+        share = _SHARED_CELL if on_clue else _BADGE_CELL if self._badges else 0
+        return share * self._typesetter.style.smallest
+
+    def fits(self, room: Frame, least: float = 0) -> bool:
+        """Whether all that the step rests on can be shown, in cells of at least `least`."""
+        return any(self._plan(window, room, least, least) for window in self._full_windows())
 
     def figure(self, room: Frame, cell: float) -> Data:
         """With cells of up to `cell`, or larger where a supposition's numbers need it."""
-        if self._badges:
-            clues = self._moment.puzzle.clues
-            on_clue = any(clues[row][column] is not None for row, column, _ in self._badges)
-            need = _SHARED_CELL if on_clue else _BADGE_CELL
-            cell = max(cell, need * self._typesetter.style.smallest)
-        for windows in (self._full_windows(), self._clipped_windows()):
-            for window in windows:
-                if plan := self._plan(window, room, cell):
+        easy = self.easy_cell
+        tries = (self._full_windows, easy), (self._full_windows, 0), (self._clipped_windows, 0)
+        for windows, least in tries:
+            for window in windows():
+                if plan := self._plan(window, room, least, max(cell, easy)):
                     return self._drawn(window, plan)
         raise TooLargeError(self._moment.puzzle)
 
@@ -93,7 +98,7 @@ class StepPicture:
         for side in range(max(len(rows), len(columns)), 0, -1):
             yield Window(_around(row, side, rows), _around(column, side, columns))
 
-    def _plan(self, window: Window, room: Frame, cell: float) -> FigurePlan | None:
+    def _plan(self, window: Window, room: Frame, least: float, most: float) -> FigurePlan | None:
         style = self._typesetter.style
         shape = answer_shape(self._typesetter, [self._moment.puzzle])
         shape = replace(
@@ -105,7 +110,7 @@ class StepPicture:
             ruler=(1.25 if window.rows.stop > 9 else 0.9) * style.smallest + _STUB,
         )
         inner = Frame(room.width - _STUB, room.height - _STUB)
-        plan = fit(shape, inner, _RULED_CELL * style.smallest, cell)
+        plan = fit(shape, inner, max(least, _RULED_CELL * style.smallest), most)
         return plan and replace(plan, width=plan.width + _STUB, height=plan.height + _STUB)
 
     def _drawn(self, window: Window, plan: FigurePlan) -> Data:
@@ -144,7 +149,7 @@ class StepPicture:
     def _notes(self, window: Window, index: int, cell: float) -> Data:
         """What is drawn over one grid."""
         top, left = window.rows.start, window.columns.start
-        has_room = cell >= 0.9 * _SHARED_CELL * self._typesetter.style.smallest
+        has_room = cell >= 0.95 * _SHARED_CELL * self._typesetter.style.smallest
         clues = self._moment.puzzle.clues
         badges = [
             {"row": row - top, "column": column - left, **badge._asdict()}
