@@ -17,6 +17,7 @@ from nuripress.cli import (
     generate,
     hint,
     init,
+    replace,
     sheet,
     solve,
     stock,
@@ -63,6 +64,7 @@ app.command()(hint.hint)
 app.command()(export.export)
 app.command()(sheet.sheet)
 app.command()(book.book)
+app.command()(replace.replace)
 app.command()(daily.daily)
 app.command()(daily.nightly)
 app.add_typer(stock.app, name="stock")

@@ -8,6 +8,7 @@ import typer
 
 from nuripress.cli import recipe_flags as flags
 from nuripress.formats.notation import counted
+from nuripress.puzzle import Book
 
 log = logging.getLogger(__name__)
 
@@ -16,12 +17,17 @@ _OUT = typer.Option(
     help="Where the book and its stored puzzles go.  [default: output/ and the config's name]",
     show_default=False,
 )
+_SORT = typer.Option("--sort", help="Sort by score again the sections that `replace` has fixed.")
+
+Config = Annotated[Path, typer.Argument(metavar="CONFIG", help="The book's YAML file.")]
+Out = Annotated[Path | None, _OUT]
 
 
 def book(
-    config: Annotated[Path, typer.Argument(metavar="CONFIG", help="The book's YAML file.")],
-    out: Annotated[Path | None, _OUT] = None,
+    config: Config,
+    out: Out = None,
     workers: flags.Workers = None,
+    sort: Annotated[bool, _SORT] = False,
 ) -> None:
     """Build a book: its interior and cover for the printer, and a PDF for screens.
 
@@ -29,7 +35,13 @@ def book(
     """
     from nuripress.publish.book.build import build_book
 
-    folder = out or Path("output") / config.stem
-    built = build_book(config, folder, workers=workers)
+    report(build_book(config, folder_for(config, out), workers=workers, sort=sort))
+
+
+def folder_for(config: Path, out: Path | None) -> Path:
+    return out or Path("output") / config.stem
+
+
+def report(built: Book) -> None:
     log.info("%s on %d pages.", counted(built.puzzles, "puzzle"), built.pages)
     print(built.interior, built.cover, built.screen, built.store, sep="\n")

@@ -1,14 +1,12 @@
 """From a config to a book's files."""
 
 import itertools
-import logging
 from collections.abc import Sequence
 from pathlib import Path
 
 from nuripress.batch.run import check_run
 from nuripress.errors import InputError
 from nuripress.formats.config import load_config
-from nuripress.formats.notation import counted
 from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import COVER, INTERIOR, SCREEN, BookConfig
 from nuripress.publish.book.cover import art_files, cover_pdf
@@ -16,9 +14,11 @@ from nuripress.publish.book.hints import choose_hints
 from nuripress.publish.book.inputs import digest_inputs, note_build
 from nuripress.publish.book.interior import Chapter
 from nuripress.publish.book.layout import check_room, lay_out, style_of
+from nuripress.publish.book.numbering import report_moves
 from nuripress.publish.book.preflight import preflight
 from nuripress.publish.book.puzzles import gather
-from nuripress.publish.book.store import SET_ASIDE, BookStore
+from nuripress.publish.book.replacing import check_numbers, replace_numbers
+from nuripress.publish.book.store import BookStore
 from nuripress.publish.shared.locking import alone_in
 from nuripress.publish.shared.templates import PRINT_TEMPLATES, own_templates
 from nuripress.publish.typeset.cards import Numbered
@@ -27,17 +27,23 @@ from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.puzzle import Book, Record
 from nuripress.wording.files import load_wording
 
-log = logging.getLogger(__name__)
-
 # Bytes. Beyond this, the memory that two editions hold at once matters more than the time saved.
 _LARGE_INTERIOR = 500_000
 
 
-def build_book(config: Path, out: Path, *, workers: int | None = None) -> Book:
+def build_book(
+    config: Path,
+    out: Path,
+    *,
+    workers: int | None = None,
+    replace: Sequence[int] = (),
+    sort: bool = False,
+) -> Book:
     """Build the book that the YAML file `config` describes, in the folder `out`.
 
     Puzzles stored there by an earlier build are proved again and reused. If the build fails, the
-    earlier book is left as it was.
+    earlier book is left as it was. The numbers in `replace` get other puzzles, and `sort` puts
+    sections that were fixed in that way in the order of score again.
     """
     check_run(1, workers)
     book = load_config(config, BookConfig)
@@ -48,17 +54,20 @@ def build_book(config: Path, out: Path, *, workers: int | None = None) -> Book:
     check_room(book, typesetter)
     with alone_in(out):
         store = BookStore(out)
+        if replace:
+            check_numbers(replace, store)
         try:
-            sections = gather(book, store, workers)
+            sections = gather(book, store, workers, sort)
+            if replace:
+                replace_numbers(book, store, sections, replace, workers)
             pdfs, pages = typeset(book, typesetter, sections)
             records = list(itertools.chain(*sections))
-            dropped = store.replace(records, pdfs)
+            store.replace(records, pdfs)
         except BaseException:
             store.keep_unfinished()
             raise
         note_build(inputs, out)
-    if dropped:
-        log.info("%s left the book; see %s", counted(dropped, "puzzle"), out / SET_ASIDE)
+    report_moves(store.printed, records)
     return Book(out / INTERIOR, out / COVER, out / SCREEN, store.path, len(records), pages)
 
 

@@ -63,6 +63,7 @@ class Section(PuzzleOptions):
     title: Line = ""
     count: int | None = Field(default=None, ge=1, le=MOST_PUZZLES)
     per_page: PerPage | None = None
+    order: Annotated[Literal["score", "given"], BeforeValidator(folded)] = "score"
     code: Code | None = None
     source: ConfigPath | None = Field(default=None, alias="from")
 

@@ -1,7 +1,7 @@
 """A book's puzzles: those that are stored, those from files, and as many new ones as it lacks."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 
 from nuripress.batch.run import make_records, title_of
@@ -10,7 +10,8 @@ from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.making import check_recipe
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.imported import read_imported
-from nuripress.publish.book.store import BookStore, read_store
+from nuripress.publish.book.numbering import in_places, rising
+from nuripress.publish.book.store import BookStore, Stored, read_store, replaced_by
 from nuripress.publish.book.streams import IMPORTED, SECTION_TITLE, Stream, draw_number, streams_of
 from nuripress.publish.shared.proof import graded, proved
 from nuripress.puzzle import Record
@@ -18,9 +19,14 @@ from nuripress.puzzle import Record
 log = logging.getLogger(__name__)
 
 
-def gather(config: BookConfig, store: BookStore, workers: int | None) -> list[list[Record]]:
-    """The puzzles of each section, rising in score, with none twice."""
-    taken = _excluded(config, store)
+def gather(
+    config: BookConfig, store: BookStore, workers: int | None, sort: bool = False
+) -> list[list[Record]]:
+    """The puzzles of each section in order, with none twice.
+
+    A section in which one was replaced keeps its numbers, unless it is to be sorted again.
+    """
+    taken = barred(config, store)
     streams = streams_of(config, store)
     sections = dict(enumerate(config.sections))
     # Stored puzzles claim their places first, so that nothing added to a book can displace one.
@@ -28,42 +34,95 @@ def gather(config: BookConfig, store: BookStore, workers: int | None) -> list[li
     for index in streams:
         if len(found[index]) != sections[index].count:
             _check_makeable(sections[index])
-    graded = {
-        each.record.puzzle: each.record for each in store.stored if IMPORTED in each.record.extra
-    }
+    imported = [each for each in store.stored if IMPORTED in each.record.extra]
     for index, section in sections.items():
         if section.source:
             if section.source.resolve() == store.path.resolve():
                 raise section.error(
                     "from", f"{section.source} is this book's own store; use a copy of it."
                 )
-            found[index] = read_imported(section, taken, graded)
+            found[index] = read_imported(section, taken, imported, sort)
     for index, stream in streams.items():
-        found[index] += _made(sections[index], stream, len(found[index]), taken, store, workers)
-        found[index] = [_labelled(record, sections[index], stream) for record in found[index]]
-        store.name(found[index], sections[index].title)
-    return [_rising(found[index]) for index in sections]
+        section, kept = sections[index], found[index]
+        records = kept + _made(section, stream, len(kept), taken, store, workers)
+        records = [_labelled(record, section, stream) for record in records]
+        store.name(records, section.title)
+        found[index] = _ordered(section, stream, records, sort)
+    return [found[index] for index in sections]
 
 
-def _excluded(config: BookConfig, store: BookStore) -> set[str]:
-    marks: set[str] = set()
+def barred(config: BookConfig, store: BookStore) -> set[str]:
+    """The fingerprints of the puzzles that are excluded, or were replaced here or there."""
+    marks = store.rejected()
     for path in config.exclude:
         if path.resolve() == store.path.resolve():
             raise config.error(
                 "exclude", f"{path} is this book's own store; give each volume its own --out."
             )
         try:
-            marks.update(fingerprint(record.puzzle) for record in read_store(path))
+            for record in read_store(path):
+                marks.update([fingerprint(record.puzzle), *replaced_by(record)])
         except InputError as error:
             raise config.error("exclude", str(error)) from None
     return marks
 
 
+def drawn(
+    section: Section, stream: Stream, count: int, taken: set[str], workers: int | None
+) -> Generator[Record, None, None]:
+    """New puzzles of a section, from the draws after those that are stored."""
+    start = max(map(draw_number, stream.stored), default=-1) + 1
+    run = make_records(
+        section.recipe(),
+        stream.code,
+        count,
+        stream=stream.name,
+        exclude=taken,
+        start=start,
+        workers=workers,
+    )
+    try:
+        yield from (_labelled(record, section, stream) for record in run)
+    except WorkError as error:
+        raise WorkError(f"{section.where() or title_of(section.recipe())}: {error}") from error
+
+
+def _is_fixed(section: Section, stream: Stream) -> bool:
+    """Whether the editor has settled the section's numbers."""
+    return section.order == "given" or any(replaced_by(each.record) for each in stream.stored)
+
+
+def _ordered(
+    section: Section, stream: Stream, records: Sequence[Record], sort: bool
+) -> list[Record]:
+    if section.order == "score" and (sort or not _is_fixed(section, stream)):
+        return rising(records)
+    printed = [each.fingerprint for each in stream.stored if each.in_book]
+    if section.order == "given":
+        return in_places(records, printed)
+    # Those that return from being set aside take their old numbers, ahead of any that are new.
+    stored = {each.record.puzzle for each in stream.stored}
+    known = sum(record.puzzle in stored for record in records)
+    placed = in_places([*records[:known], *rising(records[known:])], printed)
+    if len(placed) > len(printed) and placed != rising(placed):
+        log.info(
+            "%s: the new puzzles go last, since `replace` has fixed this section's numbers."
+            " `nuripress book --sort` sorts them in.",
+            section.where() or section.title,
+        )
+    return placed
+
+
 def _kept(section: Section, stream: Stream, taken: set[str]) -> list[Record]:
     records: list[Record] = []
     level = section.recipe().level
-    # What was printed comes before what was set aside, whatever their draw numbers.
-    for stored in sorted(stream.stored, key=lambda stored: not stored.in_book):
+    fixed = _is_fixed(section, stream)
+
+    def claim(stored: Stored) -> tuple[bool, int]:
+        """What was printed comes before what was set aside, whatever their draw numbers."""
+        return not stored.in_book, 0 if fixed else draw_number(stored)
+
+    for stored in sorted(stream.stored, key=claim):
         if len(records) != section.count and stored.fingerprint not in taken:
             taken.add(stored.fingerprint)
             record = proved(stored.record, stored.place)
@@ -91,25 +150,11 @@ def _made(
     lacking = (section.count or 0) - have
     if not lacking:
         return []
-    recipe = section.recipe()
-    log.info("Making %d of %s.", lacking, title_of(recipe))
-    start = max(map(draw_number, stream.stored), default=-1) + 1
-    run = make_records(
-        recipe,
-        stream.code,
-        lacking,
-        stream=stream.name,
-        exclude=taken,
-        start=start,
-        workers=workers,
-    )
+    log.info("Making %d of %s.", lacking, title_of(section.recipe()))
     records = []
-    try:
-        for record in run:
-            store.note(_labelled(record, section, stream))
-            records.append(record)
-    except WorkError as error:
-        raise WorkError(f"{section.where()}: {error}") from error
+    for record in drawn(section, stream, lacking, taken, workers):
+        store.note(record)
+        records.append(record)
     taken.update(fingerprint(record.puzzle) for record in records)
     return records
 
@@ -118,8 +163,3 @@ def _labelled(record: Record, section: Section, stream: Stream) -> Record:
     if not (stream.duplicate_section and section.title):
         return record
     return replace(record, extra={**record.extra, SECTION_TITLE: section.title})
-
-
-def _rising(records: Sequence[Record]) -> list[Record]:
-    """Ungraded puzzles go last. Equal scores keep their order."""
-    return sorted(records, key=lambda record: (record.difficulty is None, record.score or 0))

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nuripress.errors import InputError, NuripressError
@@ -17,6 +17,10 @@ from nuripress.puzzle import Record
 log = logging.getLogger(__name__)
 
 SET_ASIDE = "set-aside.jsonl"
+REPLACES = "replaces"
+"""The field that lists, by fingerprint, the puzzles that have had a record's number before it."""
+REPLACED = "replaced"
+"""The field that marks a record as set aside for good."""
 _TITLES = ".titles.json"
 _MEND = "Restore it; or, for a new book, give another --out or empty that folder."
 
@@ -43,11 +47,19 @@ class BookStore:
         in_book, aside = _read(self.path, in_book=True), _read(self._aside_path, in_book=False)
         self.stored = in_book + aside
         """The last build's puzzles in book order, then those set aside."""
+        self.printed = [each.fingerprint for each in in_book]
+        """The fingerprints of the last build's puzzles, in book order."""
         self.titles = _read_titles(self._titles_path)
         """The title of each section that has had one, by the fingerprint of one of its puzzles."""
         self._in_book = [each.record for each in in_book]
         self._aside = [each.record for each in aside]
         self._made: list[Record] = []
+
+    def rejected(self) -> set[str]:
+        """The fingerprints of the puzzles that were replaced. Either file alone can tell them."""
+        marks = {each.fingerprint for each in self.stored if each.record.extra.get(REPLACED)}
+        marks.update(mark for each in self.stored for mark in replaced_by(each.record))
+        return marks - set(self.printed)
 
     def note(self, record: Record) -> None:
         """Remember a new puzzle, in case the build goes no further."""
@@ -58,16 +70,20 @@ class BookStore:
         if self._made:
             self._set_aside([*self._aside, *self._made])
 
-    def replace(self, records: Sequence[Record], files: Mapping[str, bytes]) -> int:
-        """Make `records` the book, together with its other `files`, or change nothing.
-
-        Returns how many of the last build's puzzles were set aside.
-        """
+    def replace(self, records: Sequence[Record], files: Mapping[str, bytes]) -> None:
+        """Make `records` the book, together with its other `files`, or change nothing."""
         kept = set(map(_identity, records))
-        dropped = [record for record in self._in_book if _identity(record) not in kept]
-        self._aside += dropped
+        rejected = {mark for record in records for mark in replaced_by(record)}
+        dropped = [
+            replace(record, extra={**record.extra, REPLACED: True}) if mark in rejected else record
+            for record, mark in zip(self._in_book, self.printed, strict=True)
+            if _identity(record) not in kept
+        ]
+        # The latest to leave come first, and so are the first to return.
+        leaving = set(map(_identity, dropped))
+        aside = dropped + [record for record in self._aside if _identity(record) not in leaving]
         # In this order, a kill at any point leaves every puzzle in one file or both.
-        own = {SET_ASIDE: _encoded(_once(self._aside), array=False)} if dropped else {}
+        own = {SET_ASIDE: _encoded(_once(aside), array=False)} if dropped else {}
         own[STORE] = _encoded(records, array=True)
         if self.titles or self._titles_path.exists():
             own[_TITLES] = json.dumps({"format": 1, "titles": self.titles}).encode()
@@ -75,9 +91,8 @@ class BookStore:
         own.update(files)
         write_together({self.path.with_name(name): data for name, data in own.items()})
         self._made.clear()
-        if any(_identity(record) in kept for record in self._aside):
-            self._set_aside(record for record in self._aside if _identity(record) not in kept)
-        return len(dropped)
+        if any(_identity(record) in kept for record in aside):
+            self._set_aside(record for record in aside if _identity(record) not in kept)
 
     def name(self, records: Sequence[Record], title: str) -> None:
         """Note the title of the section that holds `records`, to know it from a duplicate."""
@@ -96,6 +111,12 @@ class BookStore:
                 self._aside_path.unlink(missing_ok=True)
         except NuripressError as error:
             log.warning("%s", error)
+
+
+def replaced_by(record: Record) -> list[str]:
+    """The fingerprints of the puzzles whose place `record` has taken, oldest first."""
+    marks = record.extra.get(REPLACES)
+    return [str(mark) for mark in marks] if isinstance(marks, list) else []
 
 
 def read_store(path: Path) -> list[Record]:

@@ -32,7 +32,7 @@ _Shelf = Mapping[str, Sequence[Stored]]
 
 @dataclass(frozen=True)
 class Stream:
-    """The draws of one made section, and those of them that are stored, in draw order."""
+    """The draws of one made section, and those of them that are stored, in the store's order."""
 
     code: str
     name: str
@@ -53,7 +53,7 @@ def streams_of(config: BookConfig, store: BookStore) -> dict[int, Stream]:
     for index, section in made.items():
         alike[_key_of(section, section.code or code)][index] = section
     return {
-        index: Stream(key[0], name, sorted(shelves[key][name], key=draw_number), len(sections) > 1)
+        index: Stream(key[0], name, shelves[key][name], len(sections) > 1)
         for key, sections in alike.items()
         for index, name in _names(sections, shelves[key], store.titles).items()
     }
@@ -95,7 +95,11 @@ def _unnamed_code(sections: Sequence[Section], shelves: Mapping[_Key, _Shelf]) -
     if code is not None and any(claim(code)):
         return code
     code = new_code()
-    log.info("the config has no code, so the book's code is %s", code)
+    log.warning(
+        "the config has no code, so the book's code is %s. A copy of the config without its"
+        " puzzles.json will make other puzzles, unless you add `code: %s` to it.",
+        *(code, code),
+    )
     return code
 
 
