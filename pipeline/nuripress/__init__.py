@@ -4,7 +4,7 @@ What this module exports is the whole public API. Each function imports what it 
 called, so importing the package costs little.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
@@ -168,12 +168,20 @@ def write(
 
 
 def build_book(
-    config: str | PathLike[str], out: str | PathLike[str], *, workers: int | None = 1
+    config: str | PathLike[str] | Mapping[str, Any],
+    out: str | PathLike[str],
+    *,
+    workers: int | None = 1,
+    replace: Iterable[int] = (),
 ) -> Book:
-    """Build the book that a YAML file describes, in the folder `out`, as the command does."""
+    """Build the book that a YAML file or a dict of its keys describes, in the folder `out`.
+
+    The numbers in `replace` get other puzzles, as with the command of that name.
+    """
     from nuripress.publish.book import build
 
-    return build.build_book(Path(config), Path(out), workers=workers)
+    source = config if isinstance(config, Mapping) else Path(config)
+    return build.build_book(source, Path(out), workers=workers, replace=list(replace))
 
 
 def _record(given: Puzzle | Record | str, *, paintings: bool = False) -> Record:

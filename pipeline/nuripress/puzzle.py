@@ -205,7 +205,11 @@ class Hint:
 
 @dataclass(frozen=True)
 class Book:
-    """The files that the build of a book wrote, and its size."""
+    """The files that the build of a book wrote, and its size.
+
+    `files` lists all that were written, editions included. A tablet's book has only `screen`, and
+    a cover that waits for a printer's figures is not there.
+    """
 
     interior: Path
     cover: Path
@@ -213,3 +217,4 @@ class Book:
     store: Path
     puzzles: int
     pages: int
+    files: tuple[Path, ...] = ()

@@ -1,5 +1,6 @@
 // A book's interior: its parts in order, each starting a page.
 #import "style.typ": data, lettering, style
+#import "figure.typ": bookmark
 #import "matter.typ": sorts
 
 #set document(title: data.title, author: if data.author == "" { () } else { data.author }, date: none)
@@ -19,7 +20,7 @@
 )
 
 // The running head and the page number, both at the outer edge of the text.
-#let furniture(number, head) = {
+#let furniture(number, head) = pdf.artifact({
   let (side, name) = if calc.odd(number) { (right, "right") } else { (left, "left") }
   set text(style.small)
   if head != none {
@@ -27,7 +28,7 @@
     place(top + side, dy: drop, text(fill: style.quiet, head.at(name)))
   }
   place(bottom + side, dy: below - edge, text(weight: 600, str(number)))
-}
+})
 
 // Only a run of text can spill on to further pages, so only it has to ask where it is.
 #let flowing(head) = context {
@@ -39,7 +40,8 @@
 
 #for part in data.parts {
   let body = sorts.at(part.sort)(part)
-  if part.sort == "cards" {
+  if data.style.screen and part.at("mark", default: none) != none { body = bookmark(1, part.mark) + body }
+  if part.sort == "cover" { page(margin: 0pt, body) } else if part.sort == "cards" {
     // Pages whose settings are all alike share what Typst has laid out, such as each digit.
     page(furniture(part.page, part.head) + body)
   } else { page(background: if part.folio { flowing(part.head) }, body) }

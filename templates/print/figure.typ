@@ -1,5 +1,5 @@
 // A puzzle or answer with all that goes with it, at the places that the layout chose.
-#import "style.typ": at, style
+#import "style.typ": at, data, described, style
 #import "grid.typ": centred, closed, filled
 
 // A kind's drawer gives `draw(figure, index, cell, style)`. It may add `key(width, style)`, which
@@ -69,6 +69,7 @@
     }
     if plan.words != none { word-list(figure.words, plan.words) }
   })
+  let upright = described(figure.at("alt", default: data.at("alt", default: none)), upright)
   if plan.turned { box(rotate(-90deg, reflow: true, upright)) } else { upright }
 }
 

@@ -1,17 +1,14 @@
 // Each sort of part in a book.
-#import "style.typ": data, fitted, prose, style
+#import "style.typ": data, fitted, prose, style, titled
+#import "markdown.typ": own, picture
 #import "grid.typ": filled, lines
-#import "figure.typ": bookmark, cards, key, level, linked
+#import "figure.typ": cards, key, level, linked
 #import "rules.typ": bulleted, captioned, numbered
 #import "steps.typ": across, down, landmark
 
-#let screen = data.style.screen
-#let mark(depth, title) = if screen { bookmark(depth, title) }
-
 #let headline(title, depth: 1, below: 1.1) = block(below: below * style.heading, width: 100%, {
-  mark(depth, title)
   set par(leading: 0.45em)
-  text(style.heading, weight: 800, prose(title))
+  titled(depth, title, text(style.heading, weight: 800, prose(title)))
 })
 
 #let subhead(title) = block(sticky: true, above: 2.3em, below: 1em, {
@@ -34,6 +31,11 @@
     v(1fr)
     ornament(part.ornament, calc.min(0.26 * width, 0.16 * height))
     v(0.8 * style.display, weak: true)
+    let aside(words) = fitted(words, width, 0.08 * height, 0.6 * style.heading, style.smallest)
+    if part.series != "" {
+      text(weight: 600, fill: style.quiet, aside(part.series))
+      v(0.9 * style.heading, weak: true)
+    }
     text(weight: 800, fitted(part.title, width, 0.36 * height, 1.2 * style.display, style.smallest))
     if part.subtitle != "" {
       v(1.1 * style.heading, weak: true)
@@ -44,6 +46,10 @@
     v(2.2fr)
     let most = calc.max(style.smallest, 0.7 * style.heading)
     text(weight: 600, fitted(part.author, width, 0.1 * height, most, style.smallest))
+    if part.publisher != "" {
+      v(1.3 * style.body, weak: true)
+      text(fill: style.quiet, aside(part.publisher))
+    }
   })
 })
 
@@ -86,11 +92,14 @@
 #let opening(part) = layout(room => {
   let (width, height) = room
   let body = {
-    ornament(part.ornament, calc.min(0.17 * width, 0.11 * height))
+    if part.at("picture", default: none) != none { picture(part.picture, width, 0.4 * height) } else {
+      ornament(part.ornament, calc.min(0.17 * width, 0.11 * height))
+    }
     v(0.7 * style.display, weak: true)
     {
       set par(leading: 0.4em)
-      text(weight: 800, fitted(part.title, width, 0.3 * height, style.display, style.smallest))
+      let words = fitted(part.title, width, 0.3 * height, style.display, style.smallest)
+      titled(1, part.title, text(weight: 800, words))
     }
     block(above: 0.7 * style.display, below: 1.5em, line(length: 100%, stroke: 1.5pt + style.ink))
     if part.level != none {
@@ -99,7 +108,6 @@
     set text(fill: style.quiet)
     for line in part.lines { prose(line) }
   }
-  mark(1, part.title)
   v(calc.max(0pt, height - measure(body, width: width).height) / 3)
   body
 })
@@ -152,10 +160,12 @@
 })
 
 #let sorts = (
+  cover: part => image(part.file, alt: part.alt, width: 100%, height: 100%),
   title: title,
   copyright: copyright,
   contents: contents,
   introduction: introduction,
+  own: own,
   opening: opening,
   lesson: lesson,
   cards: cards,

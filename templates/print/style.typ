@@ -48,6 +48,19 @@
 
 #let at(x, y, body) = place(top + left, dx: x * 1pt, dy: y * 1pt, body)
 
+// A picture, with the words that a screen reader says for it in a tagged PDF.
+#let described(alt, body) = if data.style.tagged {
+  show figure: it => it.body
+  box(figure(alt: alt, body))
+} else { body }
+
+// `body`, which on a screen is also a heading and a bookmark. Paper may have no bookmarks.
+#let titled(depth, title, body) = if data.style.screen {
+  show heading: set text(style.body, weight: 400)
+  show heading: _ => body
+  heading(depth: depth, title)
+} else { body }
+
 // A block of text in which a word too long for any line is broken, and no other.
 #let prose(words) = {
   let words = words.split(" ")

@@ -29,6 +29,9 @@ book:
   rights: All rights reserved. No part of this book may be copied without the publisher’s consent.
   promise: Every puzzle in this book has been proved to have exactly one answer.
   isbn: ISBN {isbn}
+  publisher: Published by {publisher}
+  volume: Volume {volume}
+  series_volume: "{series}, Volume {volume}"
   contents: Contents
   introduction: Introduction
   section: "{level} {kind}"
@@ -146,7 +149,25 @@ cover:
   back: >-
     Pick up a pencil and shade your way in. The rules take a minute to learn, a worked example
     shows you how to begin, and every puzzle has exactly one answer, printed at the back.
+  short_back: Pick up a pencil and shade your way in. Every puzzle has exactly one answer.
   large_print: Large print
+
+# What a screen reader says for the pictures in a book for tablets.
+spoken:
+  cover: The cover of {title}
+  diagram: A diagram of a grid.
+  puzzle: "{kind}. Columns: {width}. Rows: {height}."
+  clue: "Row {row}, column {column}: {clue}."
+  rooms: "The rooms of row {row}, cell by cell: {rooms}."
+  words: "The words: {words}."
+  start: start
+  goal: goal
+  circle: circle
+  triangle: triangle
+  answer: A solved grid.
+  painted:
+    one: In row {row}, column {columns} is painted.
+    other: In row {row}, columns {columns} are painted.
 
 sheet:
   mixed: Shading Puzzles

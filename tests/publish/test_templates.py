@@ -10,8 +10,8 @@ from jinja2 import nodes
 from PIL import Image
 
 from nuripress import InputError
-from nuripress.publish.book.build import typesetter_for
 from nuripress.publish.book.cover import cover_pdf
+from nuripress.publish.book.typesetting import typesetter_for
 from nuripress.publish.shared import templates
 from nuripress.publish.shared.templates import PRINT_TEMPLATES, WEB_TEMPLATES, own_templates
 from nuripress.publish.starter import write_starter

@@ -29,7 +29,7 @@ def book(
     workers: flags.Workers = None,
     sort: Annotated[bool, _SORT] = False,
 ) -> None:
-    """Build a book: its interior and cover for the printer, and a PDF for screens.
+    """Build a book: its interior and cover for the printer, a PDF for screens, and its editions.
 
     A rebuild reuses the puzzles stored in DIR/puzzles.json.
     """
@@ -44,4 +44,4 @@ def folder_for(config: Path, out: Path | None) -> Path:
 
 def report(built: Book) -> None:
     log.info("%s on %d pages.", counted(built.puzzles, "puzzle"), built.pages)
-    print(built.interior, built.cover, built.screen, built.store, sep="\n")
+    print(*built.files, sep="\n")

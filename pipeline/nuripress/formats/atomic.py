@@ -29,8 +29,11 @@ def write_whole(path: Path, content: bytes | str, drafts: Path | None = None) ->
         file.write(content.encode() if isinstance(content, str) else content)
 
 
-def write_together(files: Mapping[Path, bytes]) -> None:
-    """Replace all the files, in order, or after an error or an interruption none of them."""
+def write_together(files: Mapping[Path, bytes | None]) -> None:
+    """Replace all the files, in order, or after an error or an interruption none of them.
+
+    A file whose content is None is deleted.
+    """
 
     def drafted(path: Path, content: bytes) -> Path | None:
         file, draft = drafts.enter_context(_open(path))
@@ -39,7 +42,9 @@ def write_together(files: Mapping[Path, bytes]) -> None:
         return draft
 
     def restore(path: Path) -> None:
-        if (draft := new[path]) and not draft.exists():
+        if path not in new and not path.exists():
+            _put(old[path], path)
+        elif (draft := new.get(path)) and not draft.exists():
             if path in old:
                 _put(old[path], path)
             else:
@@ -48,12 +53,18 @@ def write_together(files: Mapping[Path, bytes]) -> None:
     with ExitStack() as drafts, ExitStack() as undo:
         for path in files:
             clear_drafts(path)
-        new = {path: drafted(path, content) for path, content in files.items()}
+        new = {
+            path: drafted(path, content) for path, content in files.items() if content is not None
+        }
         # With copies of the old files ready, going back needs no room on the disk.
         old = {path: drafted(path, path.read_bytes()) for path in files if path.is_file()}
         for path, draft in new.items():
             undo.callback(restore, path)
             _put(draft, path)
+        for path in (path for path in old if path not in new):
+            undo.callback(restore, path)
+            with _writing(path):
+                path.unlink()
         undo.pop_all()
 
 

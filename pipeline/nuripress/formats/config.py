@@ -4,7 +4,9 @@ Every scalar reaches the model as the text that was typed; the field's type conv
 """
 
 import difflib
-from collections.abc import Iterator, Mapping, Sequence
+import json
+import os
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
@@ -105,6 +107,11 @@ class ConfigModel(BaseModel):
         except ValidationError as error:
             raise InputError(_describe(error.errors()[0])) from None
 
+    def overlaid(self, keys: Keys, without: Container[str] = ()) -> Self:
+        """The config, `without` some keys, with `keys` from elsewhere in its file laid over it."""
+        ours = _overlaid(Keys(keys.line), self._source.tree, without)
+        return _validated(_overlaid(ours, keys), type(self), self._source.path)
+
     def where(self, *keys: Step) -> str:
         """The file and line of this mapping, or of the key that `keys` lead to."""
         if self._source.path is None:
@@ -156,18 +163,55 @@ def load_config(path: Path | str, model: type[Model]) -> Model:
     """Read the YAML file at `path` as a `model`, or raise InputError with the line and cause."""
     path = Path(path)
     tree = parse_yaml(read_small_text(path, "a config"), str(path))
-    if isinstance(tree, Null):
-        tree = Keys(1)
+    return _validated(Keys(1) if isinstance(tree, Null) else tree, model, path)
+
+
+def config_from_dict(keys: Mapping[str, Any], model: type[Model]) -> Model:
+    """Read `keys` as a file of them would be. Paths are relative to the working folder."""
+    return _validated(parse_yaml(as_typed(keys), "the config"), model, None)
+
+
+def as_typed(keys: Mapping[str, Any]) -> str:
+    """A config's keys as JSON, which is YAML too."""
     try:
-        config = model.model_validate(tree, context={"folder": path.parent})
+        return json.dumps(dict(keys), ensure_ascii=False, default=os.fspath, indent=1)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InputError(f"a config holds text, numbers, paths, lists and dicts: {error}") from None
+
+
+def _validated(tree: Any, model: type[Model], path: Path | None) -> Model:
+    try:
+        config = model.model_validate(tree, context={"folder": path.parent if path else Path()})
     except ValidationError as error:
         line, message = _first_fault(error, tree)
-        raise InputError(f"{path} line {line}: {message}") from None
+        raise InputError(f"{path} line {line}: {message}" if path else message) from None
     _note_sources(config, tree, path)
     return config
 
 
-def _note_sources(value: Any, tree: Any, path: Path) -> None:
+def _overlaid(under: Any, over: Any, without: Container[str] = ()) -> Any:
+    """Mappings merge key by key, and lists of them item by item. An empty value changes nothing."""
+    if isinstance(under, Keys) and isinstance(over, Keys):
+        keys = Keys(under.line)
+        keys.update(under)
+        keys.lines = under.lines | over.lines
+        for key, value in over.items():
+            if key not in without and (value or not isinstance(value, Null)):
+                keys[key] = _overlaid(under.get(key), value)
+        return keys
+    if (
+        isinstance(under, Items)
+        and isinstance(over, Items)
+        and under
+        and isinstance(under[0], Keys)
+    ):
+        items = Items([*map(_overlaid, under, over), *under[len(over) :]])
+        items.lines = under.lines
+        return items
+    return over
+
+
+def _note_sources(value: Any, tree: Any, path: Path | None) -> None:
     if isinstance(value, ConfigModel) and isinstance(tree, Keys):
         value._source = _Source(path, tree)
     if isinstance(value, BaseModel):

@@ -53,6 +53,11 @@ def load_wording(path: str | PathLike[str] | None = None, language: str | None =
     return sort(tree, frozenset(own), frozenset(lacking))
 
 
+def language_of(path: Path | None, language: str | None = None) -> str:
+    """The tag of the language that `load_wording` would give."""
+    return _tag(language, "the language") if language else _File(path).language if path else "en"
+
+
 def whole_wording() -> str:
     """Our English for a user to edit, stamped so that a later release can tell what they did."""
     digests = " ".join(_digest(*line) for line in _lines(english().tree))

@@ -16,7 +16,7 @@ SECTIONS = "sections:\n  - {kind: nurikabe, count: 1}\n"
     [
         ("trim: big\n" + SECTIONS, "line 2: trim: 'big' is not a trim"),
         ("trim: 148x210\n" + SECTIONS, "line 2: .*Add mm"),
-        ("printer: ingram\n" + SECTIONS, "line 2: .*'kdp', 'lulu' or 'none'"),
+        ("printer: ingram\n" + SECTIONS, "line 2: .*'kdp', 'lulu', 'ingramspark' or 'none'"),
         ("isbn: 978-0-306-40615\n" + SECTIONS, "line 2: isbn: .*13 digits"),
         ("isbn: 4006381333931\n" + SECTIONS, "line 2: isbn: .*978 or 979"),
         ("isbn: 978-0-306-40615-8\n" + SECTIONS, "line 2: isbn: the check digit"),

@@ -2,8 +2,8 @@ import pytest
 from PIL import Image
 
 from nuripress import InputError
-from nuripress.publish.book.build import typesetter_for
 from nuripress.publish.book.cover import cover_pdf
+from nuripress.publish.book.typesetting import typesetter_for
 from tests.publish.book.books import config_of, made, typeset
 from tests.publish.pdfs import Pdf
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from nuripress import InputError, Level, Record, WorkError, explain, read, write
+from nuripress import InputError, Level, Record, WorkError, read, write
 from nuripress.publish.shared import proof
 from tests.publish.book.books import EASY, built, gathered, made
 from tests.publish.pdfs import Pdf
@@ -50,5 +50,5 @@ def test_repeats_are_left_out_even_when_mirrored(tmp_path, caplog):
 def test_a_new_grader_does_not_move_a_stored_guest(tmp_path, monkeypatch):
     write(made(), tmp_path / "guests.jsonl")
     before = gathered(tmp_path, GUESTS)
-    monkeypatch.setattr(proof, "explain", lambda puzzle: replace(explain(puzzle), score=7))
+    monkeypatch.setattr(proof, "grade_of", lambda puzzle: (Level.HARD, 7, 0))
     assert gathered(tmp_path, GUESTS) == before

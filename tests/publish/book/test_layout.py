@@ -6,10 +6,10 @@ import re
 import pytest
 
 from nuripress import InputError
-from nuripress.publish.book.build import typesetter_for
 from nuripress.publish.book.interior import Chapter
 from nuripress.publish.book.layout import check_room, lay_out
 from nuripress.publish.book.printers import KDP_TRIMS, PRINTERS, parse_trim
+from nuripress.publish.book.typesetting import typesetter_for
 from nuripress.publish.typeset.cards import Numbered
 from tests.publish.book.books import EASY, built, config_of, made, of_size, typeset
 

@@ -107,7 +107,7 @@ def test_a_book_cannot_take_guests_from_its_own_store(tmp_path):
         gathered(tmp_path, {"from": "out/puzzles.json", "count": 1})
 
 
-BOOK = ("puzzles.json", ".titles.json", "interior.pdf", "screen.pdf", "cover.pdf")
+BOOK = ("puzzles.json", ".titles.json", "interior.pdf", "cover.pdf", "screen.pdf")
 
 
 @pytest.fixture

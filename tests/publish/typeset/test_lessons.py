@@ -4,7 +4,7 @@ import pytest
 
 from nuripress import Level, Record
 from nuripress.kinds.registry import KINDS
-from nuripress.publish.book.build import typeset, typesetter_for
+from nuripress.publish.book.typesetting import typeset, typesetter_for
 from nuripress.publish.shared.lessons import example, lesson, walk_through
 from nuripress.wording.files import load_wording
 from tests.publish.book.books import config_of

@@ -1,123 +1,101 @@
-"""From a config to a book's files."""
+"""From a config to a book's files, in every edition."""
 
 import itertools
-from collections.abc import Sequence
+import logging
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from nuripress.batch.run import check_run
 from nuripress.errors import InputError
-from nuripress.formats.config import load_config
-from nuripress.publish.book import text_pages
-from nuripress.publish.book.config import COVER, INTERIOR, SCREEN, BookConfig
-from nuripress.publish.book.cover import art_files, cover_pdf
-from nuripress.publish.book.hints import choose_hints
+from nuripress.publish.book.config import COVER, INTERIOR, OUTPUTS, SCREEN, STORE
+from nuripress.publish.book.editions import Source, load_editions
 from nuripress.publish.book.inputs import digest_inputs, note_build
-from nuripress.publish.book.interior import Chapter
-from nuripress.publish.book.layout import check_room, lay_out, style_of
+from nuripress.publish.book.layout import check_room
 from nuripress.publish.book.numbering import report_moves
-from nuripress.publish.book.preflight import preflight
 from nuripress.publish.book.puzzles import gather
 from nuripress.publish.book.replacing import check_numbers, replace_numbers
 from nuripress.publish.book.store import BookStore
+from nuripress.publish.book.typesetting import typeset, typesetter_for
 from nuripress.publish.shared.locking import alone_in
-from nuripress.publish.shared.templates import PRINT_TEMPLATES, own_templates
-from nuripress.publish.typeset.cards import Numbered
-from nuripress.publish.typeset.fonts import Fonts
-from nuripress.publish.typeset.typesetter import Typesetter
-from nuripress.puzzle import Book, Record
-from nuripress.wording.files import load_wording
+from nuripress.puzzle import Book
 
-# Bytes. Beyond this, the memory that two editions hold at once matters more than the time saved.
-_LARGE_INTERIOR = 500_000
+log = logging.getLogger(__name__)
 
 
 def build_book(
-    config: Path,
+    config: Source,
     out: Path,
     *,
     workers: int | None = None,
     replace: Sequence[int] = (),
     sort: bool = False,
 ) -> Book:
-    """Build the book that the YAML file `config` describes, in the folder `out`.
+    """Build the book that `config` describes in the folder `out`, and its editions within that.
 
     Puzzles stored there by an earlier build are proved again and reused. If the build fails, the
     earlier book is left as it was. The numbers in `replace` get other puzzles, and `sort` puts
     sections that were fixed in that way in the order of score again.
     """
     check_run(1, workers)
-    book = load_config(config, BookConfig)
-    inputs = digest_inputs(config, book)
-    if out.exists() and not out.is_dir():
-        raise InputError(f"{out} is a file; a book is written to a folder.")
-    typesetter = typesetter_for(book)
-    check_room(book, typesetter)
+    editions = load_editions(config)
+    inputs = digest_inputs(config, editions)
+    _check_folders(out, editions)
+    typesetters = {}
+    for name, edition in editions.items():
+        with _naming(name):
+            typesetters[name] = typesetter_for(edition)
+            check_room(edition, typesetters[name])
+    files: dict[Path, bytes | None] = {}
+    pages = {}
     with alone_in(out):
         store = BookStore(out)
         if replace:
             check_numbers(replace, store)
         try:
-            sections = gather(book, store, workers, sort)
+            sections = gather(editions[""], store, workers, sort)
             if replace:
-                replace_numbers(book, store, sections, replace, workers)
-            pdfs, pages = typeset(book, typesetter, sections)
+                replace_numbers(editions[""], store, sections, replace, workers)
+            for name, edition in editions.items():
+                if name:
+                    log.info("Setting the edition %s.", name)
+                with _naming(name):
+                    made, pages[name] = typeset(edition, typesetters[name], sections)
+                # A file that this build does not make would be left showing other puzzles.
+                files |= {out / name / file: made.get(file) for file in OUTPUTS}
             records = list(itertools.chain(*sections))
-            store.replace(records, pdfs)
+            store.replace(records, files)
         except BaseException:
             store.keep_unfinished()
             raise
-        note_build(inputs, out)
+        note_build(inputs, out, editions)
     report_moves(store.printed, records)
-    return Book(out / INTERIOR, out / COVER, out / SCREEN, store.path, len(records), pages)
+    _report_leftovers(out, editions)
+    written = (*(path for path, content in files.items() if content), store.path)
+    paths = out / INTERIOR, out / COVER, out / SCREEN, store.path
+    return Book(*paths, len(records), pages[""], written)
 
 
-def typesetter_for(config: BookConfig) -> Typesetter:
-    """A typesetter with the book's own wording, fonts, templates and art."""
+@contextmanager
+def _naming(edition: str) -> Iterator[None]:
+    """The line at fault may be one that the edition shares with the book."""
     try:
-        fonts = Fonts(config.fonts, config.font)
+        yield
     except InputError as error:
-        raise config.error("font", str(error)) from None
-    _check_text(config, fonts)
-    wording = load_wording(config.wording)
-    files = own_templates(config.template, PRINT_TEMPLATES) | art_files(config)
-    return Typesetter(style_of(config, config.trim), wording, fonts, files)
+        if not edition:
+            raise
+        raise InputError(f"in the edition {edition}: {error}") from None
 
 
-def typeset(
-    config: BookConfig, typesetter: Typesetter, sections: Sequence[Sequence[Record]]
-) -> tuple[dict[str, bytes], int]:
-    """The PDFs by name, past preflight, and the page count, for these puzzles in each section."""
-    numbers = itertools.count(1)
-    chapters = [
-        Chapter(
-            section,
-            section.title or text_pages.section_title(typesetter.wording, records),
-            [Numbered(next(numbers), record) for record in records],
-        )
-        for section, records in zip(config.sections, sections, strict=True)
-    ]
-    entries = [entry for chapter in chapters for entry in chapter.entries]
-    hints = choose_hints(typesetter.wording, entries) if config.hints else {}
-    interior = lay_out(config, typesetter, chapters, hints)
-    pdfs = {INTERIOR: interior.pdf()}
-    if len(pdfs[INTERIOR]) > _LARGE_INTERIOR:
-        typesetter.forget()
-    pdfs[SCREEN] = interior.pdf(screen=True)
-    pdfs[COVER] = cover_pdf(config, typesetter, [entry.record for entry in entries], interior.pages)
-    preflight(config, pdfs, interior.pages, typesetter.style.smallest)
-    return pdfs, interior.pages
+def _check_folders(out: Path, editions: Collection[str]) -> None:
+    for name in editions:
+        if (folder := out / name).exists() and not folder.is_dir():
+            raise InputError(f"{folder} is a file; a book is written to a folder.")
+        if name and (folder / STORE).exists():
+            raise InputError(f"{folder} holds another book; give the edition another name.")
 
 
-def _check_text(config: BookConfig, fonts: Fonts) -> None:
-    """Name the line of a character that cannot be printed, before any work is done."""
-    keys = [
-        *((config, key) for key in ("title", "subtitle", "author", "year", "isbn", "copyright")),
-        (config, "introduction"),
-        *((config.cover, key) for key in ("back", "spine")),
-        *((section, "title") for section in config.sections),
-    ]
-    for model, key in keys:
-        try:
-            fonts.check([getattr(model, key) or ""])
-        except InputError as error:
-            raise model.error(key, f"{key}: {error}") from None
+def _report_leftovers(out: Path, editions: Collection[str]) -> None:
+    for folder in sorted(path.parent for path in out.glob(f"*/{SCREEN}")):
+        if folder.name not in editions and not (folder / STORE).exists():
+            log.warning("%s is no longer an edition, and is not kept up to date", folder)

@@ -15,12 +15,28 @@ from nuripress.formats.config import (
     ConfigModel,
     ConfigPath,
 )
-from nuripress.publish.book.printers import PRINTERS, Stock, Trim, parse_trim
+from nuripress.publish.book.printers import (
+    Binding,
+    Printer,
+    Stock,
+    Trim,
+    parse_length,
+    parse_trim,
+    printer_for,
+)
 from nuripress.publish.typeset.keys import Line, PerPage, folded
+from nuripress.publish.typeset.style import INCH
 
 MOST_PUZZLES = 10_000
 INTERIOR, COVER, SCREEN = PDFS = "interior.pdf", "cover.pdf", "screen.pdf"
 STORE = "puzzles.json"
+SHOP = "shop"
+SHOP_FRONT = f"{SHOP}/front.jpg"
+SHOP_SPREADS = tuple(f"{SHOP}/spread-{number}.jpg" for number in range(1, 5))
+OUTPUTS = (*PDFS, SHOP_FRONT, *SHOP_SPREADS)
+"""Every file that an edition may have."""
+FRONT_PICTURE = "front-cover.jpg"
+"""The name among the templates of the picture on a tablet's first page."""
 _MAKING_KEYS = {*PuzzleOptions.model_fields, "code"} - {"kind"}
 
 
@@ -52,6 +68,12 @@ def _listed(value: Any) -> Any:
 
 
 Colour = Annotated[str, AfterValidator(_colour)]
+Length = Annotated[float, PlainValidator(parse_length)]
+Pages = Annotated[list[ConfigPath], BeforeValidator(_listed)]
+BuiltIn = Annotated[
+    Literal["title", "copyright", "contents", "dividers", "rules", "answers", "notes"],
+    BeforeValidator(folded),
+]
 Excluded = Annotated[AnyConfigPath, AfterValidator(lambda at: at / STORE if at.is_dir() else at)]
 """A file of puzzles that a book must not repeat. A folder stands for the store in it."""
 
@@ -64,6 +86,7 @@ class Section(PuzzleOptions):
     count: int | None = Field(default=None, ge=1, le=MOST_PUZZLES)
     per_page: PerPage | None = None
     order: Annotated[Literal["score", "given"], BeforeValidator(folded)] = "score"
+    picture: ConfigPath | None = None
     code: Code | None = None
     source: ConfigPath | None = Field(default=None, alias="from")
 
@@ -87,7 +110,14 @@ class Cover(ConfigModel):
     back: str | None = None
     spine: Line | None = None
     art: ConfigPath | None = None
+    wrap: bool = False
     lettering: bool = True
+
+    @model_validator(mode="after")
+    def _has_art_to_wrap(self) -> Self:
+        if self.wrap and self.art is None:
+            raise BadKeyError("wrap", "to wrap art round the cover, give the `art` too.")
+        return self
 
     @model_validator(mode="before")
     @classmethod
@@ -98,12 +128,42 @@ class Cover(ConfigModel):
         return data
 
 
+class CoverSize(ConfigModel):
+    """What a printer's calculator gives for a book of `pages`."""
+
+    pages: int = Field(ge=1)
+    spine: Length
+    width: Length | None = None
+    height: Length | None = None
+    hinge: Length = 0
+
+    def check(self, trim: Trim, binding: Binding) -> None:
+        """Refuse figures that cannot be those of this book, such as millimetres with no unit."""
+        if not 0 < self.spine <= min(4, 0.5 + 0.005 * self.pages) * INCH or self.hinge > INCH:
+            raise InputError(
+                "the spine or hinge is not that of such a book. Add mm for millimetres."
+            )
+        if self.width is None or self.height is None:
+            if binding == "hardcover" or self.width or self.height:
+                raise InputError("give both the `width` and the `height` of the whole cover.")
+            return
+        beside, above = self.width - self.spine - 2 * trim.width, self.height - trim.height
+        if not (0 < above <= 3 * INCH and -0.5 * INCH <= beside - above <= 1.5 * INCH):
+            raise InputError(
+                f"that width and height do not go round pages of {trim.name}. Give those of the"
+                " whole cover with its wrap, and add mm for millimetres."
+            )
+
+
 class BookConfig(ConfigModel):
     """A book."""
 
     title: Annotated[Line, Field(pattern=r"\S")]
     subtitle: Line = ""
     author: Line = ""
+    series: Line = ""
+    volume: Line = ""
+    publisher: Line = ""
     code: Code | None = None
     sections: Annotated[list[Section], Field(min_length=1)]
     exclude: Annotated[list[Excluded], BeforeValidator(_listed)] = Field(default_factory=list)
@@ -112,6 +172,9 @@ class BookConfig(ConfigModel):
     isbn: Annotated[Line, AfterValidator(lambda typed: typed and _isbn(typed))] = ""
     copyright: str | None = None
     introduction: str = ""
+    front: Pages = Field(default_factory=list)
+    back: Pages = Field(default_factory=list)
+    leave_out: Annotated[list[BuiltIn], BeforeValidator(_listed)] = Field(default_factory=list)
     hints: bool = False
     qr: bool = False
 
@@ -119,18 +182,43 @@ class BookConfig(ConfigModel):
     per_page: PerPage | None = None
     large_print: bool = False
     ink_saving: bool = False
-    printer: Annotated[Literal["kdp", "lulu", "none"], BeforeValidator(folded)] = "kdp"
+    printer: Annotated[Literal["kdp", "lulu", "ingramspark", "none"], BeforeValidator(folded)] = (
+        "kdp"
+    )
+    binding: Annotated[Binding, BeforeValidator(folded)] = "paperback"
     paper: Annotated[Stock, BeforeValidator(folded)] = "white"
     cover: Cover = Cover()
+    cover_size: CoverSize | None = None
+    shop: bool = False
+    editions: dict[str, Any] = Field(default_factory=dict)
+    """The keys of each as they were typed; `load_editions` lays them over the book's."""
 
+    language: Line | None = None
     wording: ConfigPath | None = None
     template: ConfigFolder | None = None
     fonts: ConfigFolder | None = None
     font: Line | None = None
 
+    @property
+    def press(self) -> Printer:
+        """The rules that this printer and binding set."""
+        return printer_for(self.printer, self.binding)
+
+    def has(self, page: BuiltIn) -> bool:
+        return page not in self.leave_out
+
+    @model_validator(mode="after")
+    def _figures_suit_the_book(self) -> Self:
+        try:
+            if self.cover_size:
+                self.cover_size.check(self.trim, self.binding)
+        except InputError as error:
+            raise BadKeyError("cover_size", f"cover_size: {error}") from None
+        return self
+
     @model_validator(mode="after")
     def _trim_is_offered(self) -> Self:
-        printer = PRINTERS[self.printer]
+        printer = self.press
         if offered := printer.offered_instead(self.trim):
             raise BadKeyError(
                 "trim",

@@ -1,13 +1,16 @@
 """The wrap-around cover."""
 
-import io
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
+from PIL import Image
+
 from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import BookConfig
-from nuripress.publish.book.printers import BLEED, PRINTERS, SHARP_PPI
+from nuripress.publish.book.cover_art import ART, LIGHT, ink_on, inks_on_art
+from nuripress.publish.book.cover_shape import CoverShape, cover_shape, folded_sheet
+from nuripress.publish.book.pictures import page_picture
 from nuripress.publish.shared.lessons import example
 from nuripress.publish.typeset.figures import answer_shape, clue_shape, marked_figure, puzzle_figure
 from nuripress.publish.typeset.fitting import fit
@@ -18,25 +21,27 @@ from nuripress.puzzle import WHITE, Answer, AnswerGrid, Puzzle, Record, answer_g
 
 log = logging.getLogger(__name__)
 
-ART = "cover-art"
-"""The name of the user's art among the templates."""
-
 _LARGEST_SPINE_TYPE = 15.0
 
 
-def cover_size(config: BookConfig, pages: int) -> Frame:
-    """Back, spine and front, with bleed all round."""
-    spine = PRINTERS[config.printer].spine(pages, config.paper)
-    return Frame(2 * config.trim.width + spine + 2 * BLEED, config.trim.height + 2 * BLEED)
+def _shape(config: BookConfig, pages: int) -> CoverShape:
+    return cover_shape(config, pages) or folded_sheet(config)
 
 
 def cover_pdf(
     config: BookConfig, typesetter: Typesetter, records: Sequence[Record], pages: int
 ) -> bytes:
-    """The cover of a book of `pages` that holds `records`."""
+    """The cover of a book of `pages` that holds `records`.
+
+    While a printer's figures are lacking it has no spine, and is good only for its front.
+    """
     typesetter = replace(typesetter, style=PrintStyle())
-    cover, wording, trim = config.cover, typesetter.wording, config.trim
-    spine = PRINTERS[config.printer].spine(pages, config.paper)
+    cover, wording, shape = config.cover, typesetter.wording, _shape(config, pages)
+    hero, puzzle = _hero(config, typesetter, records)
+    _warn_of_unused(config, typesetter)
+    # An office printer cannot reach the paper's edge, and a dark sheet drains its toner.
+    plain = config.binding == "booklet" and not cover.model_fields_set & {"background", "ink"}
+    background = LIGHT if plain else cover.background
     facts = [
         wording.say("cover.count", count=len(records)) if len(records) > 1 else "",
         text_pages.level_span(wording, records)[0] if any(r.difficulty for r in records) else "",
@@ -46,67 +51,62 @@ def cover_pdf(
         "title": config.title,
         "subtitle": config.subtitle,
         "author": config.author,
+        "series": text_pages.series_line(config, wording),
+        "publisher": config.publisher,
         "facts": [fact for fact in facts if fact],
         "back": text_pages.paragraphs(
-            wording.say("cover.back") if cover.back is None else cover.back
+            wording.say(
+                "cover.back"
+                if config.has("rules") and config.has("answers")
+                else "cover.short_back"
+            )
+            if cover.back is None
+            else cover.back
         ),
         "kinds": list(dict.fromkeys(wording.kind(record.puzzle.kind) for record in records)),
-        "trim": {"width": trim.width, "height": trim.height},
-        "bleed": BLEED,
-        "spine": spine,
-        "spine_text": _spine_text(config, typesetter, pages, spine),
-        "background": cover.background,
+        "trim": {"width": shape.panel.width, "height": shape.panel.height},
+        "bleed": shape.bleed,
+        "hinge": shape.hinge,
+        "spine": shape.spine,
+        "spine_text": _spine_text(config, typesetter, pages, shape.spine) if shape.spine else None,
+        "barcode": config.binding != "booklet",
+        "background": background,
         "accent": cover.accent,
-        "ink": cover.ink or _ink_on(cover.background),
-        "accent_ink": _ink_on(cover.accent),
+        "ink": cover.ink or ink_on(background),
+        "accent_ink": ink_on(cover.accent),
         "art": ART if cover.art else None,
+        "wrap": cover.wrap,
+        "on_art": inks_on_art(config, typesetter.own_files[ART], shape) if cover.art else {},
         "lettering": cover.lettering,
-        "hero": _hero(config, typesetter, records),
-        "samples": _samples(config, typesetter, records),
+        "hero": hero,
+        "samples": _samples(config, typesetter, records, None if cover.art else puzzle),
     }
     if "back" in typesetter.measure("cover.typ", data):
         raise cover.error("back", "the back text would run into the barcode; shorten `cover.back`.")
     return typesetter.render("cover.typ", data)
 
 
-def art_files(config: BookConfig) -> dict[str, bytes]:
-    """The user's art for the templates, made opaque because printers refuse transparency."""
-    if (path := config.cover.art) is None:
-        return {}
-    from PIL import Image, ImageOps  # Few books have art, and all would wait for it.
-
-    try:
-        with Image.open(path) as image:
-            form, upright = image.format, ImageOps.exif_transpose(image).convert("RGBA")
-    except (OSError, ValueError, Image.DecompressionBombError) as error:
-        cause = getattr(error, "strerror", None) or "it is not a picture of a sensible size"
-        raise config.cover.error(
-            "art", f"cannot read {path}: {cause}. Give a PNG or JPEG."
-        ) from None
-    front = config.trim.width + BLEED, config.trim.height + 2 * BLEED
-    wanted = [round(side / INCH * SHARP_PPI) for side in front]
-    if upright.width < wanted[0] - 1 or upright.height < wanted[1] - 1:
-        log.warning(
-            "%s will print blurred: `cover.art` should be %dx%d pixels or more", path, *wanted
-        )
-    if form == "JPEG":
-        return {ART: path.read_bytes()}
-    flat, file = Image.new("RGB", upright.size, config.cover.background), io.BytesIO()
-    flat.paste(upright, mask=upright)
-    flat.save(file, "png", compress_level=1)
-    return {ART: file.getvalue()}
+def front_picture(config: BookConfig, cover: bytes, pages: int, ppi: float) -> Image.Image:
+    """The front of `cover`, trimmed."""
+    shape = _shape(config, pages)
+    return page_picture(cover, 1, ppi, (shape.fold, *[shape.bleed] * 3))
 
 
-def _ink_on(colour: str) -> str:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return "#14181c" if 299 * red + 587 * green + 114 * blue > 140_000 else "#ffffff"
+def _warn_of_unused(config: BookConfig, typesetter: Typesetter) -> None:
+    """A user's copy of the template may be older than a key."""
+    if template := typesetter.own_files.get("cover.typ"):
+        given = {"series": config.series or config.volume, "publisher": config.publisher}
+        given["wrap"] = "yes" if config.cover.wrap else ""
+        for name, value in given.items():
+            if value and f"data.{name}".encode() not in template:
+                log.warning("your own cover.typ does not use data.%s; ours shows how", name)
 
 
 def _spine_text(
     config: BookConfig, typesetter: Typesetter, pages: int, spine: float
 ) -> Data | None:
-    """The title and author if the spine has room for them, and else the title, or nothing."""
-    printer, cover = PRINTERS[config.printer], config.cover
+    """The title, with as much of the series, author and publisher as the spine has room for."""
+    printer, cover = config.press, config.cover
     # Accents and descenders reach beyond the type's size.
     largest = min(_LARGEST_SPINE_TYPE, (spine - 2 * printer.spine_clear) / 1.2)
     if pages < printer.spine_text_pages or largest < typesetter.style.smallest or cover.spine == "":
@@ -115,25 +115,38 @@ def _spine_text(
         return None
     room = config.trim.height - 1.25 * INCH
     title = " ".join((cover.spine or config.title).split())
-    for author in ("" if cover.spine else " ".join(config.author.split()), ""):
-        size = min(largest, room / typesetter.fonts.width(f"{title}      {author}", 1, BOLD))
+    series, volume = text_pages.series_line(config, typesetter.wording), config.volume
+    choices = [
+        (series, config.author, config.publisher),
+        (volume, config.author, config.publisher),
+        (volume, config.author, ""),
+        (volume, "", ""),
+    ]
+    for choice in [*([] if cover.spine else choices), ("", "", "")]:
+        parts = [" ".join(part.split()) for part in choice]
+        line = "      ".join(filter(None, (title, *parts)))
+        size = min(largest, room / typesetter.fonts.width(line, 1, BOLD))
         if size >= typesetter.style.smallest:
-            return {"title": title, "author": author, "size": size, "length": room}
+            words = dict(zip(("series", "author", "publisher"), parts, strict=True))
+            return {"title": title, **words, "size": size, "length": room}
     log.warning("the title is too long for the spine; give a shorter one as `cover.spine`")
     return None
 
 
-def _hero(config: BookConfig, typesetter: Typesetter, records: Sequence[Record]) -> Data:
+def _hero(
+    config: BookConfig, typesetter: Typesetter, records: Sequence[Record]
+) -> tuple[Data, Puzzle]:
     """The puzzle that will look best on the front, solved only in one corner."""
     trim = config.trim
-    side = min(0.7 * trim.width, 0.47 * (trim.height - 1.1 * INCH))
+    share = 0.47 - 0.05 * bool(config.series or config.volume) - 0.03 * bool(config.publisher)
+    side = min(0.7 * trim.width, share * (trim.height - 1.1 * INCH))
     choices = sorted(((r.puzzle, r.answer) for r in records if r.answer), key=_plainness)
     for puzzle, answer in (*choices, example(records[0].puzzle.kind)):
         shape = replace(answer_shape(typesetter, [puzzle]), grids=1)
         if plan := fit(shape, Frame(side, side), 0, side):
             grid = answer_grids(puzzle, answer)[0]
             figure = marked_figure(typesetter, grid.puzzle, [_begun(grid)], plan)
-            return figure | {"pattern": grid.rows}
+            return figure | {"pattern": grid.rows}, puzzle
     raise config.error("trim", "the cover has no room for a puzzle; use a larger trim.")
 
 
@@ -153,14 +166,19 @@ def _begun(grid: AnswerGrid) -> AnswerGrid:
     return grid._replace(rows=tuple(rows))
 
 
-def _samples(config: BookConfig, typesetter: Typesetter, records: Sequence[Record]) -> list[Data]:
-    """Up to two whole puzzles for the back, as unlike each other as the book allows."""
-    side = min((config.trim.width - 1.1 * INCH) / 2 - 21, 0.25 * config.trim.height)
-    figures: dict[tuple[str, int], Data] = {}
+def _samples(
+    config: BookConfig, typesetter: Typesetter, records: Sequence[Record], hero: Puzzle | None
+) -> list[Data]:
+    """Up to two whole puzzles for the back, other than the front's, and unlike if they can be."""
+    side = min((config.trim.width - 1.3 * INCH) / 2 - 21, 0.25 * config.trim.height)
+    sorts: dict[tuple[str, int], list[Data]] = {}
     for puzzle in (record.puzzle for record in records if not record.puzzle.words):
-        if (puzzle.kind, puzzle.width) not in figures and (
-            plan := fit(clue_shape(typesetter, [puzzle]), Frame(side, side), 0, side)
+        alike = sorts.setdefault((puzzle.kind, puzzle.width), [])
+        if (
+            len(alike) < 2
+            and puzzle != hero
+            and (plan := fit(clue_shape(typesetter, [puzzle]), Frame(side, side), 0, side))
         ):
-            figures[puzzle.kind, puzzle.width] = puzzle_figure(typesetter, puzzle, plan)
-    found = list(figures.values())
+            alike.append(puzzle_figure(typesetter, puzzle, plan))
+    found = [figure for at in (0, 1) for alike in sorts.values() for figure in alike[at : at + 1]]
     return found[:1] + sorted(found[1:], key=lambda each: each["kind"] == found[0]["kind"])[:1]

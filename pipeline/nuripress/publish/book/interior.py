@@ -4,14 +4,17 @@ Typst is asked only how many pages each run of text fills. All else is placed he
 reference is known before the book is set, and the book is set in one pass.
 """
 
+import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 
 from nuripress.publish.book import hint_pages, lesson_pages, text_pages
-from nuripress.publish.book.config import BookConfig, Section
+from nuripress.publish.book.config import FRONT_PICTURE, BookConfig, Section
 from nuripress.publish.book.geometry import Geometry
 from nuripress.publish.book.hints import Hints
+from nuripress.publish.book.own_pages import own_pages, picture_data
+from nuripress.publish.book.spoken import spoken_answer, spoken_puzzle
 from nuripress.publish.typeset.answer_pages import answer_pages
 from nuripress.publish.typeset.cards import HintSpot, Numbered, Page, Spot, page_data, target
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
@@ -74,28 +77,39 @@ class Interior:
     _parts: list[_Part] = field(default_factory=list)
     _starts: dict[str | int, int] = field(default_factory=dict)
     """The first page of each chapter by its index, each lesson by its kind, and each other part."""
+    _marks: dict[int, str] = field(default_factory=dict)
+    """By page, the bookmarks of parts that have no divider to hold one."""
     _puzzle_spots: dict[int, Spot] = field(default_factory=dict)
     _hint_spots: dict[int, HintSpot] = field(default_factory=dict)
     _answer_spots: dict[int, Spot] = field(default_factory=dict)
 
-    def lay_out(self, fewest_pages: int) -> None:
-        """Give everything its page, and make up an even count of at least `fewest_pages`."""
+    def __post_init__(self) -> None:
+        self._own = {key: own_pages(self.config, key) for key in ("front", "back")}
+
+    def lay_out(self) -> None:
+        """Give everything its page, and make up a count that can be bound."""
         self._front_matter()
         for index, chapter in enumerate(self.chapters):
             self._chapter(index, chapter)
         self._hints()
-        self._answers()
-        self.padding = max(0, fewest_pages - self.pages)
-        notes = self.typesetter.wording.say("book.notes")
-        for _ in range(self.padding):
-            self._add({"sort": "notes"}, notes)
-        self._turn_to_right()
+        if self.config.has("answers"):
+            self._answers()
+        self._own_pages("back", range(len(self._own["back"])))
+        self._make_up()
+
+    def samples(self) -> list[int]:
+        """Pages to show a buyer: rules, and puzzles of the first, middle and last section."""
+        rules = self._starts.get(self.chapters[0].kinds[0])
+        chapters = (self.chapters[at] for at in (0, len(self.chapters) // 2, -1))
+        middles = (each.entries[len(each.entries) // 2].number for each in chapters)
+        return [*filter(None, [rules]), *(self._puzzle_spots[number].page for number in middles)]
 
     def pdf(self, screen: bool = False) -> bytes:
         """The book for paper, or for a screen: the same pages, with bookmarks and links."""
         typesetter = replace(self.typesetter, style=replace(self.typesetter.style, screen=screen))
         parts = [
             part.data(typesetter)
+            | {"mark": self._marks.get(part.page)}
             | {"page": part.page, "head": self._head(part), "folio": part.folio}
             for part in self._parts
         ]
@@ -103,14 +117,16 @@ class Interior:
 
     def _data(self, parts: Sequence[Data]) -> Data:
         book = {"title": self.config.title, "author": self.config.author}
+        book["alt"] = self.typesetter.wording.say("spoken.diagram")
         return book | {"page": asdict(self.geometry), "parts": parts}
 
     def _head(self, part: _Part) -> Data | None:
         """The book's title on the left and the part's on the right, but at the back on both."""
         if not part.head:
             return None
-        at_back = part.page > self._starts.get("hints", self._starts["answers"])
-        titles = {"left": part.head if at_back else self.config.title, "right": part.head}
+        at_back = part.page > self._puzzle_spots[self.chapters[-1].entries[-1].number].page
+        on_both = at_back or not self.config.has("dividers") or self.config.binding == "tablet"
+        titles = {"left": part.head if on_both else self.config.title, "right": part.head}
         fonts, size = self.typesetter.fonts, self.typesetter.style.small
         room = self.geometry.frame.width
         return {side: fonts.shortened(text, size, room) for side, text in titles.items()}
@@ -130,22 +146,59 @@ class Interior:
         return [Spot(before + mark["page"], mark["y"]) for mark in marks]
 
     def _turn_to_right(self) -> None:
-        if self.pages % 2:
+        if self.pages % 2 and self.config.has("dividers") and self.config.binding != "tablet":
             self._add({"sort": "blank"}, folio=False)
 
-    def _start(self, key: str | int) -> None:
-        """Begin a part on a right-hand page."""
+    def _start(self, key: str | int, title: str = "") -> None:
+        """Begin a part on a right-hand page, or with no dividers on the next."""
         self._turn_to_right()
         self._starts[key] = self.pages + 1
+        if title and not self.config.has("dividers"):
+            self._marks[self.pages + 1] = title
+
+    def _make_up(self) -> None:
+        """Add pages for notes, and blank ones, up to a count that the printer can bind."""
+        press = self.config.press
+        total = max(press.fewest_pages, self.pages + press.blank_last_page)
+        total += -total % press.leaf
+        if total - self.pages > 1 and self.config.has("notes"):
+            self.padding = total - self.pages - press.blank_last_page
+        elif total - self.pages >= max(3, press.leaf):
+            raise self.config.error(
+                "leave_out",
+                f"the book has {self.pages} pages, and {press.name} needs {total}. Add puzzles,"
+                " keep the pages for notes, or use `printer: none`.",
+            )
+        for _ in range(self.padding):
+            self._add({"sort": "notes"}, self.typesetter.wording.say("book.notes"))
+        while self.pages < total:
+            self._add({"sort": "blank"}, folio=False)
+
+    def _own_pages(self, end: str, indices: range) -> None:
+        for index in indices:
+            pages = self._own[end][index]
+            self._start(f"{end} {index}")
+            self._add_flowing(pages.data(self.typesetter.fonts), folio=not pages.is_dedication)
 
     def _front_matter(self) -> None:
         config, wording = self.config, self.typesetter.wording
         kinds = list(dict.fromkeys(kind for chapter in self.chapters for kind in chapter.kinds))
-        self._add(text_pages.title_page(config, kinds[0]), folio=False)
-        self._add_flowing(text_pages.copyright_page(config, wording, kinds), folio=False)
-        self._turn_to_right()
-        # Its page numbers have a column of their own, so it can be measured before they are known.
-        self._add_flowing(self._contents)
+        if config.binding == "tablet":
+            alt = wording.say("spoken.cover", title=config.title)
+            self._add({"sort": "cover", "file": FRONT_PICTURE, "alt": alt}, folio=False)
+        if config.has("title"):
+            self._add(text_pages.title_page(config, wording, kinds[0]), folio=False)
+        if config.has("copyright"):
+            self._add_flowing(text_pages.copyright_page(config, wording, kinds), folio=False)
+        # A dedication comes before the contents, and a foreword after them.
+        front = self._own["front"]
+        untitled = len(list(itertools.takewhile(lambda pages: not pages.title, front)))
+        self._own_pages("front", range(untitled))
+        if config.has("contents"):
+            self._turn_to_right()
+            # Its page numbers have their own column, so it can be measured before they are known.
+            self._add_flowing(self._contents)
+        self._own_pages("front", range(untitled, len(front)))
         if text := text_pages.paragraphs(config.introduction):
             title = wording.say("book.introduction")
             self._start("introduction")
@@ -159,27 +212,34 @@ class Interior:
             link = target(typesetter, Spot(page)) if page else None
             return {"title": title, "note": note, "depth": depth, "page": str(page), "link": link}
 
-        lines: dict[str | int, Data] = {}
+        def own(end: str) -> dict[str | int, Data]:
+            titles = {f"{end} {index}": each.title for index, each in enumerate(self._own[end])}
+            return {key: line(key, title) for key, title in titles.items() if title}
+
+        lines = own("front")
         if self.config.introduction.strip():
             lines["introduction"] = line("introduction", wording.say("book.introduction"))
         for index, chapter in enumerate(self.chapters):
             lines[index] = line(index, chapter.title, " · ".join(chapter.summary(wording)))
-            for kind in chapter.kinds:
+            for kind in chapter.kinds if self.config.has("rules") else ():
                 title = wording.say("book.how_to_play", kind=wording.kind(kind))
                 lines.setdefault(kind, line(kind, title, depth=2))
                 for level in self._new_levels(index, kind):
                     title = lesson_pages.techniques_title(wording, kind, level)
                     lines[f"{kind} {level}"] = line(f"{kind} {level}", title, depth=2)
-        for key in ("hints", "answers") if self.hints else ("answers",):
-            lines[key] = line(key, wording.say(f"book.{key}"))
+        for key, is_there in (("hints", self.hints), ("answers", self.config.has("answers"))):
+            if is_there:
+                lines[key] = line(key, wording.say(f"book.{key}"))
+        lines |= own("back")
         title = wording.say("book.contents")
         return {"sort": "contents", "title": title, "lines": [*lines.values()]}
 
     def _chapter(self, index: int, chapter: Chapter) -> None:
         frame = self.geometry.frame
-        self._start(index)
-        self._add(partial(self._opening, chapter))
-        for kind in chapter.kinds:
+        self._start(index, chapter.title)
+        if self.config.has("dividers"):
+            self._add(partial(self._opening, chapter))
+        for kind in chapter.kinds if self.config.has("rules") else ():
             self._lessons(index, kind)
         per_page = chapter.section.per_page or self.config.per_page
         pages = puzzle_pages(
@@ -187,7 +247,7 @@ class Interior:
             chapter.entries,
             frame,
             per_page,
-            answer_line=True,
+            answer_line=self.config.has("answers"),
             hint_line=bool(self.hints),
             qr=self.config.qr,
         )
@@ -215,17 +275,20 @@ class Interior:
     def _opening(self, chapter: Chapter, typesetter: Typesetter) -> Data:
         wording = typesetter.wording
         lines = chapter.summary(wording)
-        if len(chapter.kinds) == 1:
+        if len(chapter.kinds) == 1 and self.config.has("rules"):
             lines.append(wording.say("book.rules_page", page=self._starts[chapter.kinds[0]]))
         name, level = text_pages.level_span(wording, chapter.records)
         badge = {"name": name, "rank": level.rank if level else None}
-        return text_pages.opening(chapter.title, lines, chapter.kinds[0], badge)
+        picture = chapter.section.picture and picture_data(chapter.section.picture, chapter.title)
+        opening = text_pages.opening(chapter.title, lines, chapter.kinds[0], badge)
+        return opening | {"picture": picture}
 
     def _open_back_part(self, key: str, notes: Sequence[str]) -> str:
         """A page of its own keeps hints and answers from facing a puzzle."""
         title = self.typesetter.wording.say(f"book.{key}")
-        self._start(key)
-        self._add_flowing(text_pages.opening(title, notes, self.chapters[0].kinds[0]))
+        self._start(key, title)
+        if self.config.has("dividers"):
+            self._add_flowing(text_pages.opening(title, notes, self.chapters[0].kinds[0]))
         return title
 
     def _hints(self) -> None:
@@ -260,4 +323,9 @@ class Interior:
 def _cards_data(
     page: Page, others: Mapping[int, Spot], hints: Mapping[int, HintSpot], typesetter: Typesetter
 ) -> Data:
-    return {"sort": "cards", **page_data(typesetter, page, others, hints=hints)}
+    data = {"sort": "cards", **page_data(typesetter, page, others, hints=hints)}
+    if typesetter.style.tagged:
+        spoken = spoken_answer if page.answers else spoken_puzzle
+        for card, each in zip(page.cards, data["cards"], strict=True):
+            each["figure"]["alt"] = spoken(typesetter.wording, card.entry.record)
+    return data

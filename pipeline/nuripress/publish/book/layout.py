@@ -12,7 +12,7 @@ from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.geometry import geometry_for
 from nuripress.publish.book.hints import Hints
 from nuripress.publish.book.interior import Chapter, Interior
-from nuripress.publish.book.printers import PRINTERS, Trim
+from nuripress.publish.book.printers import PRINTERS, Printer, Trim
 from nuripress.publish.typeset.cards import Numbered, Page, TooLargeError
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
 from nuripress.publish.typeset.style import PrintStyle, style_for
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 def style_of(config: BookConfig, trim: Trim) -> PrintStyle:
     style = style_for(trim.width, large_print=config.large_print, ink_saving=config.ink_saving)
-    return replace(style, least_tint=PRINTERS[config.printer].least_tint)
+    return replace(style, least_tint=config.press.least_tint, tagged=config.binding == "tablet")
 
 
 def check_room(config: BookConfig, typesetter: Typesetter) -> None:
@@ -47,13 +47,13 @@ def lay_out(
     hints: Hints,
 ) -> Interior:
     """The interior with the gutter that its own page count calls for."""
-    printer = PRINTERS[config.printer]
+    printer = config.press
     pages, tight = 0, False
     while True:
         geometry = geometry_for(config.trim, printer, typesetter.style, pages, tight)
         interior = Interior(config, typesetter, geometry, chapters, hints)
         try:
-            interior.lay_out(printer.fewest_pages)
+            interior.lay_out()
         except TooLargeError as error:
             if tight:
                 raise _needs_larger_trim(config, typesetter, chapters, pages, error) from None
@@ -88,7 +88,7 @@ def _tightest_pages(
     config: BookConfig, typesetter: Typesetter, trim: Trim, chapter: Chapter, pages: int
 ) -> list[Page]:
     typesetter = replace(typesetter, style=style_of(config, trim))
-    frame = geometry_for(trim, PRINTERS[config.printer], typesetter.style, pages, tight=True).frame
+    frame = geometry_for(trim, config.press, typesetter.style, pages, tight=True).frame
     per_page = chapter.section.per_page or config.per_page
     # An empty grid has no link.
     qr = config.qr and chapter.records[0].answer is not None
@@ -97,7 +97,7 @@ def _tightest_pages(
         chapter.entries,
         frame,
         per_page,
-        answer_line=True,
+        answer_line=config.has("answers"),
         hint_line=config.hints,
         qr=qr,
     )
@@ -116,14 +116,14 @@ def _needs_larger_trim(
         except TooLargeError:
             return False
 
-    def smallest(printer: str) -> Trim | None:
+    def smallest(printer: Printer) -> Trim | None:
         width, height = config.trim.width, config.trim.height
-        larger = [t for t in PRINTERS[printer].trims if t.width > width or t.height > height]
+        larger = [t for t in printer.trims if t.width > width or t.height > height]
         return next(filter(holds_all, sorted(larger, key=lambda t: t.width * t.height)), None)
 
-    if trim := smallest(config.printer):
+    if trim := smallest(config.press):
         mend = f"`trim: {trim.name}` would do."
-    elif trim := smallest("none"):
+    elif trim := smallest(PRINTERS["none"]):
         mend = f"`trim: {trim.name}` with `printer: none` would do; or use a smaller puzzle."
     else:
         mend = "No trim would do; use a smaller puzzle."
@@ -135,7 +135,7 @@ def _needs_larger_trim(
 
 
 def _check_length(config: BookConfig, pages: int, qualifier: str) -> None:
-    printer = PRINTERS[config.printer]
+    printer = config.press
     most = printer.most_pages(config.trim, config.paper)
     if most and pages > most:
         raise config.error(
@@ -149,8 +149,10 @@ def _report(config: BookConfig, interior: Interior, tight: bool) -> None:
     """Say what was put right without asking."""
     if tight:
         log.warning("the margins are the narrowest allowed, to keep cells of 6 mm")
+    if not config.has("dividers") and any(section.picture for section in config.sections):
+        log.warning("a section's picture goes on its divider, and those are left out")
     if interior.padding:
-        name, fewest = PRINTERS[config.printer].name, interior.pages
+        name, fewest = config.press.name, interior.pages
         log.info("%d pages for notes make up the %d that %s needs", interior.padding, fewest, name)
     for chapter, most in zip(interior.chapters, interior.most_to_a_page, strict=True):
         asked = chapter.section.per_page or config.per_page

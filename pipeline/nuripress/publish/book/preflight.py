@@ -15,8 +15,8 @@ import pypdfium2
 from pypdfium2 import raw
 
 from nuripress.publish.book.config import COVER, INTERIOR, BookConfig
-from nuripress.publish.book.cover import cover_size
-from nuripress.publish.book.printers import PRINTERS, SHARP_PPI
+from nuripress.publish.book.cover_shape import cover_shape
+from nuripress.publish.book.printers import SHARP_PPI
 from nuripress.publish.typeset.style import INCH, Frame
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class _Inspector:
     """Asks PDFium about one thing on a page after another, through buffers that it reuses."""
 
     def __init__(self, config: BookConfig, pages: int, smallest: float, cover: bool) -> None:
-        self.config, self.printer = config, PRINTERS[config.printer]
+        self.config, self.printer = config, config.press
         self.pages, self._smallest, self._cover = pages, smallest, cover
         self.advice: dict[str, None] = {}
         """What may print badly but would not be refused, in order and once each."""
@@ -61,9 +61,8 @@ class _Inspector:
     def page_faults(self, page: Any, on_right: bool) -> Iterator[str]:
         width, height = page.get_size()
         trim, edge, gutter = self.config.trim, self.printer.edge, self.printer.gutter(self.pages)
-        size = (
-            cover_size(self.config, self.pages) if self._cover else Frame(trim.width, trim.height)
-        )
+        shape = cover_shape(self.config, self.pages) if self._cover else None
+        size = shape.size if shape else Frame(trim.width, trim.height)
         if abs(width - size.width) + abs(height - size.height) > _SLACK:
             yield f"a size of {width / INCH:.3f} x {height / INCH:.3f} inches"
         if raw.FPDFPage_GetAnnotCount(page):
@@ -132,7 +131,7 @@ class _Inspector:
         if ppi < SHARP_PPI and not self._cover:
             yield blurred
         # The front's own art has had its warning.
-        elif ppi < SHARP_PPI and not (self.config.cover.art and height > self.config.trim.height):
+        elif ppi < SHARP_PPI and not (self.config.cover.art and height >= self.config.trim.height):
             self.advice[blurred] = None
 
 
@@ -147,6 +146,10 @@ def _faults(inspector: _Inspector, name: str, document: Any, pdf: bytes) -> Iter
         if b"/SMask" in pdf:
             inspector.advice["a picture with transparent parts, which printers may refuse"] = None
         yield from (f"it has {fault}" for fault in inspector.page_faults(document[0], True))
+    if inspector.printer.pdf_x and name in (INTERIOR, COVER):
+        from nuripress.publish.book.pdf_x import pdf_x_faults  # Few books would use pikepdf.
+
+        yield from pdf_x_faults(pdf)
 
 
 def _interior_faults(inspector: _Inspector, document: Any, pdf: bytes) -> Iterator[str]:

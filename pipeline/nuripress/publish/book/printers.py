@@ -2,19 +2,30 @@
 
 import math
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from nuripress.errors import InputError
 from nuripress.publish.typeset.style import INCH, MM, PAPERS
 
 Stock = Literal["white", "cream"]
+Binding = Literal["paperback", "hardcover", "booklet", "tablet"]
 
 BLEED = 0.125 * INCH
 SHARP_PPI = 300
 _UNITS = {"": INCH, "in": INCH, '"': INCH, "mm": MM, "cm": 10 * MM}
 _LENGTH = r"(\d{1,4}(?:\.\d{1,6})?) *(in|mm|cm|\"|)"
 _TRIM = re.compile(rf"{_LENGTH} *[x×] *{_LENGTH}")
+
+TABLETS = {
+    "remarkable-2": (1404, 1872, 226),
+    "remarkable-paper-pro": (1620, 2160, 229),
+    "kindle-scribe": (1860, 2480, 300),
+    "boox-note-air": (1860, 2480, 300),
+    "supernote-manta": (1920, 2560, 300),
+    "supernote-nomad": (1404, 1872, 300),
+}
+"""Screens: pixels across, down, and to the inch."""
 
 
 @dataclass(frozen=True)
@@ -32,14 +43,17 @@ class Trim:
 
 
 def parse_trim(typed: Any) -> Trim:
-    """A paper's name, or width x height in inches, mm or cm."""
+    """A paper's or a tablet's name, or width x height in inches, mm or cm."""
     name = str(typed).strip().casefold()
     if name in PAPERS:
         return Trim(*PAPERS[name], name)
+    if screen := TABLETS.get(name.replace(" ", "-")):
+        across, down, ppi = screen
+        return Trim(across / ppi * INCH, down / ppi * INCH, name)
     if not (found := _TRIM.fullmatch(name)):
         raise InputError(
             f"{name[:60]!r} is not a trim. Write inches as 6x9, millimetres as 170x240mm,"
-            " or a4, a5 or letter."
+            f" or a4, a5 or letter. Tablets are {', '.join(TABLETS)}."
         )
     width, width_unit, height, unit = found.groups()
     trim = Trim(float(width) * _UNITS[width_unit or unit], float(height) * _UNITS[unit], name)
@@ -48,6 +62,13 @@ def parse_trim(typed: Any) -> Trim:
             f"each side must be from 4 to 17 inches, which {name} is not. Add mm for millimetres."
         )
     return trim
+
+
+def parse_length(typed: Any) -> float:
+    """A length in inches, mm or cm."""
+    if not (found := re.fullmatch(_LENGTH, re.sub(r"^\.", "0.", str(typed).strip().casefold()))):
+        raise InputError(f"{str(typed)[:60]!r} is not a length. Write one as 0.42in or 10.7mm.")
+    return float(found[1]) * _UNITS[found[2]]
 
 
 def _trims(names: str) -> tuple[Trim, ...]:
@@ -72,6 +93,12 @@ class Printer:
     trims: tuple[Trim, ...]
     checks: bool = True
     fewest_pages: int = 2
+    leaf: int = 2
+    """The page count is a multiple of this."""
+    blank_last_page: bool = False
+    pdf_x: bool = False
+    has_formula: bool = True
+    """Whether the size of its cover follows from `spine`, and needs no calculator."""
     edge: float = 0.25 * INCH
     """The least margin at the top, bottom and outside."""
     gutters: tuple[tuple[int, float], ...] = (
@@ -109,6 +136,11 @@ class _Kdp(Printer):
         return cream if stock == "cream" else white
 
 
+class _KdpHardcover(_Kdp):
+    def most_pages(self, trim: Trim, stock: Stock) -> int:
+        return 550
+
+
 class _Lulu(Printer):
     def offered_instead(self, trim: Trim) -> str | None:
         # Its sizes are quoted to a hundredth of an inch, or to a millimetre.
@@ -134,5 +166,25 @@ PRINTERS = {
         spine_text_pages=81,
         spine_clear=0.125 * INCH,
     ),
+    "ingramspark": Printer(
+        "IngramSpark",
+        KDP_TRIMS,
+        edge=0.5 * INCH,
+        gutters=((0, 0.5), (301, 0.625), (501, 0.75), (701, 0.875)),
+        blank_last_page=True,
+        pdf_x=True,
+        has_formula=False,
+    ),
     "none": Printer("the printer", KDP_TRIMS + _trims("11x14 12x17 17x17"), checks=False),
 }
+
+
+def printer_for(name: str, binding: Binding) -> Printer:
+    """The rules for a binding at a printer. A booklet and a tablet's book go to no printer."""
+    if binding == "booklet":
+        return replace(PRINTERS["none"], name="a booklet", leaf=4, gutters=((0, 0.25),))
+    if binding == "tablet":
+        return replace(PRINTERS["none"], fewest_pages=1, leaf=1, gutters=((0, 0.25),))
+    if binding == "hardcover" and name == "kdp":
+        return _KdpHardcover("KDP", KDP_TRIMS, fewest_pages=75, has_formula=False)
+    return replace(PRINTERS[name], has_formula=False) if binding == "hardcover" else PRINTERS[name]

@@ -70,7 +70,7 @@ class BookStore:
         if self._made:
             self._set_aside([*self._aside, *self._made])
 
-    def replace(self, records: Sequence[Record], files: Mapping[str, bytes]) -> None:
+    def replace(self, records: Sequence[Record], files: Mapping[Path, bytes | None]) -> None:
         """Make `records` the book, together with its other `files`, or change nothing."""
         kept = set(map(_identity, records))
         rejected = {mark for record in records for mark in replaced_by(record)}
@@ -88,8 +88,7 @@ class BookStore:
         if self.titles or self._titles_path.exists():
             own[_TITLES] = json.dumps({"format": 1, "titles": self.titles}).encode()
         clear_drafts(self._aside_path)
-        own.update(files)
-        write_together({self.path.with_name(name): data for name, data in own.items()})
+        write_together({**{self.path.with_name(name): own[name] for name in own}, **files})
         self._made.clear()
         if any(_identity(record) in kept for record in aside):
             self._set_aside(record for record in aside if _identity(record) not in kept)

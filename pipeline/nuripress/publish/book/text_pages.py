@@ -16,9 +16,18 @@ def paragraphs(text: str) -> list[str]:
     return [" ".join(part.split()) for part in re.split(r"\n\s*\n", text) if part.strip()]
 
 
-def title_page(config: BookConfig, kind: str) -> Data:
+def series_line(config: BookConfig, wording: Wording) -> str:
+    """The series and the volume, or whichever of them the book has."""
+    if not config.volume:
+        return config.series
+    key = "book.series_volume" if config.series else "book.volume"
+    return wording.say(key, series=config.series, volume=config.volume)
+
+
+def title_page(config: BookConfig, wording: Wording, kind: str) -> Data:
     """The title, over the answer of an example as an ornament."""
     lines = {"title": config.title, "subtitle": config.subtitle, "author": config.author}
+    lines |= {"series": series_line(config, wording), "publisher": config.publisher}
     return {"sort": "title", **lines, "ornament": _ornament(kind)}
 
 
@@ -29,6 +38,7 @@ def copyright_page(config: BookConfig, wording: Wording, kinds: Sequence[str]) -
         notice.insert(0, wording.say("book.copyright", year=config.year, author=config.author))
     lines = [
         *(notice if config.copyright is None else paragraphs(config.copyright)),
+        wording.say("book.publisher", publisher=config.publisher) if config.publisher else "",
         wording.say("book.isbn", isbn=config.isbn) if config.isbn else "",
         wording.say("book.promise"),
         " ".join(wording.say(f"kinds.{kind}.credit") for kind in kinds),

@@ -35,6 +35,7 @@ class PrintStyle:
     ink_saving: bool = False
     least_tint: int = 10
     screen: bool = False
+    tagged: bool = False
     newsprint: bool = False
     """Type and lines are solid, as a newspaper's coarse screen would break up a tint."""
 

@@ -75,7 +75,7 @@ class Typesetter:
     ) -> list[bytes]:
         with self._compiler(template, data | {"rgb": form != "pdf"}) as compiler:
             made, warnings = compiler.compile_with_warnings(
-                format=form, ppi=ppi, timestamp=0, pdf_tags=False
+                format=form, ppi=ppi, timestamp=0, pdf_tags=self.style.tagged
             )
         for warning in map(_described, warnings):
             if warning not in self.warned:
