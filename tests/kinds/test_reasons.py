@@ -8,9 +8,9 @@ import pytest
 
 from nuripress.kinds.operations.describing import describe, retrace
 from nuripress.kinds.operations.explaining import explain
-from nuripress.kinds.registry import KINDS
+from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.kinds.shared.grading import Grader
-from nuripress.puzzle import Half
+from nuripress.puzzle import Half, Puzzle
 from tests.kinds.all_kinds import every_kind
 from tests.kinds.claims import CLAIMS, Marks, said
 from tests.kinds.test_every_kind import made, recipes
@@ -50,7 +50,7 @@ def told(puzzle):
 
 @cache
 def all_told(kind_name):
-    kind = next(kind for kind in KINDS if kind.name == kind_name)
+    kind = kind_named(kind_name)
     return [each for record in records(kind) for each in told(record.puzzle)]
 
 
@@ -141,3 +141,18 @@ def test_a_chain_reaches_its_contradiction_and_has_no_step_to_spare(kind):
                 assert not flaws.count or len(shorter) >= len(chain), record
                 links += 1
     assert links
+
+
+def test_a_chain_goes_on_where_the_scan_gave_a_cell_both_colours():
+    given = {(1, 1): (1, 5), (1, 4): (2, 4), (3, 4): (7,), (5, 1): (5,), (6, 5): (2, 2)}
+    clues = tuple(tuple(given.get((row, column)) for column in range(7)) for row in range(7))
+    puzzle = Puzzle("tapa-islands", 7, 7, clues)
+    grader = Grader(kind_named(puzzle.kind).parts.techniques, puzzle)
+    ends = [
+        describe(grader) and grader.state.ladder.consequences.count
+        for technique in grader.steps()
+        if technique.name == "suppose"
+    ]
+    assert ends and all(ends)
+    for grids, step in told(puzzle):
+        check_claim(grids, step)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
+from itertools import product
 
 from nuripress.engine.board import column_of, row_of
 from nuripress.engine.grade import FOLLOW, FOUND, RETRACE
@@ -62,8 +63,7 @@ def _supposition(grader: Grader) -> Deduction:
     for _ in retrace(grader, _needed_cells(grader)):
         chain.append(_step(grader, ladder.supposed, ladder.consequences))
         rounds += _in_brief(grader, ladder.consequences.layers)
-    # The scan takes its steps in rounds, where two may give a cell both colours. Single steps never
-    # do, so they can end without a contradiction of their own.
+    # Should single steps come to no contradiction at all, that of the scan stands.
     if ladder.consequences.count:
         contradiction = _contradiction(grader)
     painted, white = grader.techniques.colours[scan.layer]
@@ -108,11 +108,25 @@ def retrace(grader: Grader, cells: set[Cell]) -> Iterator[set[Cell]]:
         yield {cell for each in layers for cell in cells_of(each.painted) + cells_of(each.white)}
 
 
+def _cells_to_try(grader: Grader, coloured: set[Cell]) -> Iterator[set[Cell]]:
+    """The scan takes its steps in rounds, where two may give a cell both colours. Single steps
+    never do, so they may need other cells, or another order, to come to a contradiction.
+    """
+    yield coloured
+    everywhere = set(product(range(grader.puzzle.height), range(grader.puzzle.width)))
+    yield everywhere
+    yield from (everywhere - step for step in list(retrace(grader, coloured)))
+
+
 def _needed_cells(grader: Grader) -> set[Cell]:
     """The cells of a chain that has no step to spare. Each step is left out in turn."""
     consequences = grader.state.ladder.consequences
     needed = set(cells_of(grader.state.ladder.coloured))
-    steps = list(retrace(grader, needed))
+    for cells in _cells_to_try(grader, needed):
+        steps = list(retrace(grader, cells))
+        if consequences.count:
+            needed = cells
+            break
     waiting = steps.copy() if consequences.count else []
     while waiting:
         fewer = needed - waiting.pop()
