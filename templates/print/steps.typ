@@ -30,6 +30,7 @@
 }
 
 #let card(card) = {
+  if card.figure == none { return head(card.head) + reason(card) }
   let (width, height) = (card.figure.plan.width * 1pt, card.figure.plan.height * 1pt)
   // Counting pages needs only the picture's size.
   let picture = if "measure" in data { box(width: width, height: height) } else { drawing(card.figure) }

@@ -70,6 +70,9 @@ book:
   hints_note: >-
     Each picture shows a puzzle at a place where you may be stuck. If it has marks that you lack,
     find those first. Where a grid’s lines run on, only part of it is shown.
+  plain_hints_note: >-
+    Each hint is a step from part of the way through its puzzle, so take all the easier steps first.
+    Rows count from the top, and columns from the left: r2c5 is row 2, column 5.
   hint_of: Hint {hint} of {hints}
   hint_paint: So {cell} is painted.
   hint_white: So {cell} is white.

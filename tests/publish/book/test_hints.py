@@ -7,8 +7,10 @@ import pytest
 from nuripress import Level, explain, generate
 from nuripress.kinds.operations import moments
 from nuripress.publish.book.hints import choose_hints
+from nuripress.publish.book.printers import PRINTERS
 from nuripress.publish.typeset.cards import Numbered
 from nuripress.wording.lines import english
+from tests.publish.book.books import typeset
 
 main_kinds = pytest.mark.parametrize("kind", ["nurikabe", "nurimeizu"])
 
@@ -45,3 +47,17 @@ def test_only_the_printed_steps_are_described(monkeypatch):
     monkeypatch.setattr(moments, "describe", lambda grader: described.append(1) or describe(grader))
     (steps,) = hinted(generate("nurikabe", 8, "hard", code="hints"))
     assert len(described) == len(steps)
+
+
+def test_a_book_that_would_be_too_long_gives_up_hints_and_then_their_pictures(
+    tmp_path, monkeypatch, caplog
+):
+    records = generate("nurikabe", 8, "hard", count=24, code="hints")
+    interior, _ = typeset(tmp_path, records, hints=True)
+    assert "Hint 3 of 3" in interior.text()
+    for warning in ("one hint, to keep", "one hint, with no picture"):
+        most = len(interior) - 2
+        monkeypatch.setattr(type(PRINTERS["kdp"]), "most_pages", lambda *_, most=most: most)
+        interior, _ = typeset(tmp_path, records, hints=True)
+        assert len(interior) <= most and warning in caplog.text
+        assert interior.text().count("Hint on page") == 24

@@ -11,6 +11,7 @@ from nuripress.publish.typeset.step_cards import (
     card_run,
     columns_for,
     most_columns,
+    plain_card,
     step_card,
 )
 from nuripress.publish.typeset.style import Frame
@@ -51,7 +52,7 @@ class HintRun:
         return {"sort": "hints", **card_run(typesetter.style, cards, self.columns)}
 
 
-def hint_runs(
+def drawn_runs(
     typesetter: Typesetter, hints: Hints, sections: Sequence[Sequence[int]], frame: Frame
 ) -> Iterator[HintRun]:
     """A section whose pictures need wider columns than the last starts a page."""
@@ -74,8 +75,19 @@ def hint_runs(
         yield HintRun(columns, cards)
 
 
-def how_to_read(wording: Wording, hints: Hints) -> list[str]:
+def plain_run(typesetter: Typesetter, hints: Hints, frame: Frame) -> HintRun:
+    """Without pictures, for a book that has no room for them."""
+    cards = {
+        number: [plain_card(typesetter.wording, hint) for hint in own]
+        for number, own in hints.items()
+    }
+    return HintRun(Columns(frame, most_columns(typesetter.style, frame)), cards)
+
+
+def how_to_read(wording: Wording, hints: Hints, drawn: bool) -> list[str]:
     """The paragraphs on the page that opens the hints."""
+    if not drawn:
+        return [wording.say("book.plain_hints_note")]
     supposes = any(hint.step.contradiction for own in hints.values() for hint in own)
     keys = ("hints_note", "picture_key", *["supposition_key"] * supposes)
     return [wording.say(f"book.{key}") for key in keys]

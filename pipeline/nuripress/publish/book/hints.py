@@ -25,6 +25,13 @@ def choose_hints(wording: Wording, entries: Sequence[Numbered]) -> Hints:
     return {entry.number: hints for entry in graded if (hints := chooser.hints(entry.record))}
 
 
+def one_each(hints: Hints) -> Hints:
+    """Only the first of each puzzle's hardest hints."""
+    return {
+        number: [max(own, key=lambda hint: hint.step.level.rank)] for number, own in hints.items()
+    }
+
+
 class _Chooser:
     def __init__(self, wording: Wording) -> None:
         self._wording = wording

@@ -71,6 +71,7 @@ class Interior:
     geometry: Geometry
     chapters: Sequence[Chapter]
     hints: Hints
+    hints_drawn: bool = True
     pages: int = 0
     padding: int = 0
     most_to_a_page: list[int] = field(default_factory=list)
@@ -294,10 +295,15 @@ class Interior:
     def _hints(self) -> None:
         if not self.hints:
             return
-        notes = hint_pages.how_to_read(self.typesetter.wording, self.hints)
+        notes = hint_pages.how_to_read(self.typesetter.wording, self.hints, self.hints_drawn)
         title = self._open_back_part("hints", notes)
         sections = [[entry.number for entry in chapter.entries] for chapter in self.chapters]
-        for run in hint_pages.hint_runs(self.typesetter, self.hints, sections, self.geometry.frame):
+        runs = (
+            hint_pages.drawn_runs(self.typesetter, self.hints, sections, self.geometry.frame)
+            if self.hints_drawn
+            else [hint_pages.plain_run(self.typesetter, self.hints, self.geometry.frame)]
+        )
+        for run in runs:
             spots = self._add_flowing(partial(run.data, self._puzzle_spots), title)
             for (number, cards), spot in zip(run.cards.items(), spots, strict=True):
                 self._hint_spots[number] = HintSpot(spot.page, spot.y, len(cards))

@@ -10,7 +10,7 @@ from nuripress.errors import InputError
 from nuripress.kinds.operations.making import check_recipe
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.geometry import geometry_for
-from nuripress.publish.book.hints import Hints
+from nuripress.publish.book.hints import Hints, one_each
 from nuripress.publish.book.interior import Chapter, Interior
 from nuripress.publish.book.printers import PRINTERS, Printer, Trim
 from nuripress.publish.typeset.cards import Numbered, Page, TooLargeError
@@ -46,12 +46,35 @@ def lay_out(
     chapters: Sequence[Chapter],
     hints: Hints,
 ) -> Interior:
-    """The interior with the gutter that its own page count calls for."""
+    """The interior, with as much of the hints as the printer's longest book has room for."""
+    most = config.press.most_pages(config.trim, config.paper) or math.inf
+    interior, tight = _with_gutter(config, typesetter, chapters, hints, drawn=True)
+    if hints and interior.pages > most:
+        hints = one_each(hints)
+        for drawn in (True, False):
+            interior, tight = _with_gutter(config, typesetter, chapters, hints, drawn)
+            if interior.pages <= most:
+                how = "" if drawn else ", with no picture"
+                log.warning("each puzzle has one hint%s, to keep within %d pages", how, most)
+                break
+    _check_length(config, interior.pages, "")
+    _report(config, interior, tight)
+    return interior
+
+
+def _with_gutter(
+    config: BookConfig,
+    typesetter: Typesetter,
+    chapters: Sequence[Chapter],
+    hints: Hints,
+    drawn: bool,
+) -> tuple[Interior, bool]:
+    """The interior with the gutter that its own page count calls for, and whether it is tight."""
     printer = config.press
     pages, tight = 0, False
     while True:
         geometry = geometry_for(config.trim, printer, typesetter.style, pages, tight)
-        interior = Interior(config, typesetter, geometry, chapters, hints)
+        interior = Interior(config, typesetter, geometry, chapters, hints, drawn)
         try:
             interior.lay_out()
         except TooLargeError as error:
@@ -60,11 +83,8 @@ def lay_out(
             tight = True
             continue
         if printer.gutter(interior.pages) <= printer.gutter(pages):
-            break
+            return interior, tight
         pages = interior.pages
-    _check_length(config, interior.pages, "")
-    _report(config, interior, tight)
-    return interior
 
 
 def _can_be_made(section: Section) -> bool:

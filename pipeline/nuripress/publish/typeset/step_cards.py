@@ -1,5 +1,6 @@
 """A step as it is printed: its picture, and its reason in lines that are numbered to match."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median_high
@@ -58,10 +59,15 @@ def step_card(typesetter: Typesetter, moment: Moment, columns: Columns, cell: fl
     small = Frame(_beside_text(style, columns), 0.42 * columns.frame.height)
     is_wide_enough = small.width >= _NARROWEST_PICTURE * style.smallest
     is_small = is_wide_enough and picture.fits(small, picture.easy_cell)
+    figure = picture.figure(small if is_small else columns.room, cell)
+    return plain_card(typesetter.wording, moment) | {"figure": figure}
+
+
+def plain_card(wording: Wording, moment: Moment) -> Data:
     return {
-        "figure": picture.figure(small if is_small else columns.room, cell),
-        "title": technique_title(typesetter.wording, moment.step.technique),
-        "lines": reason_lines(typesetter.wording, moment.puzzle.kind, moment.step),
+        "figure": None,
+        "title": technique_title(wording, moment.step.technique),
+        "lines": reason_lines(wording, moment.puzzle.kind, moment.step),
         "head": None,
         "note": "",
     }
@@ -70,7 +76,7 @@ def step_card(typesetter: Typesetter, moment: Moment, columns: Columns, cell: fl
 def card_run(style: PrintStyle, cards: list[Data], columns: Columns) -> Data:
     """Cards in columns. One whose text can go beside its picture gets the `indent` of that text."""
     size, widest = text_size(style), _beside_text(style, columns)
-    widths = [card["figure"]["plan"]["width"] for card in cards]
+    widths = [card["figure"]["plan"]["width"] if card["figure"] else math.inf for card in cards]
     usual = median_high(widths or [0])
 
     def indent(card: Data, width: float) -> float:
