@@ -18,18 +18,18 @@
 }
 
 // Row and column numbers, for the sentences of steps to refer to.
-#let rulers(figure, cell, room) = {
+// Pictures of one size share them, once Typst has laid them out.
+#let rulers((row, column), width, height, cell, room) = box({
   set text(style.smallest, fill: style.quiet, tracking: -0.05em)
-  let (row, column) = figure.first
-  for index in range(figure.width) {
+  for index in range(width) {
     let number = align(center + bottom, str(column + index))
     at(index * cell, -room, box(width: cell * 1pt, height: (room - 3.5) * 1pt, number))
   }
-  for index in range(figure.height) {
+  for index in range(height) {
     let number = align(right + horizon, str(row + index))
     at(-room, index * cell, box(width: (room - 3.5) * 1pt, height: cell * 1pt, number))
   }
-}
+})
 
 // A number in a supposition's chain, on a disc of the colour that its cell would take.
 #let badge(badge, cell) = {
@@ -63,7 +63,7 @@
       if figure.tags != () {
         at(x, y - plan.above, text(style.small, fill: style.quiet, figure.tags.at(index)))
       }
-      if plan.ruler > 0 { at(x, y, rulers(figure, cell, plan.ruler)) }
+      if plan.ruler > 0 { at(x, y, rulers(figure.first, figure.width, figure.height, cell, plan.ruler)) }
       at(x, y, (drawer(figure.kind).draw)(figure, index, cell * 1pt, style))
       if figure.notes != () { at(x, y, notes(figure.notes.at(index), cell * 1pt)) }
     }

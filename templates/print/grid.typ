@@ -65,17 +65,24 @@
 #let mark-at(rows, row, column) = if rows != none { rows.at(row).codepoints().at(column) }
 
 // Dots for the cells known to be white. A cell with a clue has no room for one, so it is ringed
-// when it is the news.
+// when it is the news. A book of hints has many thousands, so each size is one path of round ends.
 #let dots(rows, given, cell, style) = {
   let taken = given.map(entry => entry.slice(0, 2))
-  for (row, line) in rows.enumerate() {
-    for (column, sign) in line.codepoints().enumerate() {
-      let dot = if (row, column) in taken {
-        if sign == "+" { circle(radius: 0.42 * cell, stroke: 1pt + style.ink) }
-      } else if sign == "+" {
-        circle(radius: 0.19 * cell, fill: style.ink)
-      } else if sign == "-" { circle(radius: 0.09 * cell, fill: style.quiet) }
-      if dot != none { in-cell(row, column, cell, centred(cell, dot)) }
+  for (sign, share, ink) in (("-", 0.18, style.quiet), ("+", 0.38, style.ink)) {
+    let parts = for (row, line) in rows.enumerate() {
+      for (column, mark) in line.codepoints().enumerate() {
+        if mark == sign and (row, column) not in taken {
+          // Printers' software may drop a line that has no length.
+          (curve.move(((column + 0.5) * cell, (row + 0.5) * cell)), curve.line((0.02pt, 0pt), relative: true))
+        }
+      }
+    }
+    let stroke = (paint: ink, thickness: share * cell, cap: "round")
+    if parts != none { place(curve(stroke: stroke, ..parts)) }
+  }
+  for (row, column) in taken {
+    if mark-at(rows, row, column) == "+" {
+      in-cell(row, column, cell, centred(cell, circle(radius: 0.42 * cell, stroke: 1pt + style.ink)))
     }
   }
 }

@@ -43,10 +43,14 @@
   }
 }
 
-// It is kept in one piece unless it would leave too much of a page empty.
-#let together(body) = block(above: 1.9em, below: 1.9em, layout(room => {
-  block(breakable: measure(body, width: room.width).height > 0.8 * room.height, width: 100%, body)
-}))
+// Cards are kept in one piece, unless one is so tall that it might not fit on a page.
+#let together(cards, body) = block(
+  above: 1.9em,
+  below: 1.9em,
+  width: 100%,
+  breakable: cards.any(card => card.tall),
+  body,
+)
 
 #let in-type(run, body) = {
   set text(run.size * 1pt)
@@ -56,12 +60,12 @@
 
 // In order down each column.
 #let down(run) = in-type(run, columns(run.columns, gutter: run.gutter * 1pt, {
-  for each in run.cards { together(card(each)) }
+  for each in run.cards { together((each,), card(each)) }
 }))
 
 // In order along each row.
 #let across(run) = in-type(run, for row in run.cards.chunks(run.columns) {
-  together(grid(
+  together(row, grid(
     columns: (1fr,) * run.columns,
     column-gutter: run.gutter * 1pt,
     ..row.map(card),

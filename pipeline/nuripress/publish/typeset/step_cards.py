@@ -87,10 +87,17 @@ def card_run(style: PrintStyle, cards: list[Data], columns: Columns) -> Data:
             return 0
         return float(max(width, min(usual, room)) + 1.2 * size)
 
-    placed = [
-        card | {"indent": indent(card, width)} for card, width in zip(cards, widths, strict=True)
-    ]
-    return {"columns": columns.count, "gutter": GUTTER, "size": size, "cards": placed}
+    def placed(card: Data, start: float) -> Data:
+        # Rough, and on the high side: Typst would take as long to measure a card as to set it.
+        to_a_line = (columns.room.width - start) / (0.6 * size)
+        texts = [card["title"], card["note"], *(line["text"] for line in card["lines"])]
+        text = 1.35 * size * sum(1 + len(each) / to_a_line for each in texts)
+        picture = card["figure"]["plan"]["height"] if card["figure"] else 0
+        height = 2 * size + (max(picture, text) if start else picture + text)
+        return card | {"indent": start, "tall": height > columns.frame.height}
+
+    cards = [placed(card, indent(card, width)) for card, width in zip(cards, widths, strict=True)]
+    return {"columns": columns.count, "gutter": GUTTER, "size": size, "cards": cards}
 
 
 def reason_lines(wording: Wording, kind: str, step: Deduction) -> list[Data]:
