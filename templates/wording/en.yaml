@@ -131,12 +131,18 @@ technique_titles: # Over a lesson or a hint. Kinds that share a technique’s na
   paint-reaches-rim: Paint reaches the edge
   closes-loop: No loops
   cuts-maze: Keep the maze in one piece
+  mark-way: A mark’s only way
   route-way: The route’s only way
   route-never-branches: The route never branches
   route-bottleneck: A bottleneck on the route
   no-short-cut: No short cut
   side-passage: A side passage
   loose-ends: Loose ends pair up
+  no-way-in: No way in
+  only-passage: The only passage
+  route-fork: A fork in the route
+  follow-fork: Follow each way of a fork
+  knock-on: One block leads to another
   first-clue: The first clue
   touching-clues: Clues that touch
   painted-clue: A clue under paint
@@ -891,49 +897,125 @@ steps:
         The 2x2 block from {first} to {last} needs a white cell, and an island can give it one in
         {count} ways. {so}
   nurimeizu:
-    marked-room: The room at row {row}, column {column} holds a mark, so it stays white.
-    whole-room: >-
-      A room has one colour, so the cell in row {row}, column {column} is like the rest of its room.
+    marked-room:
+      S: The room at row {row}, column {column} holds S, so it is white.
+      G: The room at row {row}, column {column} holds G, so it is white.
+      circle: The room at row {row}, column {column} holds a circle, so it is white.
+      triangle: The room at row {row}, column {column} holds a triangle, so it is white.
+    whole-room:
+      paint: >-
+        The room at row {row}, column {column} has the painted cell {cell}, so all of it is painted.
+      white: >-
+        The room at row {row}, column {column} has the white cell {cell}, so all of it is white.
     white-block: >-
-      If the room at row {row}, column {column} were white, a 2x2 block would be all white. Paint
-      the room.
+      If the room at row {row}, column {column} were white, the 2x2 block from {first} to {last}
+      would be all white. So the room is painted.
     painted-block: >-
-      Painting the room at row {row}, column {column} would fill a 2x2 block, so it stays white.
-    white-exit: >-
-      All white cells must join up, and the room at row {row}, column {column} is the only way out
-      for those beside it. It stays white.
+      If the room at row {row}, column {column} were painted, the 2x2 block from {first} to {last}
+      would be all painted. So the room is white.
+    white-exit:
+      one: >-
+        The white cell in row {other_row}, column {other_column} must join the rest of the maze, and
+        its only way out is {way}. So the room at row {row}, column {column} is white.
+      other: >-
+        A piece of {count} white cells must join the rest of the maze, and its only way out is {way}
+        from row {other_row}, column {other_column}. So the room at row {row}, column {column} is
+        white.
     walled-in: >-
-      Paint shuts the room at row {row}, column {column} off from the white cells, so it is painted
-      too.
-    paint-reaches-rim: >-
-      White may not ring any paint, so all paint leads to the edge of the grid, diagonal steps
-      allowed. For the paint next to the room at row {row}, column {column}, that room is the only
-      way on. Paint it.
+      Paint shuts the room at row {row}, column {column} off from all the white cells. So it is
+      painted too.
+    paint-reaches-rim:
+      one: >-
+        White may not run in a ring, so the painted cell {cell} must lead to the edge of the grid
+        through paint, diagonal steps allowed. Its only way on is the room at row {row}, column
+        {column}. So that room is painted.
+      other: >-
+        White may not run in a ring, so the {count} painted cells at {cell} must lead to the edge of
+        the grid through paint, diagonal steps allowed. Their only way on is the room at row {row},
+        column {column}. So that room is painted.
     closes-loop: >-
-      If the room at row {row}, column {column} were white, the white cells would form a loop. Paint
-      it.
-    cuts-maze: >-
-      Painting the room at row {row}, column {column} would cut the white cells in two, so it stays
-      white.
-    route-way: >-
-      The route passes {place}. It cannot enter paint, a triangle or a dead end, nor touch itself,
-      so it has no way to spare there. Each room that it must use stays white.
+      If the room at row {row}, column {column} were white, it would close a white loop of {count}
+      cells. So the room is painted.
+    cuts-maze:
+      one: >-
+        Painting the room at row {row}, column {column} would cut off the white cell {cell} from the
+        rest of the maze. So the room is white.
+      other: >-
+        Painting the room at row {row}, column {column} would cut off {count} white cells, {cell}
+        among them, from the rest of the maze. So the room is white.
+    mark-way:
+      one: The route runs to {place}. {story} So the room there is white.
+      other: The route runs to {place}. {story} So the rooms on both sides are white.
+    route-way: # {story} is any lines of `shut`, and then `ways-left`.
+      one: The route runs to {place}. {story} So the room there is white.
+      other: The route runs to {place}. {story} So the rooms on both sides are white.
+    shut:
+      triangle: It may not enter the triangle in {cell}.
+      branch: By {cell} it would touch itself.
+      dead-end: Through {cell} it would find no way on.
+    ways-left:
+      one: Its only way on is {ways}.
+      other: >-
+        It needs a way in and a way out, and has only two: {ways}.
     route-never-branches: >-
-      If the room at row {row}, column {column} were white, it would join two parts of the route,
-      and so be on it. The route would then branch or pass a triangle. Paint the room.
-    route-bottleneck: >-
-      The route cannot link S, G and all the circles without the cell in row {row}, column {column}:
-      every other way is shut by paint, a triangle or the route itself. That room stays white.
+      If the room at row {row}, column {column} were white, it would link {ends} on the route, and
+      so be on it too. {flaw} So the room is painted.
+    side-passage: >-
+      If the room at row {row}, column {column} were white, a white path through it would link
+      {ends} on the route, and so be on it too. {flaw} So the room is painted.
     no-short-cut: >-
       If the room at row {row}, column {column} were white, it would join S to G, and the route
-      would miss {place}. Paint the room.
-    side-passage: >-
-      If the room at row {row}, column {column} were white, a white path through it would link two
-      parts of the route, and so be on it. The route would then branch or pass a triangle. Paint the
-      room.
-    loose-ends: >-
-      The loose ends of the route must pair up. An odd number of them lie on one side of the cell in
-      row {row}, column {column}, their only way out. That room stays white.
+      would miss {place}. So the room is painted.
+    route-bottleneck: >-
+      The route must reach {place}, and can get there only through row {row}, column {column}: every
+      other way meets paint, a triangle, a dead end or the route itself. So the room there is white.
+    loose-ends:
+      one: >-
+        The route's loose end at {ends} must meet another, and can get to one only through row
+        {row}, column {column}. So the room there is white.
+      other: >-
+        The route's loose ends at {ends} cannot all pair up, as there are {count}. Their only way
+        out is through row {row}, column {column}. So the room there is white.
+    rivals: >- # Each sentence of {story} in the next two steps.
+      The rooms at {one} and {other} cannot both be white, as they would fill the 2x2 block from
+      {first} to {last}.
+    no-way-in: >-
+      {story} No white path is left from the room at row {row}, column {column} to the maze. So the
+      room is painted.
+    only-passage:
+      white: >-
+        {story} The white cell {cell} can join the rest of the maze only through the room at row
+        {row}, column {column}. So that room is white.
+      block: >-
+        {story} The 2x2 block from {first} to {last} needs a white cell, and none there can join the
+        maze without the room at row {row}, column {column}. So that room is white.
+    by-blocks: # Parts of {story} in the next three steps.
+      paint:
+        one: The 2x2 rule would paint the room at {rooms}.
+        other: The 2x2 rule would paint the rooms at {rooms}.
+      white:
+        one: The 2x2 rule would make the room at {rooms} white.
+        other: The 2x2 rule would make the rooms at {rooms} white.
+    knock-on:
+      paint: Try the room at row {row}, column {column} in white. {story} So that room is painted.
+      white: Try painting the room at row {row}, column {column}. {story} So that room is white.
+    route-fork: The route runs to {place}, and has a choice there. {story}
+    follow-fork: >-
+      The route runs to {place}, and has a choice there. Follow each way a little. {story}
+    fork: # More parts of their {story}.
+      try: Say that it went {ways}.
+      onward: It would have to go on through {cells}.
+      white:
+        one: The one way left leads into the room at {room}. So that room is white.
+        other: >-
+          Every way that breaks no rule leads into the room at {room}. So that room is white.
+      paint:
+        one: >-
+          On the one way left, a white room at {room} would fill a 2x2 block. So that room is
+          painted.
+        other: >-
+          On every way that breaks no rule, a white room at {room} would fill a 2x2 block. So
+          that room is painted.
   double:
     in-grid: # {step} is a step of Nurikabe. In the next two groups, it is one of the lines below.
       first: "In the first grid: {step}"
@@ -1117,13 +1199,17 @@ flaws:
         few for its island.
   nurimeizu:
     clash: Then the room at {place} would have to be both painted and white.
-    painted-block: Then the 2x2 block from {place} would be all painted.
-    white-block: Then the 2x2 block from {place} would be all white.
-    loop: Then the white cells would form a loop through {place}.
-    split: Then the white cell in {place} would be cut off from other white cells.
+    painted-block: Then the 2x2 block from {first} to {last} would be all painted.
+    white-block: Then the 2x2 block from {first} to {last} would be all white.
+    loop: Then {count} white cells would form a loop through {place}.
+    split:
+      one: Then the white cell in {place} would be cut off from the rest of the maze.
+      other: >-
+        Then {count} white cells, the first in {place}, would be cut off from the rest of the maze.
     trespass: Then the route would have to pass the triangle in {place}.
     branch: Then the route would have to branch at {place}.
-    stranded: Then the route would be led to {place} and find no way through.
+    short-cut: Then the route would join S to G and miss the circle in {place}.
+    stranded: Then the route would have to pass {place}, and would find no way through.
   double:
     first: "{flaw} That breaks the first grid."
     second: "{flaw} That breaks the second grid."

@@ -103,6 +103,11 @@ def test_no_mark_can_be_spared(level):
             assert_needed(record, {cell})
 
 
+def test_a_supposition_stays_short_enough_to_print():
+    for record in made(Level.EXPERT):
+        assert max(len(step.chain) for step in explain(record.puzzle).deductions) <= 14
+
+
 @every_level
 def test_marks_are_spread_over_the_grid(level):
     for record in made(level):
@@ -153,7 +158,7 @@ def test_rooms_keep_to_a_range(level, rooms):
 @pytest.mark.parametrize(
     ("marks", "expected"), [("circles", {"circle"}), ("triangles", {"triangle"}), ("none", set())]
 )
-@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM, Level.EXPERT])
+@every_level
 def test_only_the_marks_asked_for_appear(level, marks, expected):
     for record in made(level, count=3, marks=marks):
         assert {mark for _, mark in record.puzzle.given()} == {"S", "G", *expected}
@@ -187,7 +192,6 @@ def test_symmetric_marks_are_kept_or_lost_in_pairs(level, symmetry, image):
 @pytest.mark.parametrize(
     ("size", "level", "theme", "reason"),
     [
-        (10, Level.HARD, Theme(marks="none"), "need circles or triangles"),
         (10, Level.EASY, Theme(corners=True, symmetry="mirror"), "not mirror images"),
         (10, Level.EASY, Theme(rooms=(0, 3)), "start at 1"),
         (10, Level.EASY, Theme(rooms=(3, 2)), "smaller comes first"),

@@ -63,15 +63,22 @@ def _missing_steps(draft: MazeDraft, maze: SurveyedMaze) -> int:
     return max(0, draft.route_steps - maze.route_steps)
 
 
+def _is_rare_expert(recipe: Recipe) -> bool:
+    """Without rooms of one cell, the hard techniques finish nearly every draft."""
+    return recipe.level is Level.EXPERT and room_sizes(recipe)[0] > 1
+
+
 def _configure(recipe: Recipe, draft: View) -> None:
     theme = recipe.theme
     draft.symmetry, draft.corners = SYMMETRIES[theme.symmetry], theme.corners
     draft.circles_allowed = theme.marks in (None, "circles")
     draft.triangles_allowed = theme.marks in (None, "triangles")
     smallest, largest = room_sizes(recipe)
+    cells = recipe.width * recipe.height
+    if _is_rare_expert(recipe):
+        largest = min(largest, 3 if cells < 49 else 4)
     draft.rooms.smallest, draft.rooms.largest = smallest, min(largest, LARGEST_ROOM)
     guided = recipe.level is not Level.EASY and theme.marks != "none"
-    cells = recipe.width * recipe.height
     draft.route_steps = 1 + cells // (50 * smallest**2) if guided else 0
 
 
@@ -79,8 +86,14 @@ def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
     # A stuck draft is sooner replaced than mended, unless a theme makes good drafts rare.
     patience = min(50 * cells, 3000) if recipe.theme == Theme() else 50 * cells
-    test_work = cells * (1500 if recipe.level is Level.EXPERT else 50)
-    return Tuning(patience, max_steps=2_000_000 + 2000 * cells, test_work=test_work)
+    expert, rare = recipe.level is Level.EXPERT, _is_rare_expert(recipe)
+    return Tuning(
+        patience,
+        max_steps=(8_000_000 if rare else 2_000_000) + 2000 * cells,
+        # A high price for a missing supposition keeps drafts wide open, where tests are slowest.
+        use_penalty=4 if expert and not rare else 8,
+        test_work=cells * (1500 if expert else 50),
+    )
 
 
 def _read(recipe: Recipe, draft: View) -> Composed | None:

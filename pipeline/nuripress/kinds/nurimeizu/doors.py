@@ -43,17 +43,16 @@ def touching_twice(doors: Doors, cells: Board, rooms: Board) -> Board:
     with a ring in it hears itself, but such a room cannot be white in any case.
     """
     contacts = neighbours(cells) & rooms
-    eastward = westward = southward = northward = heard = cells.none()
+    eastward = westward = southward = northward = cells.none()
     while True:
         level, upright = contacts | eastward | westward, contacts | southward | northward
-        eastward = ((upright | eastward) & doors.east).east()
-        westward = (upright | westward).west() & doors.east
-        southward = ((level | southward) & doors.south).south()
-        northward = (level | northward).north() & doors.south
-        news = (eastward | westward | southward | northward) - heard
-        if not news:
-            return contacts & (heard | beside_two(cells))
-        heard |= news
+        east = ((upright | eastward) & doors.east).east()
+        west = (upright | westward).west() & doors.east
+        south = ((level | southward) & doors.south).south()
+        north = (level | northward).north() & doors.south
+        if not (east ^ eastward) | (west ^ westward) | (south ^ southward) | (north ^ northward):
+            return contacts & (east | west | south | north | beside_two(cells))
+        eastward, westward, southward, northward = east, west, south, north
 
 
 @inline

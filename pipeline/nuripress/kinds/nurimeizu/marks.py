@@ -2,7 +2,9 @@
 
 from collections import Counter
 
+from nuripress.engine.ladder import SUPPOSITION_STEPS
 from nuripress.engine.search import ENOUGH
+from nuripress.kinds.interfaces.technique import SUPPOSE
 from nuripress.kinds.nurimeizu.recipes import room_sizes
 from nuripress.kinds.nurimeizu.rooms import Rooms
 from nuripress.kinds.nurimeizu.rules import CIRCLE, TRIANGLE
@@ -19,12 +21,15 @@ _BLANK = "blank"
 """The solver keeps the room of a mark white even if it knows nothing else of that mark."""
 _BLANKED_AT_ONCE = 16
 _STEPS_TO_SECOND_ANSWER = 20_000
+_MOST_CELLS_KEPT_BRIEF = 256
 
 
 def finished(recipe: Recipe, rooms: Rooms, marks: Marks) -> Puzzle | None:
     """The puzzle without the marks that it can spare, or None if those left are poor ones."""
     marks = _thinned(recipe, rooms, marks)
     puzzle = _puzzle(recipe, rooms, marks)
+    if recipe.level is Level.EXPERT and _is_long_winded(puzzle):
+        return None
     if recipe.theme.marks == "none":
         return puzzle
     if not _lie_well(recipe, _waymarks(marks)):
@@ -57,12 +62,36 @@ def _thinned(recipe: Recipe, rooms: Rooms, marks: Marks) -> Marks:
     while waiting:
         cell = waiting.pop()
         fewer = {at: mark for at, mark in marks.items() if at not in (cell, _image(recipe, cell))}
-        grade = Grader(TECHNIQUES, _puzzle(recipe, rooms, fewer), recipe.level).grade()
-        if grade and grade.level is recipe.level:
+        if _is_of_level(_puzzle(recipe, rooms, fewer), recipe.level):
             marks, waiting, needed = fewer, needed + waiting, []
         else:
             needed.append(cell)
     return marks
+
+
+def _is_of_level(puzzle: Puzzle, level: Level) -> bool:
+    # A second answer is found much sooner than every supposition is tried in vain.
+    if level is Level.EXPERT and _has_two_answers(puzzle):
+        return False
+    grade = Grader(TECHNIQUES, puzzle, level).grade()
+    return grade is not None and grade.level is level
+
+
+def _has_two_answers(puzzle: Puzzle) -> bool:
+    """False also if the search ran out of steps."""
+    return Probing(SOLVER, puzzle).run(_STEPS_TO_SECOND_ANSWER) == ENOUGH
+
+
+def _is_long_winded(puzzle: Puzzle) -> bool:
+    """Whether thinning has left a supposition that is too long for a printed hint.
+
+    On a large grid it nearly always does somewhere, so there it is let pass.
+    """
+    if puzzle.width * puzzle.height > _MOST_CELLS_KEPT_BRIEF:
+        return False
+    grader = Grader(TECHNIQUES, puzzle)
+    lengths = (grader.state.scan.length for step in grader.steps() if step is SUPPOSE)
+    return any(length > SUPPOSITION_STEPS for length in lengths)
 
 
 def _lie_well(recipe: Recipe, cells: list[Cell]) -> bool:
@@ -85,7 +114,6 @@ def _guides(recipe: Recipe, rooms: Rooms, marks: Marks) -> bool:
     cells = _waymarks(marks)
     for start in range(0, len(cells), _BLANKED_AT_ONCE):
         blanks = dict.fromkeys(cells[: start + _BLANKED_AT_ONCE], _BLANK)
-        probing = Probing(SOLVER, _puzzle(recipe, rooms, marks | blanks))
-        if probing.run(_STEPS_TO_SECOND_ANSWER) == ENOUGH:
+        if _has_two_answers(_puzzle(recipe, rooms, marks | blanks)):
             return True
     return False

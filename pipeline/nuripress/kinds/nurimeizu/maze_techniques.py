@@ -1,7 +1,7 @@
 """The techniques that need no route."""
 
 from nuripress.engine.board import Board
-from nuripress.engine.findings import NO_LIMIT, Findings
+from nuripress.engine.findings import Findings
 from nuripress.engine.geometry import (
     beside_two,
     flood,
@@ -14,6 +14,7 @@ from nuripress.engine.geometry import (
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
 from nuripress.kinds.interfaces.technique import Technique
+from nuripress.kinds.nurimeizu import maze_reasons as reasons
 from nuripress.kinds.nurimeizu.doors import block_fillers, in_larger_rooms, rooms_of, through_doors
 from nuripress.kinds.nurimeizu.position import loop_closers
 from nuripress.kinds.nurimeizu.survey import SurveyedMaze, report_rooms
@@ -70,11 +71,10 @@ def _rim(inside: Board) -> Board:
 
 @kernel
 def paint_reaches_rim(maze: SurveyedMaze, found: Findings) -> None:
-    """Each of these rooms also closes a loop, so a test of a draft need not look for them."""
-    if found.limit == NO_LIMIT:
-        return
+    """Each of these rooms also closes a loop, but is seen without following one round."""
     painted, exits = maze.painted, maze.inside.none()
-    adrift = painted - flood_diagonally(maze.anchored | (_rim(maze.inside) & painted), painted)
+    maze.moored = flood_diagonally(maze.moored | (_rim(maze.inside) & painted), painted)
+    adrift = painted - maze.moored
     while adrift:
         piece = flood_diagonally(adrift.lowest(), adrift)
         adrift -= piece
@@ -118,13 +118,13 @@ def _merged_paint(maze: SurveyedMaze) -> Board:
 
 
 MAZE_STEPS = (
-    Technique("nurimeizu.marked-room", Level.EASY, 1, marked_room),
-    Technique("nurimeizu.whole-room", Level.EASY, 1, whole_room),
-    Technique("nurimeizu.white-block", Level.EASY, 1, white_block),
-    Technique("nurimeizu.painted-block", Level.EASY, 1, painted_block),
-    Technique("nurimeizu.white-exit", Level.EASY, 2, white_exit),
-    Technique("nurimeizu.walled-in", Level.EASY, 3, walled_in),
-    Technique("nurimeizu.paint-reaches-rim", Level.MEDIUM, 4, paint_reaches_rim),
-    Technique("nurimeizu.closes-loop", Level.MEDIUM, 5, closes_loop),
-    Technique("nurimeizu.cuts-maze", Level.MEDIUM, 5, cuts_maze),
+    Technique("nurimeizu.marked-room", Level.EASY, 1, marked_room, reasons.marked_room),
+    Technique("nurimeizu.whole-room", Level.EASY, 1, whole_room, reasons.whole_room),
+    Technique("nurimeizu.white-block", Level.EASY, 1, white_block, reasons.white_block),
+    Technique("nurimeizu.painted-block", Level.EASY, 1, painted_block, reasons.painted_block),
+    Technique("nurimeizu.white-exit", Level.EASY, 2, white_exit, reasons.white_exit),
+    Technique("nurimeizu.walled-in", Level.EASY, 3, walled_in, reasons.walled_in),
+    Technique("nurimeizu.paint-reaches-rim", Level.EASY, 3, paint_reaches_rim, reasons.rim),
+    Technique("nurimeizu.closes-loop", Level.MEDIUM, 5, closes_loop, reasons.closes_loop),
+    Technique("nurimeizu.cuts-maze", Level.MEDIUM, 5, cuts_maze, reasons.cuts_maze),
 )

@@ -17,8 +17,6 @@ def refusal(recipe: Recipe) -> str | None:
     theme = recipe.theme
     if theme.corners and theme.symmetry == "mirror":
         return "S and G in opposite corners are not mirror images; choose point symmetry"
-    if theme.marks == "none" and recipe.level is Level.HARD:
-        return "the hard techniques need circles or triangles; allow some, or choose another level"
     smallest, largest = room_sizes(recipe)
     if not 1 <= smallest <= largest:
         return "room sizes start at 1, and the smaller comes first"

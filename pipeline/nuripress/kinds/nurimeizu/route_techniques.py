@@ -2,24 +2,34 @@
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings, report
-from nuripress.engine.geometry import flood, joins, narrows, neighbours
+from nuripress.engine.geometry import flood, joins, narrows, neighbours, within_steps
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
-from nuripress.engine.view import cells_of
-from nuripress.kinds.interfaces.scene import Reason, Scene, place_of
 from nuripress.kinds.interfaces.technique import Technique
+from nuripress.kinds.nurimeizu import route_reasons as reasons
 from nuripress.kinds.nurimeizu.doors import rooms_of, touching_twice
 from nuripress.kinds.nurimeizu.route import oversupplied, side_passages, supplied
 from nuripress.kinds.nurimeizu.survey import ROUTE, SurveyedMaze, report_rooms
-from nuripress.kinds.shared.plain_rules import groups
-from nuripress.phrase import Phrase
-from nuripress.puzzle import Cell, Level
+from nuripress.puzzle import Level
+
+_NEAR_A_MARK = 3
+"""The steps along the route within which a cell and its mark are seen at one glance."""
+
+
+@inline
+def mark_way(maze: SurveyedMaze, found: Findings) -> None:
+    _report_ways(maze, found, within_steps(maze.ends | maze.circles, maze.on, _NEAR_A_MARK))
+
+
+@inline
+def route_way(maze: SurveyedMaze, found: Findings) -> None:
+    _report_ways(maze, found, maze.on)
 
 
 @kernel
-def route_way(maze: SurveyedMaze, found: Findings) -> None:
+def _report_ways(maze: SurveyedMaze, found: Findings, cells: Board) -> None:
     ways = open_cells(maze) - maze.off
-    for spot in (maze.on & neighbours(ways)) - oversupplied(maze.ends, maze.inside - maze.off):
+    for spot in (cells & neighbours(ways)) - oversupplied(maze.ends, maze.inside - maze.off):
         report(found, spot.first(), ways.none(), rooms_of(maze.doors, neighbours(spot) & ways))
 
 
@@ -79,31 +89,16 @@ def loose_ends(maze: SurveyedMaze, found: Findings) -> None:
     report_rooms(maze, found, needed, False)
 
 
-def _mark(scene: Scene, cell: Cell) -> Phrase:
-    return Phrase(f"places.marks.{scene.clue_at(cell)}", place_of(cell))
-
-
-def _on_its_way(scene: Scene) -> Reason:
-    stretch = groups(scene.puzzle, [scene.subject, *cells_of(scene.position.on)])[0]
-    mark = next(cell for cell in stretch if scene.clue_at(cell))
-    place = _mark(scene, mark)
-    if mark != scene.subject:
-        place = Phrase("places.on-its-way", place_of(scene.subject) | {"mark": place})
-    return scene.reason([scene.subject, mark], place=place)
-
-
-def _missed_circle(scene: Scene) -> Reason:
-    maze = scene.position
-    joined = groups(scene.puzzle, [*cells_of(maze.ends), *cells_of(maze.white)])
-    missed = min(set(cells_of(maze.circles)).difference(*joined[:2]))
-    return scene.reason([missed], place=_mark(scene, missed))
-
-
 ROUTE_STEPS = (
-    Technique("nurimeizu.route-way", Level.MEDIUM, 6, route_way, _on_its_way, ROUTE),
-    Technique("nurimeizu.route-never-branches", Level.MEDIUM, 7, route_never_branches, needs=ROUTE),
-    Technique("nurimeizu.route-bottleneck", Level.HARD, 12, route_bottleneck, needs=ROUTE),
-    Technique("nurimeizu.no-short-cut", Level.HARD, 13, no_short_cut, _missed_circle),
-    Technique("nurimeizu.side-passage", Level.HARD, 14, side_passage, needs=ROUTE),
-    Technique("nurimeizu.loose-ends", Level.HARD, 18, loose_ends, needs=ROUTE),
+    Technique("nurimeizu.mark-way", Level.EASY, 4, mark_way, reasons.route_way, ROUTE),
+    Technique("nurimeizu.route-way", Level.MEDIUM, 6, route_way, reasons.route_way, ROUTE),
+    Technique(
+        "nurimeizu.route-never-branches", Level.MEDIUM, 7, route_never_branches, reasons.link, ROUTE
+    ),
+    Technique("nurimeizu.no-short-cut", Level.MEDIUM, 8, no_short_cut, reasons.no_short_cut),
+    Technique("nurimeizu.side-passage", Level.MEDIUM, 9, side_passage, reasons.link, ROUTE),
+    Technique(
+        "nurimeizu.route-bottleneck", Level.HARD, 12, route_bottleneck, reasons.bottleneck, ROUTE
+    ),
+    Technique("nurimeizu.loose-ends", Level.HARD, 15, loose_ends, reasons.loose_ends, ROUTE),
 )

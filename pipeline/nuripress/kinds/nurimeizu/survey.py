@@ -2,9 +2,10 @@
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import NO_LIMIT, Findings, report
+from nuripress.engine.geometry import flood
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells, set_up
-from nuripress.kinds.nurimeizu.doors import rooms_of
+from nuripress.kinds.nurimeizu.doors import Doors, block_fillers, rooms_of
 from nuripress.kinds.nurimeizu.position import Maze, set_up_maze
 from nuripress.kinds.nurimeizu.route import (
     barred,
@@ -16,12 +17,17 @@ from nuripress.kinds.nurimeizu.route import (
 class SurveyedMaze(Maze):
     closers: Board
     """Cells of rooms that have been seen to close a loop."""
-    anchored: Board
+    moored: Board
     """Paint that king's moves over paint join to the rim."""
     cuts_seen: Board
-    """The paint when cuts were last looked for."""
+    anchored: Board
+    """The paint when cuts were last looked for, and the part of it that was moored then."""
     may_cut: Board
     """Cells of rooms to look at for cuts even if no paint is new."""
+    passages: Doors
+    """The sides that white may cross: all but those between rooms that cannot both be white."""
+    passages_seen: Board
+    """The white cells when the passages were last brought up to date."""
     route_steps: int
     """How often nothing but reasoning about the route led on."""
 
@@ -29,8 +35,10 @@ class SurveyedMaze(Maze):
 @set_up.register
 def _set_up(maze: SurveyedMaze) -> None:
     set_up_maze(maze)
-    maze.closers = maze.anchored = maze.cuts_seen = maze.inside.none()
+    maze.closers = maze.moored = maze.anchored = maze.cuts_seen = maze.inside.none()
     maze.may_cut = maze.inside
+    maze.passages.east = maze.passages.south = maze.inside
+    maze.passages_seen = maze.inside.none()
     maze.route_steps = 0
 
 
@@ -49,6 +57,19 @@ def _report_rooms(maze: Maze, found: Findings, cells: Board, painted: bool) -> N
         rooms = rooms_of(maze.doors, seeds) & open_cells(maze)
         report(found, cells.first(), rooms if painted else none, none if painted else rooms)
         cells -= rooms
+
+
+@inline
+def forced_by_blocks(maze: Maze, colour: Board) -> Board:
+    """The open rooms that take the other colour if these cells all have one."""
+    return rooms_of(maze.doors, (block_fillers(maze.doors, colour) & open_cells(maze)) - colour)
+
+
+@inline
+def missed_circles(maze: Maze, on: Board) -> Board:
+    """The circles that are left out, if these cells lead from S to G."""
+    home = flood(maze.start, on)
+    return home.none() if maze.ends - home else maze.circles - home
 
 
 @kernel

@@ -4,13 +4,28 @@ from dataclasses import replace
 
 from nuripress.engine.findings import Findings
 from nuripress.engine.kernel import inline
+from nuripress.engine.ladder import SUPPOSITION_STEPS
 from nuripress.kinds.interfaces.parts import Techniques
 from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.nurimeizu.flaws import FLAWS
+from nuripress.kinds.nurimeizu.lookahead_techniques import FORK_STEPS, KNOCK_ON
 from nuripress.kinds.nurimeizu.maze_techniques import MAZE_STEPS
+from nuripress.kinds.nurimeizu.passage_techniques import PASSAGE_STEPS
 from nuripress.kinds.nurimeizu.position import load
 from nuripress.kinds.nurimeizu.route_techniques import ROUTE_STEPS
 from nuripress.kinds.nurimeizu.survey import SurveyedMaze
+
+
+def _last_resort(technique: Technique) -> Technique:
+    """These try every room or way, so the test of a draft runs them only if nothing else led on."""
+    look = technique.look
+
+    @inline
+    def last_resort(maze: SurveyedMaze, found: Findings) -> None:
+        if found.count == 0:
+            look(maze, found)
+
+    return replace(technique, look=last_resort)
 
 
 def _counted(technique: Technique) -> Technique:
@@ -26,4 +41,15 @@ def _counted(technique: Technique) -> Technique:
     return replace(technique, look=counted)
 
 
-TECHNIQUES = Techniques(SurveyedMaze, load, (*MAZE_STEPS, *map(_counted, ROUTE_STEPS)), FLAWS)
+TECHNIQUES = Techniques(
+    SurveyedMaze,
+    load,
+    (
+        *MAZE_STEPS,
+        *map(_counted, ROUTE_STEPS),
+        *map(_last_resort, (*PASSAGE_STEPS, KNOCK_ON, *map(_counted, FORK_STEPS))),
+    ),
+    FLAWS,
+    # Most steps are a glance at one 2x2 block, so a person follows twice as many as in other kinds.
+    supposition_steps=2 * SUPPOSITION_STEPS,
+)

@@ -1,0 +1,99 @@
+"""What breaks a rule in a trial, and where. Each function gives None if its rule holds."""
+
+from collections.abc import Callable, Iterable
+
+from nuripress.kinds.interfaces.scene import Reason, block_named, group_at, place_of
+from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
+from nuripress.kinds.nurimeizu.trial import (
+    Trial,
+    full_block,
+    path,
+    room_at,
+    shortest_loop,
+    smallest_part,
+)
+from nuripress.phrase import Phrase
+from nuripress.puzzle import Cell
+
+Finder = Callable[[Trial], Reason | None]
+
+
+def _flaw(name: str, cell: Cell, because: Iterable[Cell], **names: object) -> Reason:
+    place = place_of(cell) | {"place": Phrase("places.cell", place_of(cell))}
+    return Reason(Phrase(f"flaws.nurimeizu.{name}", place | names), tuple(sorted({cell, *because})))
+
+
+def painted_block(trial: Trial) -> Reason | None:
+    block = full_block(trial.scene, trial.painted, trial.painted)
+    return _flaw("painted-block", min(block), block, **block_named(block)) if block else None
+
+
+def white_block(trial: Trial) -> Reason | None:
+    block = full_block(trial.scene, trial.white, trial.white)
+    return _flaw("white-block", min(block), block, **block_named(block)) if block else None
+
+
+def clash(trial: Trial) -> Reason | None:
+    rooms = trial.scene.puzzle.rooms
+    assert rooms is not None
+    painted = {rooms[row][column] for row, column in trial.painted}
+    both = [(row, column) for row, column in trial.white if rooms[row][column] in painted]
+    return _flaw("clash", min(both), room_at(trial.scene, min(both))) if both else None
+
+
+def loop(trial: Trial) -> Reason | None:
+    cells = shortest_loop(trial.white, trial.white)
+    return _flaw("loop", min(cells), cells, count=len(cells)) if cells else None
+
+
+def split(trial: Trial) -> Reason | None:
+    scene, white = trial.scene, trial.white | trial.marked(START)
+    part = smallest_part(white, scene.all_cells - trial.painted)
+    if white <= part:
+        return None
+    cut_off = part & white
+    return _flaw("split", min(cut_off), cut_off | scene.beside(part), count=len(cut_off))
+
+
+def trespass(trial: Trial) -> Reason | None:
+    for cell in sorted(trial.on & trial.marked(TRIANGLE)):
+        return _flaw("trespass", cell, _arms(trial, cell))
+    return None
+
+
+def branch(trial: Trial) -> Reason | None:
+    for cell in sorted(trial.on):
+        if trial.spare(cell, trial.on) > 0:
+            return _flaw("branch", cell, _arms(trial, cell))
+    return None
+
+
+def short_cut(trial: Trial) -> Reason | None:
+    (start,) = trial.marked(START)
+    way = path(start, trial.marked(GOAL), trial.on)
+    missed = trial.marked(CIRCLE) - group_at(start, trial.on)
+    return _flaw("short-cut", min(missed), way) if way and missed else None
+
+
+def stranded(trial: Trial) -> Reason | None:
+    free = trial.scene.all_cells - trial.off
+    for cell in sorted(trial.on):
+        if trial.spare(cell, free) < 0:
+            because = {*trial.from_mark(cell), *trial.scene.beside([cell])}
+            return _flaw("stranded", cell, because)
+    for cell in sorted(trial.on & trial.off):
+        return _flaw("stranded", cell, _arms(trial, cell))
+    return None
+
+
+def _arms(trial: Trial, cell: Cell) -> set[Cell]:
+    """The route from a cell to the nearest mark in each direction."""
+    marks, rest = trial.marked(START, GOAL, CIRCLE), trial.on - {cell}
+    ways = trial.scene.beside([cell]) & rest
+    return ways.union(*(path(way, marks, rest) for way in ways))
+
+
+def first_flaw(trial: Trial) -> Reason | None:
+    finders = painted_block, white_block, clash, loop, split
+    of_route = trespass, branch, short_cut, stranded
+    return next(filter(None, (find(trial) for find in finders + of_route)), None)

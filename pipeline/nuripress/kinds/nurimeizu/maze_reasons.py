@@ -1,0 +1,85 @@
+"""The sentences of the techniques that need no route, and the cells that they rest on."""
+
+from collections.abc import Set
+from itertools import product
+
+from nuripress.kinds.interfaces.scene import (
+    Reason,
+    Scene,
+    block_named,
+    group_at,
+    groups_in,
+    place_of,
+    short,
+    way_to,
+)
+from nuripress.kinds.nurimeizu.trial import full_block, room_at, shortest_loop, smallest_part
+from nuripress.puzzle import Cell
+
+
+def marked_room(scene: Scene) -> Reason:
+    return scene.reason(case=str(scene.clue_at(scene.subject)))
+
+
+def whole_room(scene: Scene) -> Reason:
+    known = room_at(scene, scene.subject) & (
+        scene.painted_cells if scene.paint else scene.white_cells
+    )
+    return scene.reason(known, scene.colours, cell=short(min(known)))
+
+
+def white_block(scene: Scene) -> Reason:
+    block = full_block(scene, scene.white_cells | room_at(scene, scene.subject), [scene.subject])
+    return scene.reason(block, **block_named(block))
+
+
+def painted_block(scene: Scene) -> Reason:
+    block = full_block(scene, scene.painted_cells | room_at(scene, scene.subject), [scene.subject])
+    return scene.reason(block, **block_named(block))
+
+
+def white_exit(scene: Scene) -> Reason:
+    beside = scene.beside([scene.subject])
+    pieces = [piece for piece in groups_in(scene.white_cells) if piece & beside]
+    piece = min(pieces, key=lambda piece: (len(scene.beside(piece) & scene.open_cells), len(piece)))
+    last, way = way_to(piece, scene.subject)
+    return scene.reason(piece, count=len(piece), way=way, **place_of(last, "other_"))
+
+
+def walled_in(scene: Scene) -> Reason:
+    return scene.reason(scene.beside(group_at(scene.subject, scene.open_cells)))
+
+
+def _around(cells: Set[Cell]) -> set[Cell]:
+    """The cells, and all that are a king's move away."""
+    moves = list(product((-1, 0, 1), repeat=2))
+    return {(row + down, column + across) for row, column in cells for down, across in moves}
+
+
+def rim(scene: Scene) -> Reason:
+    room, pieces = room_at(scene, scene.subject), []
+    for cell in sorted(_around({scene.subject}) & scene.painted_cells):
+        piece = {cell}
+        while grown := (_around(piece) & scene.painted_cells) - piece:
+            piece |= grown
+        if _around(piece) - piece - scene.white_cells <= room:
+            pieces.append(piece)
+    piece = min(pieces, key=len)
+    nearest = min(piece & _around({scene.subject}))
+    return scene.reason(piece, count=len(piece), cell=short(nearest))
+
+
+def closes_loop(scene: Scene) -> Reason:
+    room = room_at(scene, scene.subject)
+    loop = shortest_loop(scene.white_cells | room, room)
+    return scene.reason(loop, count=len(loop))
+
+
+def cuts_maze(scene: Scene) -> Reason:
+    room = room_at(scene, scene.subject)
+    white = scene.white_cells - room
+    part = smallest_part(white, scene.all_cells - scene.painted_cells - room)
+    cut_off = part & white
+    return scene.reason(
+        cut_off | (scene.beside(part) - room), count=len(cut_off), cell=short(min(cut_off))
+    )
