@@ -17,7 +17,7 @@ from tests.kinds.all_kinds import every_kind, levels_of
 # By kind and generator.
 PUZZLES = {
     ("nurikabe", 1): "8de8cc86f26d649d",
-    ("nurimeizu", 1): "ab290f1d4bb0e636",
+    ("nurimeizu", 2): "98cfee7c5ae7c79d",
     ("pento", 1): "b41a1930f47e5fe8",
     ("tapa-islands", 1): "e3d2b411f978880c",
     ("word", 1): "1702f3e8f9f1ece5",
@@ -28,7 +28,7 @@ PUZZLES = {
 # By kind, generator and grader.
 GRADES = {
     ("nurikabe", 1, 1): "72dcf1f1e563e38d",
-    ("nurimeizu", 1, 1): "ed27a661ef7f8c3a",
+    ("nurimeizu", 2, 2): "95ea369f54248f58",
     ("pento", 1, 1): "7b4af51b09a286d9",
     ("tapa-islands", 1, 1): "94dc0ee42999b96c",
     ("word", 1, 1): "58f6e6744ec0467e",
