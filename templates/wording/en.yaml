@@ -1199,8 +1199,8 @@ flaws:
         few for its island.
   nurimeizu:
     clash: Then the room at {place} would have to be both painted and white.
-    painted-block: Then the 2x2 block from {first} to {last} would be all painted.
-    white-block: Then the 2x2 block from {first} to {last} would be all white.
+    painted-block: Then the 2x2 block from {place} to {last} would be all painted.
+    white-block: Then the 2x2 block from {place} to {last} would be all white.
     loop: Then {count} white cells would form a loop through {place}.
     split:
       one: Then the white cell in {place} would be cut off from the rest of the maze.

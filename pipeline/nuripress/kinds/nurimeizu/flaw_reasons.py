@@ -1,8 +1,8 @@
 """What breaks a rule in a trial, and where. Each function gives None if its rule holds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 
-from nuripress.kinds.interfaces.scene import Reason, block_named, group_at, place_of
+from nuripress.kinds.interfaces.scene import Reason, group_at, place_of
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.nurimeizu.trial import (
     Trial,
@@ -23,14 +23,18 @@ def _flaw(name: str, cell: Cell, because: Iterable[Cell], **names: object) -> Re
     return Reason(Phrase(f"flaws.nurimeizu.{name}", place | names), tuple(sorted({cell, *because})))
 
 
+def _block(name: str, trial: Trial, colour: Set[Cell]) -> Reason | None:
+    if block := full_block(trial.scene, colour, colour):
+        return _flaw(name, min(block), block, last=Phrase("places.cell", place_of(max(block))))
+    return None
+
+
 def painted_block(trial: Trial) -> Reason | None:
-    block = full_block(trial.scene, trial.painted, trial.painted)
-    return _flaw("painted-block", min(block), block, **block_named(block)) if block else None
+    return _block("painted-block", trial, trial.painted)
 
 
 def white_block(trial: Trial) -> Reason | None:
-    block = full_block(trial.scene, trial.white, trial.white)
-    return _flaw("white-block", min(block), block, **block_named(block)) if block else None
+    return _block("white-block", trial, trial.white)
 
 
 def clash(trial: Trial) -> Reason | None:
