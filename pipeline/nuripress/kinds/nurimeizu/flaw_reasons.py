@@ -101,3 +101,7 @@ def first_flaw(trial: Trial) -> Reason | None:
     finders = painted_block, white_block, clash, loop, split
     of_route = trespass, branch, short_cut, stranded
     return next(filter(None, (find(trial) for find in finders + of_route)), None)
+
+
+def at_fault(flaw: Reason) -> set[Cell]:
+    return {(row, column) for row, column in flaw.because}

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from nuripress.kinds.interfaces.scene import Reason, Scene, direction, listed, short
-from nuripress.kinds.nurimeizu.flaw_reasons import first_flaw
+from nuripress.kinds.nurimeizu.flaw_reasons import at_fault, first_flaw
 from nuripress.kinds.nurimeizu.trial import Trial, full_block, room_at, rooms_at
 from nuripress.phrase import Joined, Phrase
 from nuripress.puzzle import Cell
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
         if not flaw:
             return self
         return Outcome(
-            self.trial, (*self.story, flaw.sentence), {*self.because, *flaw.because}, flaw
+            self.trial, (*self.story, flaw.sentence), {*self.because, *at_fault(flaw)}, flaw
         )
 
 

@@ -8,7 +8,7 @@ from nuripress.kinds.interfaces.scene import (
     listed,
     short,
 )
-from nuripress.kinds.nurimeizu.flaw_reasons import first_flaw
+from nuripress.kinds.nurimeizu.flaw_reasons import at_fault, first_flaw
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.nurimeizu.trial import Trial, mark_named, path, room_at, smallest_part
 from nuripress.phrase import Joined, Phrase
@@ -19,17 +19,10 @@ def route_way(scene: Scene) -> Reason:
     trial, cell = Trial.of(scene), scene.subject
     ways = sorted(trial.ways(cell) - trial.on)
     shut = sorted((scene.beside([cell]) & trial.off) - trial.painted)
-    names = {
-        "place": trial.on_its_way(cell),
-        "ways": tuple(direction(cell, way) for way in ways),
-        "count": len(ways),
-    }
-    story = (
-        *(_why_shut(trial, side) for side in shut),
-        Phrase("steps.nurimeizu.ways-left", names),
-    )
+    left = {"ways": tuple(direction(cell, way) for way in ways), "count": len(ways)}
+    story = *(_why_shut(trial, side) for side in shut), Phrase("steps.nurimeizu.ways-left", left)
     because = {*trial.from_mark(cell), *scene.beside([cell])} - scene.decided
-    return scene.reason(because, story=Joined(story), **names)
+    return scene.reason(because, place=trial.on_its_way(cell), story=Joined(story), count=len(ways))
 
 
 def _why_shut(trial: Trial, cell: Cell) -> Phrase:
@@ -52,7 +45,7 @@ def link(scene: Scene) -> Reason:
     ends = scene.beside(way) & before.on
     flaw = first_flaw(trial)
     assert flaw, "a link that the route cannot use breaks a rule"
-    return scene.reason({*way, *ends, *flaw.because}, ends=listed(ends), flaw=flaw.sentence)
+    return scene.reason({*way, *ends, *at_fault(flaw)}, ends=listed(ends), flaw=flaw.sentence)
 
 
 def no_short_cut(scene: Scene) -> Reason:
