@@ -1,6 +1,7 @@
 """Small books for the tests."""
 
 import json
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -63,6 +64,19 @@ def of_size(rng, width, height):
 
 def stored(folder):
     return json.loads((folder / "out" / "puzzles.json").read_text(encoding="utf-8"))
+
+
+def references(pdf):
+    """For each puzzle: the page it is on and the page it points to. Then the same for answers."""
+    puzzles, answers = {}, {}
+    for page in pdf.numbers:
+        text = pdf.text(page)
+        numbers = re.findall(r"(\d+) ?(?:Easy|Medium)\b", text) if "Answer on" in text else []
+        for number, there in zip(numbers, re.findall(r"Answer on page (\d+)", text), strict=True):
+            puzzles[int(number)] = page, int(there)
+        for number, there in re.findall(r"(\d+) ?page (\d+)", text) if "Answers ·" in text else ():
+            answers[int(number)] = page, int(there)
+    return puzzles, answers
 
 
 def ids(records):

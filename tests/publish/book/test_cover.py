@@ -5,7 +5,7 @@ from nuripress import InputError
 from nuripress.publish.book.cover import cover_pdf
 from nuripress.publish.book.typesetting import typesetter_for
 from tests.publish.book.books import config_of, made, typeset
-from tests.publish.pdfs import Pdf
+from tests.publish.pdfs import Pdf, squeezed
 
 
 def cover_of(folder, pages, **keys):
@@ -66,3 +66,43 @@ def test_own_art_fills_the_front_and_loses_its_transparency(tmp_path, caplog):
 def test_art_that_cannot_be_read_is_named(tmp_path, name):
     with pytest.raises(InputError, match=f"line 5: cannot read .*{name}"):
         cover_of(tmp_path, 24, cover={"art": name})
+
+
+def test_the_spine_names_the_series_and_the_publisher(tmp_path):
+    cover = cover_of(tmp_path, 200, series="Harbour", volume=2, publisher="Tern")
+    spine = cover.document[0].get_textpage().get_text_bounded(left=441, right=474)
+    assert squeezed(spine) == "WallsHarbour,Volume2APressTern"
+
+
+def test_the_back_shows_other_puzzles_than_the_front_and_centres_them(tmp_path):
+    config = config_of(tmp_path, trim="8.5x11")
+    cover = Pdf(cover_pdf(config, typesetter_for(config), made(3), 200))
+    for record in made(3):
+        clues = "".join(str(clue) for _, clue in record.puzzle.given())
+        assert squeezed(cover.text()).count(clues) == 1
+    white = (cover.pixels()[300:640, 9:621].min(axis=2) > 250).any(axis=0)
+    assert white.argmax() == pytest.approx(white[::-1].argmax(), abs=1)
+
+
+def with_art(folder, rows, **keys):
+    picture = Image.new("L", (1, len(rows)))
+    picture.putdata(rows)
+    picture.resize((600, 900), Image.Resampling.NEAREST).save(folder / "art.png")
+    return cover_of(folder, 200, cover={"art": "art.png", **keys}).pixels()
+
+
+def test_lettering_takes_an_ink_that_shows_on_its_part_of_the_art(tmp_path):
+    front = with_art(tmp_path, [245, 10])[:, 480:].max(axis=2)
+    assert (front[:200] < 40).sum() > 1500 and (front[600:] > 240).sum() > 30
+    assert (front[:200] == 245).mean() > 0.9
+
+
+def test_lettering_on_busy_art_gets_a_panel(tmp_path):
+    head = with_art(tmp_path, [0, 255] * 30)[:200, 480:]
+    assert (head == (0x12, 0x30, 0x4A)).all(axis=2).sum() > 5000
+
+
+def test_art_may_wrap_the_whole_cover(tmp_path):
+    pixels = with_art(tmp_path, [230], wrap=True)
+    assert (pixels[:20] == 230).all()
+    assert pixels[40:150, :430].min() < 40 and pixels[:, 445:470].min() < 60

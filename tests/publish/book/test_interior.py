@@ -7,7 +7,7 @@ import pytest
 
 from nuripress import explain, read
 from nuripress.publish.book.build import build_book
-from tests.publish.book.books import EASY, MEDIUM, built, made, typeset, write_config
+from tests.publish.book.books import EASY, MEDIUM, built, made, references, typeset, write_config
 from tests.publish.pdfs import Pdf, squeezed
 
 SECTIONS = (
@@ -26,19 +26,6 @@ def book(tmp_path_factory):
 @pytest.fixture(scope="module")
 def interior(book):
     return Pdf(book.interior)
-
-
-def references(pdf):
-    """For each puzzle: the page it is on and the page it points to. Then the same for answers."""
-    puzzles, answers = {}, {}
-    for page in pdf.numbers:
-        text = pdf.text(page)
-        numbers = re.findall(r"(\d+) ?(?:Easy|Medium)\b", text) if "Answer on" in text else []
-        for number, there in zip(numbers, re.findall(r"Answer on page (\d+)", text), strict=True):
-            puzzles[int(number)] = page, int(there)
-        for number, there in re.findall(r"(\d+) ?page (\d+)", text) if "Answers ·" in text else ():
-            answers[int(number)] = page, int(there)
-    return puzzles, answers
 
 
 def test_pages_are_even_in_number_and_all_of_the_trim(book, interior):
