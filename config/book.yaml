@@ -14,6 +14,11 @@ introduction: |
   example, and the puzzles in every section grow harder as you go.
 
   If you are stuck, look up the puzzle’s hints. Each gives away one step and no more.
+# docs/editing.md and docs/editions.md say what these do.
+# front: [dedication.md]
+# editions:
+#   large: { trim: 8.5x11, large_print: yes }
+#   tablet: { binding: tablet, trim: remarkable-2 }
 sections:
   - { title: Shallow Water, kind: nurikabe, size: 7x7, difficulty: easy, count: 12, per_page: 4 }
   - { title: Open Sea, kind: nurikabe, size: 10x10, difficulty: medium, count: 12, per_page: 2 }

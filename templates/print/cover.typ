@@ -95,7 +95,7 @@
   place(dx: margin, dy: margin, lettered("back", block(width: room, height: tall, context {
     let title = text(weight: 800, fitted(data.title, room, 0.12 * tall, 24 * unit, 7pt))
     let kinds = text(calc.max(7pt, 11 * unit), weight: 600, data.kinds.map(name => name.replace(" ", "\u{a0}")).join("\u{a0} ·  "))
-    let words = data.back.join("\n\n")
+    let words = data.back.join("\n\n", default: "")
     let spare = tall - measure(title).height - measure(kinds, width: room).height - 70 * unit
     // Long text takes the samples' room before it shrinks far.
     let gallery = measure(samples, width: room).height + 16 * unit

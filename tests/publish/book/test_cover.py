@@ -84,6 +84,10 @@ def test_the_back_shows_other_puzzles_than_the_front_and_centres_them(tmp_path):
     assert white.argmax() == pytest.approx(white[::-1].argmax(), abs=1)
 
 
+def test_the_back_may_have_no_text(tmp_path):
+    assert "pencil" not in cover_of(tmp_path, 24, cover={"back": ""}).text()
+
+
 def with_art(folder, rows, **keys):
     picture = Image.new("L", (1, len(rows)))
     picture.putdata(rows)

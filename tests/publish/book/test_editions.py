@@ -108,7 +108,7 @@ def test_a_shop_gets_the_trimmed_front_and_facing_pages(tmp_path):
     interior = Pdf(book.interior)
     page = interior.pages_with("Answer on")[0]
     shown = puzzles.crop((page % 2 * 900, 0, page % 2 * 900 + 900, 1350)).convert("L")
-    assert abs(interior.pixels(page, 150).mean(axis=2) - shown)[9:-9, 9:-9].mean() < 1
+    assert abs(interior.pixels(page, 150 - 1e-6).mean(axis=2) - shown)[9:-9, 9:-9].mean() < 1
 
 
 @pytest.fixture
@@ -145,7 +145,7 @@ def test_a_file_that_cannot_be_removed_changes_no_file(tmp_path, listed, monkeyp
 
     out = built(tmp_path, editions={"a": {}, "b": {}}).store.parent
     before, unlink = files_in(out), Path.unlink
-    tablets = dict.fromkeys("ab", {"binding": "tablet"})
+    tablets = {name: {"binding": "tablet"} for name in "ab"}
     with monkeypatch.context() as patch, pytest.raises(WorkError, match="In use"):
         patch.setattr(Path, "unlink", unlink_all_but_one)
         built(tmp_path, MEDIUM, editions=tablets)
@@ -166,7 +166,7 @@ def test_an_editions_inputs_and_files_are_watched(tmp_path, listed, caplog):
     assert "a is no longer an edition" in caplog.text
 
 
-def test_a_dict_gives_the_book_that_its_file_gives(tmp_path, listed, monkeypatch):
+def test_a_dict_gives_the_book_that_its_file_gives(tmp_path, listed):
     keys = {"title": "Año", "code": 7, "year": 2031, "hints": False, "subtitle": None}
     keys |= {"editions": {"a": {"large_print": True}}}
     typed = built(tmp_path, **keys)

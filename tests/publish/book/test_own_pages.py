@@ -4,6 +4,7 @@ import re
 
 import pytest
 from PIL import Image
+from pypdfium2 import raw
 
 from nuripress import InputError
 from nuripress.publish.book.inputs import book_changed
@@ -65,7 +66,7 @@ def test_contents_and_references_count_own_pages(book, interior):
     puzzles, answers = references(interior)
     assert len(puzzles) == 3
     assert puzzles == {number: both[::-1] for number, both in answers.items()}
-    marks = dict(Pdf(book.screen).bookmarks())
+    marks = dict(reversed(Pdf(book.screen).bookmarks()))
     assert {title: marks[title] for title in pages} == pages
 
 
@@ -78,9 +79,12 @@ def test_markup_in_a_page_stays_text(interior):
 
 def test_pictures_are_grey_and_no_larger_than_stays_sharp(interior):
     for pattern in ("The rules are on", "At dawn"):
-        pixels = interior.pixels(interior.pages_with(pattern)[0])
-        grey = (abs(pixels - 115) < 25).all(axis=2)
-        assert grey.sum(axis=1).max() == pytest.approx(2 * 72, abs=3)
+        (page,) = interior.pages_with(pattern)
+        (picture,) = interior.document[page - 1].get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE])
+        left, bottom, right, top = picture.get_bounds()
+        assert (right - left, top - bottom) == pytest.approx((144, 72), abs=0.01)
+        middle = interior.pixels(page)[648 - int(bottom) - 36, int(left) + 72]
+        assert middle == pytest.approx([120] * 3, abs=20)
 
 
 def test_the_series_is_on_the_title_page_and_the_cover(book, interior):

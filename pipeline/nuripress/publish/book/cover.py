@@ -81,7 +81,7 @@ def cover_pdf(
         "hero": hero,
         "samples": _samples(config, typesetter, records, None if cover.art else puzzle),
     }
-    if "back" in typesetter.measure("cover.typ", data):
+    if config.binding != "tablet" and "back" in typesetter.measure("cover.typ", data):
         raise cover.error("back", "the back text would run into the barcode; shorten `cover.back`.")
     return typesetter.render("cover.typ", data)
 
@@ -89,7 +89,7 @@ def cover_pdf(
 def front_picture(config: BookConfig, cover: bytes, pages: int, ppi: float) -> Image.Image:
     """The front of `cover`, trimmed."""
     shape = _shape(config, pages)
-    return page_picture(cover, 1, ppi, (shape.fold, *[shape.bleed] * 3))
+    return page_picture(cover, 1, ppi, (shape.fold, shape.bleed, shape.bleed, shape.bleed))
 
 
 def _warn_of_unused(config: BookConfig, typesetter: Typesetter) -> None:

@@ -45,5 +45,6 @@ def page_picture(
 ) -> Image.Image:
     """A page, counted from 1. `crop` takes points from its left, bottom, right and top."""
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        drawn: Image.Image = document[number - 1].render(scale=ppi / INCH, crop=crop).to_pil()
+        scale = ppi / INCH - 1e-9  # PDFium rounds a size up, even from a hair over a whole pixel.
+        drawn: Image.Image = document[number - 1].render(scale=scale, crop=crop).to_pil()
         return drawn.convert("RGB")

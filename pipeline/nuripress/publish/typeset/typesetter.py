@@ -73,7 +73,9 @@ class Typesetter:
     def _compiled(
         self, template: str, data: Data, form: Literal["pdf", "svg", "png"], ppi: float | None
     ) -> list[bytes]:
-        with self._compiler(template, data | {"rgb": form != "pdf"}) as compiler:
+        # Tags are for tablets, which would show black ink as a dark grey.
+        rgb = form != "pdf" or self.style.tagged
+        with self._compiler(template, data | {"rgb": rgb}) as compiler:
             made, warnings = compiler.compile_with_warnings(
                 format=form, ppi=ppi, timestamp=0, pdf_tags=self.style.tagged
             )
