@@ -280,24 +280,75 @@ web:
   undo: Undo
   redo: Redo
   check: Check
+  hint: Hint
+  pause: Pause
+  resume: Resume
+  dismiss: Close
+  zoom_in: Zoom in
+  zoom_out: Zoom out
+  erase: Erase the letter
+  placed: (in the grid)
   start_again: Start again
+  begin_trial: Try something
+  on_trial: New marks are on trial.
+  keep_trial: Keep
+  discard_trial: Discard
+  figures:
+    time: Time
+    hints: Hints
+    streak: Days in a row
+  share: Share
+  another: Another like this
+  aids: Aids
+  settings:
+    cycle: A tap goes round paint, white and blank
+    counts: Count the cells of each island
+    dim: Dim the clues that are finished
+    errors: Show a broken rule at once
+    timer: Show the timer
+  progress: Your progress
+  about_progress: >-
+    Your marks and times are kept in this browser alone. To go on elsewhere, save them to a file and
+    load it there.
+  save_progress: Save to a file
+  load_progress: Load a file
+  shape_names: # for screen readers
+    "F": "F: a column of three, with a cell right of its top and a cell left of its middle"
+    "I": "I: a row of five"
+    "L": "L: a row of four, with a cell above one end"
+    "N": "N: a row of two, then a row of three that starts under its last cell"
+    "P": "P: a 2 × 2 block, with one more cell under it"
+    "T": "T: a row of three, with a column of two under its middle"
+    "U": "U: a row of three, with a cell above each end"
+    "V": "V: a column of three and a row of three that share an end"
+    "W": "W: a staircase that goes down, right, down and right"
+    "X": "X: a cell, with one on each of its four sides"
+    "Y": "Y: a row of four, with a cell above the third"
+    "Z": "Z: a column of three, with a cell left of its top and a cell right of its foot"
   controls: Mouse, touch and keys
   help:
-    - Tap or click a cell to mark it, and again to clear it. Drag to mark several.
-    - Choose Paint or White under the grid. A right click uses the other one. White marks are only notes.
+    - Tap or click a cell to mark it, and again to change or clear it. Only the painting is judged.
+    - Choose Paint or White under the grid. A right click uses the other one.
+    - >-
+      Drag to mark several cells; with a finger, rest on the first one before you drag. A swipe
+      scrolls, and two fingers zoom.
     - >-
       The arrow keys move, Space paints, a full stop marks white and Backspace clears. Shift with an
       arrow carries the last mark along. Ctrl+Z undoes, and Ctrl+Y redoes.
   help_letters: >-
-    Choose Letter to pick a cell without marking it. Then type, or tap a letter under the grid. Press
-    a key again for its accented letters.
+    Choose Letter to pick a cell without marking it. Then type, or tap a letter under the grid. The
+    cursor moves on, along white cells if it can. Press a key again for its accented letters.
   help_claim: >-
     Choose Number, or press +, to note which grid a number belongs to. Only the painting is judged,
     and either grid may hold either half.
   player:
     solved: Solved!
     not_yet: Not yet. {fault}
-    unfinished: Not yet. {fault} Blank cells count as white.
+    see:
+      cell: See row {row}, column {column}.
+      in_grid: See row {row}, column {column} of grid {number}.
+    sound: No rule is broken so far. Check judges only the cells that are marked, painted or white.
+    pick_cell: First pick the cell to write in.
     show_answer: Show the answer
     hide_answer: Hide the answer
     answer_shown: This is the answer. Your own marks are kept.
@@ -305,6 +356,56 @@ web:
     painted: painted
     white: white
     claimed: belongs to this grid
+    room:
+      one: room {number}, of {count} cell
+      other: room {number}, of {count} cells
+    island_count:
+      one: its island has {count} cell so far
+      other: its island has {count} cells so far
+    on_trial: on trial
+    at_fault: at fault
+    hints:
+      right: Everything so far is right.
+      wrong:
+        one: "{count} cell is marked wrongly."
+        other: "{count} cells are marked wrongly."
+      exchanged: Your two grids have changed places, to match the hints.
+      go_back: Go back to when it was right
+      gone_back: This is the last position that was right.
+      ask_wrong: Show where
+      clear_wrong: Clear what is wrong
+      ask_where: Where next?
+      look:
+        cell: Look around row {row}, column {column}.
+        in_grid: Look around row {row}, column {column} of grid {number}.
+      ask_why: Explain
+      ask_move: Make the move
+      ask_more: Another hint
+      understood: Understood
+      bare: No technique that these hints know goes further, so this cell comes from the answer.
+    lesson:
+      task:
+        one: The outlined cells decide {count} cell. Mark it.
+        other: The outlined cells decide {count} cells. Mark them.
+      name_word: Which word runs through the outlined letter?
+      other_word: It is not {word}. Try another.
+      done: That is the step.
+    share:
+      timed: "{puzzle}: solved in {time}, without hints."
+      with_hints:
+        one: "{puzzle}: solved in {time}, with {count} hint."
+        other: "{puzzle}: solved in {time}, with {count} hints."
+      untimed: "{puzzle}: solved."
+      copied: Copied. Paste it wherever you like.
+      selected: The line is selected, ready to copy.
+    transfer:
+      loaded:
+        one: Progress on {count} puzzle is loaded.
+        other: Progress on {count} puzzles is loaded.
+      nothing_new: This browser is already as far on as that file.
+      foreign: That is not a file of puzzle progress. Choose one that was saved from this page.
+      newer: That file was saved by a newer page. Load it on the latest puzzle.
+      no_room: This browser has no room for the progress, or may not keep it.
     faults:
       pool: A 2 × 2 block is wholly painted.
       split_sea: The sea is in more than one piece.

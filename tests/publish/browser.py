@@ -5,6 +5,9 @@ import shutil
 
 import pytest
 
+from tests.samples import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 OFFLINE = [
     "--disable-gpu",
@@ -16,13 +19,30 @@ OFFLINE = [
 ]
 
 
+def _lacking(reason):
+    (pytest.fail if os.environ.get("NURIPRESS_REQUIRE_BROWSER") else pytest.skip)(reason)
+
+
+def serious_faults(page):
+    """What axe-core holds against a page as it stands."""
+    if not AXE.exists():
+        _lacking("no axe-core; with Node installed, `make lint` fetches it")
+    page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(all => all.violations)")
+    return [
+        (fault["id"], node["html"], node["failureSummary"])
+        for fault in found
+        for node in fault["nodes"]
+        if fault["impact"] in ("serious", "critical")
+    ]
+
+
 # Not for the session: Playwright holds the thread's event loop, which other tests need.
 @pytest.fixture(scope="module")
 def browser():
     path = os.environ.get("NURIPRESS_BROWSER") or next(filter(None, map(shutil.which, NAMES)), None)
     if path is None:
-        reason = "no Chromium on PATH; install one, or name it in NURIPRESS_BROWSER"
-        (pytest.fail if os.environ.get("NURIPRESS_REQUIRE_BROWSER") else pytest.skip)(reason)
+        _lacking("no Chromium on PATH; install one, or name it in NURIPRESS_BROWSER")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

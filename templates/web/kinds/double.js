@@ -1,55 +1,79 @@
 /** A solver's note that a number belongs to the grid that it is marked in. */
 const CLAIM = "+";
 
-/** Both grids' islands, and a number for each. Which grid holds which half makes no difference. */
-function shareNumbers({ grid, clues }, marks) {
-  const halves = [0, grid.size].map((first) =>
-    islandsOf(grid, marks.slice(first)).map((island) => island.map((cell) => cell + first)),
+/**
+ * The two grids. `whole` numbers the cells of one as the player does.
+ * @param {Puzzle} puzzle @param {string[]} marks
+ */
+function halvesOf(puzzle, marks) {
+  return [0, puzzle.grid.size].map((first) => ({
+    position: new Position(puzzle, marks.slice(first)),
+    whole: (/** @type {number[]} */ places) => places.map((place) => place + first),
+  }));
+}
+
+/**
+ * Both grids' islands, and the numbers that each may come to hold. Which grid holds which half
+ * makes no difference.
+ * @param {Puzzle} puzzle @param {string[]} marks
+ */
+function islandsOfBoth(puzzle, marks) {
+  const { grid, clues } = puzzle;
+  return halvesOf(puzzle, marks).flatMap(({ position, whole }, half) =>
+    position.islands.map((island) => {
+      const room = grid.reach(island, (place) => !position.isPainted(place));
+      const numbers = room.filter((place) => island.length <= clues[place] && clues[place] <= room.length);
+      return { half, cells: whole(island), numbers, isClosed: room.length === island.length };
+    }),
   );
-  const islands = halves.flat();
-  const choices = islands.map((island) =>
-    island.map((cell) => cell % grid.size).filter((place) => clues[place] === island.length),
-  );
-  return { halves, islands, choices, ...pairUp(choices) };
 }
 
 defineKind("double", {
   staysWhite: () => false,
 
-  marksOfAnswer: (halves) => halves.flatMap((half) => Array.from(half.answer.join(""))),
+  takes: (puzzle, place, mark) => mark !== CLAIM || puzzle.clues[place] !== null,
+
+  marksOfAnswer: (/** @type {{clues: unknown[][], answer: string[]}[]} */ halves) =>
+    halves.flatMap(({ clues, answer }) => clues.flat().map((clue, place) => (clue ? CLAIM : answer.join("")[place]))),
 
   equip(player) {
-    const { puzzle, view } = player;
     player.keyTools["+"] = player.keyTools["="] = CLAIM;
-    player.takes = (cell, mark) => mark !== CLAIM || puzzle.clues[view.locate(cell)[0]] !== null;
-    view.names = { [CLAIM]: player.wording.claimed };
+    player.view.markNames[CLAIM] = player.wording.claimed;
   },
 
   fault(puzzle, marks) {
-    const { grid } = puzzle;
-    for (const first of [0, grid.size]) {
-      const fault = seaFault(grid, marks.slice(first));
-      if (fault) return faultAt(fault.rule, fault.cells.map((cell) => cell + first));
+    for (const { position, whole } of halvesOf(puzzle, marks)) {
+      const fault = seaFault(position);
+      if (fault) return faultAt(fault.rule, whole(fault.cells));
     }
-    const { halves, islands, choices, leftOut } = shareNumbers(puzzle, marks);
-    const half = cluesIn(puzzle, grid.cells).length / 2;
-    return faultAt("no_number", islands.find((_, index) => choices[index].length === 0))
-      ?? faultAt("number_twice", islands[leftOut])
-      ?? faultAt("uneven_split", halves.some((found) => found.length !== half) ? [] : null);
+    const islands = islandsOfBoth(puzzle, marks);
+    // Open islands may yet join, and share a number.
+    const closed = islands.filter((island) => island.isClosed);
+    const share = puzzle.clues.filter(Boolean).length / 2;
+    const counts = [0, 1].map((half) => closed.filter((island) => island.half === half).length);
+    const isUneven = counts.some((count) => (marks.includes(BLANK) ? count > share : count !== share));
+    return faultAt("no_number", islands.find((island) => island.numbers.length === 0)?.cells)
+      ?? faultAt("number_twice", closed[pairUp(closed.map((island) => island.numbers)).leftOut]?.cells)
+      ?? faultAt("uneven_split", isUneven ? [] : null);
+  },
+
+  finished(puzzle, marks) {
+    const isMet = (/** @type {number[]} */ region) =>
+      region.some((cell) => marks[cell] === CLAIM && puzzle.clues[cell % puzzle.grid.size] === region.length);
+    return halvesOf(puzzle, marks).flatMap(({ position, whole }) => position.regions.map(whole).filter(isMet).flat());
   },
 
   decorate({ puzzle, view }, marks, solved) {
     const { size } = puzzle.grid;
-    const twin = (cell) => (cell + size) % (2 * size);
     let owned = new Set([...marks.keys()].filter((cell) => marks[cell] === CLAIM));
     if (solved) {
-      const { islands, holder } = shareNumbers(puzzle, marks);
-      const ownCell = ([place, index]) => islands[index].find((cell) => cell % size === place);
-      owned = new Set([...holder].map(ownCell));
+      const islands = islandsOfBoth(puzzle, marks.map((mark) => mark || WHITE));
+      const { holder } = pairUp(islands.map((island) => island.numbers));
+      owned = new Set([...holder].map(([place, index]) => place + islands[index].half * size));
     }
     view.cells.forEach((cell, index) => {
       cell.classList.toggle("owned", owned.has(index));
-      cell.classList.toggle("disowned", owned.has(twin(index)) && !owned.has(index));
+      cell.classList.toggle("disowned", owned.has((index + size) % (2 * size)) && !owned.has(index));
     });
   },
 });

@@ -1,9 +1,13 @@
 defineKind("nurikabe", {
   fault(puzzle, marks) {
-    const islands = islandsOf(puzzle.grid, marks);
-    const misfit = (island) => !["?", island.length].includes(cluesIn(puzzle, island)[0]);
-    return seaFault(puzzle.grid, marks)
-      ?? oneClueFault(puzzle, islands)
-      ?? faultAt("island_size", islands.find(misfit));
+    const position = new Position(puzzle, marks);
+    return seaFault(position)
+      ?? oneClueFault(position)
+      ?? sizeFault(position, (clue) => (clue === "?" ? null : [clue]));
+  },
+
+  finished(puzzle, marks) {
+    const position = new Position(puzzle, marks);
+    return position.wholeIslands((region, clue) => (clue === "?" ? region.every(position.isWhite) : region.length === clue));
   },
 });

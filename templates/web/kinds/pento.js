@@ -1,35 +1,42 @@
-/** A name for a set of [row, column] pairs that is the same for its turns and mirror images. */
-function shapeName(points) {
-  const names = [];
-  for (let turn = 0; turn < 8; turn++) {
+/** @type {Record<string, Side[][]>} Each letter's shape, in all its turns and mirror images. */
+const FORMS = {};
+
+/** @param {Side[]} points */
+function formsOf(points) {
+  return Array.from({ length: 8 }, (_, turn) => {
     // Swapping the axes and flipping one of them, by turns, passes through all eight.
     points = points.map(([row, column]) => (turn % 2 ? [column, row] : [-row, column]));
-    const top = Math.min(...points.map(([row]) => row));
-    const left = Math.min(...points.map(([, column]) => column));
-    names.push(points.map(([row, column]) => `${row - top},${column - left}`).sort().join(" "));
-  }
-  return names.sort()[0];
+    return points;
+  });
+}
+
+/** Whether a letter's shape can cover some cells and no paint. @param {Position} position @param {number[]} cells @param {string} letter */
+function canCover({ grid, isPainted }, cells, letter) {
+  return FORMS[letter].some((form) =>
+    form.some(([top, left]) => {
+      const placed = form.map(([row, column]) => grid.step(cells[0], [row - top, column - left]));
+      return placed.every((cell) => cell !== null && !isPainted(cell)) && cells.every((cell) => placed.includes(cell));
+    }),
+  );
 }
 
 defineKind("pento", {
   // The key beside the grid is the one list of the shapes.
-  equip({ root, puzzle }) {
-    puzzle.shapes = {};
-    for (const shape of root.querySelectorAll("[data-shape]")) {
+  equip({ root }) {
+    for (const shape of partsOf(root, "[data-shape]")) {
       const squares = [...shape.querySelectorAll("rect")];
-      const points = squares.map((square) => [square.y.baseVal.value, square.x.baseVal.value]);
-      puzzle.shapes[shape.dataset.shape] = shapeName(points);
+      FORMS[shape.dataset.shape ?? ""] ??= formsOf(squares.map(({ x, y }) => [y.baseVal.value, x.baseVal.value]));
     }
   },
 
   fault(puzzle, marks) {
-    const { grid, shapes } = puzzle;
-    const islands = islandsOf(grid, marks);
-    const misshapen = (island) =>
-      shapeName(island.map((cell) => [grid.row(cell), grid.column(cell)]))
-        !== shapes[cluesIn(puzzle, island)[0]];
-    return seaFault(grid, marks)
-      ?? oneClueFault(puzzle, islands)
-      ?? faultAt("island_shape", islands.find(misshapen));
+    const position = new Position(puzzle, marks);
+    const misshapen = position.cluedIslands().find(([island, letter]) => !canCover(position, island, letter));
+    return seaFault(position) ?? oneClueFault(position) ?? faultAt("island_shape", misshapen?.[0]);
+  },
+
+  finished(puzzle, marks) {
+    const position = new Position(puzzle, marks);
+    return position.wholeIslands((region, letter) => canCover(position, region, letter));
   },
 });

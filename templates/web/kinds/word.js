@@ -1,77 +1,80 @@
-const isLetter = (mark) => ![PAINT, WHITE, BLANK].includes(mark);
+const isLetter = (/** @type {string} */ mark) => ![PAINT, WHITE, BLANK].includes(mark);
 
-/** Whether a path through all of an island's cells spells a word. */
-function spells(grid, letters, island, word) {
-  const wanted = Array.from(word);
-  const follow = (path) =>
-    letters[path.at(-1)] === wanted[path.length - 1]
-    && (path.length === wanted.length
-      || grid.neighbours(path.at(-1)).some((next) => !path.includes(next) && follow([...path, next])));
-  return island.length === wanted.length && island.some((first) => follow([first]));
-}
-
-/** Pairs each group of cells with a word of its own. */
-function placeWords({ grid, clues, words }, marks, groups) {
-  const letters = marks.map((mark, cell) => clues[cell] ?? mark);
-  const numbers = [...words.keys()];
-  return pairUp(groups.map((group) => numbers.filter((n) => spells(grid, letters, group, words[n]))));
+/** The letter that is given or written in each cell, or a blank. @param {Puzzle} puzzle @param {string[]} marks @returns {string[]} */
+function lettersIn({ clues }, marks) {
+  return marks.map((mark, cell) => clues[cell] ?? (isLetter(mark) ? mark : BLANK));
 }
 
 /**
- * The letter that a key writes, or undefined if the words have none like it. A plain key goes
- * round its accented letters, since dead keys compose nothing outside a text field.
+ * Whether a path through all of an island's cells spells a word, once its blanks are filled.
+ * @param {Grid} grid @param {string[]} letters @param {number[]} island @param {string} word
  */
-function letterFor(key, alphabet, present) {
-  const typed = alphabet.includes(key) ? key : key.toUpperCase().normalize("NFC");
-  const family = alphabet.filter((letter) => letter === typed || letter.normalize("NFD")[0] === typed);
-  return family[(family.indexOf(present) + 1) % family.length];
+function spells(grid, letters, island, word) {
+  const wanted = Array.from(word);
+  /** @type {(cell: number, path: number[]) => boolean} */
+  const follow = (cell, path) =>
+    island.includes(cell)
+    && !path.includes(cell)
+    && [BLANK, wanted[path.length]].includes(letters[cell])
+    && (path.length + 1 === wanted.length || grid.neighbours[cell].some((next) => follow(next, [...path, cell])));
+  return island.length === wanted.length && island.some((first) => follow(first, []));
+}
+
+/**
+ * Whether an island has room to grow into a word, and holds no letter that the word lacks.
+ * @param {string[]} letters @param {number[]} island @param {number} room @param {string} word
+ */
+function mayGrowInto(letters, island, room, word) {
+  const spare = Array.from(word);
+  const isSpare = (/** @type {string} */ letter) => spare.includes(letter) && spare.splice(spare.indexOf(letter), 1);
+  return island.length <= spare.length && spare.length <= room && island.map((cell) => letters[cell]).filter(Boolean).every(isSpare);
+}
+
+/** The groups of letters that spell a word, by that word's number. @param {Puzzle} puzzle @param {string[]} marks */
+function placedWords(puzzle, marks) {
+  const { grid, words } = puzzle;
+  const letters = lettersIn(puzzle, marks);
+  const groups = grid.groups((cell) => letters[cell] !== BLANK);
+  const { holder } = pairUp(groups.map((group) => [...words.keys()].filter((n) => spells(grid, letters, group, words[n]))));
+  return new Map([...holder].map(([number, index]) => [number, groups[index]]));
 }
 
 defineKind("word", {
+  takes: (puzzle, place) => puzzle.clues[place] === null,
+
   settled: (mark) => mark === PAINT || isLetter(mark),
 
   equip(player) {
-    const { root, puzzle, progress, view } = player;
-    const buttons = [...root.querySelectorAll(".letters button")];
-    const alphabet = buttons.map((button) => button.textContent);
-    player.takes = (cell) => puzzle.clues[cell] === null;
-    player.typing = (key) => {
-      const letter = letterFor(key, alphabet, progress.marks[player.cursor]);
-      return letter && (() => player.enter(letter));
-    };
-    for (const button of buttons) {
-      // The grid keeps the focus, and with it the cursor.
-      button.addEventListener("mousedown", (event) => event.preventDefault());
-      button.addEventListener("click", () => {
-        player.enter(player.markFor(player.cursor, button.textContent));
-      });
-    }
-    for (const cell of view.cells) {
-      cell.letter = drawn(cell, "text", { class: "letter", x: CELL / 2, y: CELL / 2 });
-    }
+    listenToLetters(player);
+    for (const cell of player.view.cells) drawn(cell, "text", { class: "letter", x: CELL / 2, y: CELL / 2 });
   },
 
   fault(puzzle, marks) {
-    const { grid, clues, words } = puzzle;
-    const islands = islandsOf(grid, marks);
-    const empty = grid.cells.filter((cell) => clues[cell] === null && !this.settled(marks[cell]));
-    const fault = seaFault(grid, marks)
-      ?? oneClueFault(puzzle, islands)
-      ?? faultAt("no_letter", empty.length ? empty : null);
-    return fault
-      ?? faultAt("no_word", islands[placeWords(puzzle, marks, islands).leftOut])
-      ?? faultAt("unused_word", islands.length < words.length ? [] : null);
+    const { grid, words } = puzzle;
+    const position = new Position(puzzle, marks);
+    const letters = lettersIn(puzzle, marks);
+    const islands = position.cluedIslands().map(([island]) => island);
+    const choices = islands.map((island) => {
+      const room = position.roomFor(island).length;
+      const fits = (/** @type {string} */ word) =>
+        mayGrowInto(letters, island, room, word) && (!position.isClosed(island) || spells(grid, letters, island, word));
+      return [...words.keys()].filter((number) => fits(words[number]));
+    });
+    const lacksLetters = !grid.cells.some(position.isOpen) && grid.cells.some((cell) => position.isWhite(cell) && !letters[cell]);
+    return seaFault(position)
+      ?? oneClueFault(position)
+      ?? faultAt("no_word", islands[choices.findIndex((fitting) => fitting.length === 0)] ?? islands[pairUp(choices).leftOut])
+      ?? faultAt("unused_word", islands.length < words.length ? [] : null)
+      ?? faultAt("no_letter", lacksLetters ? [] : null);
   },
+
+  finished: (puzzle, marks) => [...placedWords(puzzle, marks).values()].flat(),
 
   decorate({ root, puzzle, view }, marks) {
     view.cells.forEach((cell, index) => {
-      const written = puzzle.clues[index] === null && isLetter(marks[index]);
-      cell.letter.textContent = written ? marks[index] : "";
+      setText(partOf(cell, ".letter"), puzzle.clues[index] === null && isLetter(marks[index]) ? marks[index] : "");
     });
-    const groups = puzzle.grid.groups((cell) => puzzle.clues[cell] !== null || isLetter(marks[cell]));
-    const { holder } = placeWords(puzzle, marks, groups);
-    root.querySelectorAll(".words li").forEach((item) => {
-      item.classList.toggle("placed", holder.has(+item.dataset.word));
-    });
+    const placed = placedWords(puzzle, marks);
+    for (const item of partsOf(root, ".words li")) item.classList.toggle("placed", placed.has(Number(item.dataset.word)));
   },
 });

@@ -1,50 +1,62 @@
 // The keyboard. No letter is a command, as one kind takes them all.
 
+/** @type {Record<string, Side>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-function listenToKeys(player, board, firstCell) {
-  const { view } = player;
-  let resting = firstCell;
+/** @param {Player} player */
+function listenToKeys(player) {
+  const { root, view } = player;
 
-  function walk([down, right], dragging) {
-    const from = player.cursor;
+  /** @param {number} from @param {Side} side @param {boolean} dragging */
+  function walk(from, side, dragging) {
     const [place] = view.locate(from);
-    const next = view.grid.step(place, down, right);
-    if (next === null) return;
-    player.moveTo(from - place + next);
-    view.cells[player.cursor].scrollIntoView({ block: "nearest" });
-    if (dragging) player.enter(player.lastMark);
+    const next = from - place + (view.grid.step(place, side) ?? place);
+    player.heading = side;
+    player.moveTo(next);
+    player.zoom.reveal([next]);
+    if (!dragging) return;
+    player.spread([next]);
+    player.commit();
   }
 
-  function actionFor(event) {
-    if (event.key in ARROWS) return () => walk(ARROWS[event.key], event.shiftKey);
-    if (event.key === "Backspace" || event.key === "Delete") return () => player.enter(BLANK);
-    const tool = event.key === "Enter" ? player.tool : player.keyTools[event.key];
-    if (tool !== undefined) return () => player.enter(player.markFor(player.cursor, tool));
-    return player.typing?.(event.key);
+  /** @param {KeyboardEvent} event @param {number} cursor */
+  function actionFor({ key, shiftKey }, cursor) {
+    if (key in ARROWS) return () => walk(cursor, ARROWS[key], shiftKey);
+    if (key === "Escape") return () => player.tell(null);
+    if (key === "Backspace" || key === "Delete") return () => player.enter(BLANK);
+    const tool = key === "Enter" ? player.tool : player.keyTools[key];
+    if (tool !== undefined) return () => player.enter(player.markFor(cursor, tool));
+    return player.typing(key);
   }
 
-  board.addEventListener("focus", () => player.moveTo(resting));
-  board.addEventListener("blur", () => (resting = player.cursor));
-  board.addEventListener("keydown", (event) => {
-    const shortcut = (event.ctrlKey || event.metaKey || event.altKey)
-      && !event.getModifierState("AltGraph");
-    const action = shortcut ? null : actionFor(event);
+  /** @param {KeyboardEvent} event */
+  function shortcutFor({ key, shiftKey, altKey }) {
+    const action = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
+    return action && !altKey ? () => player.act(action) : undefined;
+  }
+
+  // Typing goes on from the buttons under the grid too, but for the keys that press them.
+  root.addEventListener("keydown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    const isTyping = target.matches(".playable")
+      || (target.matches(".controls button, .more button") && ![" ", "Enter"].includes(event.key));
+    const { cursor } = player;
+    const action = isShortcut ? shortcutFor(event) : isTyping && cursor !== null && actionFor(event, cursor);
     if (!action) return;
     event.preventDefault();
+    if (!isShortcut) player.focus();
     action();
   });
-}
 
-function listenToShortcuts(player) {
+  view.boards.forEach((board, index) => {
+    let resting = index * view.grid.size;
+    board.addEventListener("focus", () => player.moveTo(resting));
+    board.addEventListener("blur", () => (resting = player.cursor ?? resting));
+  });
+
   // On the document, to see the Tab that comes into a grid from outside.
   document.addEventListener("keydown", (event) => {
-    if (!["Shift", "Control", "Meta"].includes(event.key)) player.root.classList.remove("by-pointer");
-  });
-  player.root.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
-    event.preventDefault();
-    player.act(key === "y" || event.shiftKey ? "redo" : "undo");
+    if (!["Shift", "Control", "Meta"].includes(event.key)) root.classList.remove("by-pointer");
   });
 }

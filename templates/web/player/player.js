@@ -1,160 +1,256 @@
-// One puzzle in play: its marks, its buttons and its verdict.
+// One puzzle in play: how marks are entered, and the verdict on them.
 
 /** The tool that only moves the cursor. */
 const SELECT = "select";
 
 class Player {
+  /** @type {"playing" | "wrong" | "solved" | "answer"} */
+  state = "playing";
+  /** As of the last whole move: a stroke that passes through the answer on its way is no finish. */
+  isFinished = false;
+  showingAnswer = false;
+  /** @type {Message | null} What the reader last asked to be told. */
+  message = null;
+  /** @type {number | null} */
+  cursor = null;
+  /** @type {Side} The way in which the cursor last went. */
+  heading = [0, 1];
+  tool = PAINT;
+  /** What the latest stroke enters, and the only mark that it may replace as it spreads. */
+  stroke = { mark: PAINT, over: BLANK };
+  /** @type {Record<string, string>} */
+  keyTools = { " ": PAINT, "#": PAINT, ".": WHITE, ",": WHITE };
+  /** @type {(key: string) => (() => void) | undefined} What a key does that is the kind's own. */
+  typing = () => undefined;
+
+  /** @param {HTMLElement} root */
   constructor(root) {
-    const { key, puzzle, answer, wording, lesson } = JSON.parse(root.querySelector(".data").textContent);
-    const grid = new Grid(puzzle.width, puzzle.height);
+    const { key, puzzle, answer, wording, steps, lesson } = JSON.parse(partOf(root, ".data").textContent ?? "");
     this.root = root;
+    this.key = key;
     this.wording = wording;
     this.kind = KINDS[puzzle.kind];
-    this.puzzle = { ...puzzle, grid, clues: puzzle.clues.flat(), rooms: puzzle.rooms?.flat() };
-    this.view = new View(root, grid, wording);
-    this.progress = new Progress(lesson ? null : key, this.view.cells.length);
-    this.lesson = lesson;
-    for (const [cell, mark] of lesson?.start ?? []) this.progress.marks[cell] = mark;
-    this.answer = answer && this.kind.marksOfAnswer(answer);
-    this.showingAnswer = false;
-    this.cursor = 0;
-    this.tool = PAINT;
-    this.lastMark = PAINT;
-    this.keyTools = { " ": PAINT, "#": PAINT, ".": WHITE, ",": WHITE };
+    this.puzzle = puzzleFrom(puzzle);
+    this.view = new View(root, this.puzzle.grid, wording);
+    this.zoom = new Zoom(root, this.view);
+    const start = new Map(lesson?.start);
+    this.progress = new Progress(lesson ? null : key, this.view.cells.map((_, cell) => start.get(cell) ?? BLANK));
+    this.answer = answer ? this.kind.marksOfAnswer(answer) : [];
+    /** @type {Hints | null} */
+    this.hints = steps || lesson ? new Hints(this, new Solution(this.puzzle, this.answer, steps ?? [])) : null;
+    /** @type {Lesson | null} */
+    this.lesson = lesson && this.hints ? new Lesson(this, this.hints, lesson.step) : null;
+    this.timer = lesson ? null : new Timer(root, this.progress);
+    this.actions = actionsOf(this);
     this.kind.equip(this);
     this.listen();
-    this.refresh();
     root.classList.add("live");
+    this.reload();
+    this.zoom.fit();
   }
 
   listen() {
-    this.view.boards.forEach((board, index) => {
-      listenToPointer(this, board);
-      listenToKeys(this, board, index * this.puzzle.grid.size);
-    });
-    listenToShortcuts(this);
-    for (const button of this.root.querySelectorAll("[data-tool]")) {
-      button.addEventListener("click", () => this.choose(button.dataset.tool));
-    }
-    for (const button of this.root.querySelectorAll("[data-action]")) {
-      button.addEventListener("click", () => this.act(button.dataset.action));
-    }
-    // The same puzzle may be open in another tab, whose moves this one must not write over.
-    Saves.watch((key) => {
-      if (key !== this.progress.key) return;
-      this.progress.load();
-      this.progress.future = [];
-      this.refresh();
-    });
+    for (const board of this.view.boards) listenToPointer(this, board);
+    listenToKeys(this);
+    listenToButtons(this);
+    Settings.listen(this.root, () => this.refresh());
+    for (const panel of partsOf(this.root, ".transfer")) listenToTransfer(panel, this.wording.transfer);
+    // The same puzzle may be open in another tab, or played before Back leads here again. This page
+    // must not write over those moves.
+    Saves.watch((key) => key === this.progress.key && this.reload());
+    addEventListener("pageshow", (event) => event.persisted && this.reload());
   }
 
+  reload() {
+    const { progress } = this;
+    progress.load();
+    this.message = null;
+    this.isFinished = this.isSolved();
+    if (this.isFinished && !progress.solvedOn) {
+      progress.solvedOn = UNKNOWN_DATE;
+      progress.save();
+    }
+    this.refresh();
+  }
+
+  get isLocked() {
+    return this.showingAnswer || Boolean(this.timer?.isPaused);
+  }
+
+  /** @param {string} tool */
   choose(tool) {
     this.tool = tool;
-    for (const button of this.root.querySelectorAll("[data-tool]")) {
-      button.setAttribute("aria-pressed", button.dataset.tool === tool);
-    }
+    showButtons(this);
   }
 
+  /** @param {string} action */
+  act(action) {
+    if (usefulActions(this)[action] !== false) this.actions[action]();
+  }
+
+  /** @param {number} cell */
   moveTo(cell) {
     this.cursor = cell;
     this.view.showCursor(cell);
+    this.root.classList.add("has-cursor");
+    this.timer?.start();
   }
 
-  /** What a tool leaves in a cell: its mark, or a blank where that mark is already. */
-  markFor(cell, tool) {
-    return this.progress.marks[cell] === tool ? BLANK : tool;
+  focus(cell = this.cursor ?? 0) {
+    this.view.boards[this.view.locate(cell)[1]].focus({ preventScroll: true });
+    this.moveTo(cell);
   }
 
-  /** Whether a cell can take a mark. A kind may narrow this. */
+  /**
+   * What a tool leaves in a cell: its mark, or a blank where that mark is already. In a cycle, the
+   * other colour comes between the two.
+   * @param {number} cell @param {string} tool
+   */
+  markFor(cell, tool, cycle = false) {
+    const present = this.progress.marks[cell];
+    const other = cycle ? { [PAINT]: WHITE, [WHITE]: PAINT }[tool] : undefined;
+    if (!other) return present === tool ? BLANK : tool;
+    const round = [BLANK, tool, other].filter((mark) => this.takes(cell, mark));
+    return present && !round.includes(present) ? tool : (round[round.indexOf(present) + 1] ?? BLANK);
+  }
+
+  /** A lesson's first marks stand, though a white one may take a letter. @param {number} cell @param {string} mark */
   takes(cell, mark) {
-    return mark !== PAINT || !this.kind.staysWhite(this.puzzle, this.view.locate(cell)[0]);
+    return implies(mark, this.progress.start[cell]) && this.kind.takes(this.puzzle, this.view.locate(cell)[0], mark);
   }
 
-  /** Marks cells, as part of the move in hand. */
+  /** Starts a stroke at the cursor. @param {string} mark */
+  begin(mark) {
+    if (this.cursor === null) return;
+    this.stroke = { mark, over: mark === BLANK ? this.progress.marks[this.cursor] : BLANK };
+    this.put([this.cursor], mark);
+  }
+
+  /** Carries the stroke over more cells. @param {number[]} cells */
+  spread(cells) {
+    this.put(cells.filter((cell) => this.progress.marks[cell] === this.stroke.over), this.stroke.mark);
+  }
+
+  /** Marks the cell at the cursor, as a whole move. @param {string} mark */
+  enter(mark) {
+    this.begin(mark);
+    this.commit();
+  }
+
+  /** Enters marks as a whole move. @param {[cell: number, mark: string][]} marks */
+  make(marks) {
+    for (const [cell, mark] of marks) this.set(cell, mark);
+    this.commit();
+  }
+
+  /** Marks cells, as part of the move in hand. @param {number[]} cells @param {string} mark */
   put(cells, mark) {
-    if (this.showingAnswer || mark === SELECT) return;
-    this.lastMark = mark;
-    for (const cell of cells.filter((cell) => this.takes(cell, mark))) {
-      for (const other of this.kind.together(this.puzzle, cell)) this.progress.set(other, mark);
-    }
+    for (const cell of cells) this.set(cell, mark);
+    this.refresh();
+  }
+
+  /** @param {number} cell @param {string} mark */
+  set(cell, mark) {
+    const [place] = this.view.locate(cell);
+    const entered = mark || this.progress.start[cell];
+    if (this.isLocked || mark === SELECT || !this.takes(cell, entered)) return;
+    for (const other of this.puzzle.roomOf[place]) this.progress.set(cell - place + other, entered);
+  }
+
+  abandon() {
+    this.progress.abandon();
     this.refresh();
   }
 
   commit() {
+    const wasFinished = this.isFinished;
+    this.isFinished = this.isSolved();
     this.progress.commit();
+    if (this.message && !this.hints?.lasts(this.message)) this.message = null;
+    if (this.isFinished && !wasFinished) this.finish();
+    else this.refresh();
+  }
+
+  finish() {
+    const { progress, root } = this;
+    this.timer?.stop();
+    progress.solvedOn ??= dateBefore(0);
+    progress.endTrial({ keep: true });
     this.refresh();
-    if (this.root.dataset.state === "solved") this.revealStatus();
+    partOf(root, ".message").scrollIntoView({ block: "nearest" });
+    const detail = { key: this.key, seconds: progress.seconds, lesson: this.lesson !== null };
+    root.dispatchEvent(new CustomEvent("nuripress:solved", { bubbles: true, detail }));
   }
 
-  /** Marks the cell at the cursor, as a whole move. */
-  enter(mark) {
-    this.put([this.cursor], mark);
-    this.commit();
+  /** Only the painting counts, and any letters: a blank cell is then white. */
+  isSolved() {
+    return this.lesson?.isDone() ?? !this.kind.fault(this.puzzle, this.progress.marks.map((mark) => mark || WHITE));
   }
 
-  act(action) {
-    if (action === "answer") this.showingAnswer = !this.showingAnswer;
-    else if (this.showingAnswer) return;
-    else if (action === "undo") this.progress.undo();
-    else if (action === "redo") this.progress.redo();
-    else if (action === "clear") {
-      this.view.cells.forEach((_, cell) => this.progress.set(cell, BLANK));
-      this.progress.commit();
-    }
-    this.refresh(action === "check");
-    if (action === "check") this.revealStatus();
+  check() {
+    this.tell(this.faultMessage() ?? { text: this.wording.sound });
   }
 
-  /** Draws the marks and the verdict. A fault is shown when asked for, or when the grid is full. */
-  refresh(checking = false) {
-    const marks = this.showingAnswer ? this.answer : this.progress.marks;
-    const fault = this.kind.fault(this.puzzle, marks);
-    const full = marks.every((mark, cell) => this.kind.settled(mark) || !this.takes(cell, PAINT));
-    let state = "playing";
-    if (this.showingAnswer) state = "answer";
-    else if (this.lesson?.step.marks.every(([cell, mark]) => marks[cell] === mark) ?? !fault) state = "solved";
-    else if (checking || full) state = "wrong";
-    this.root.dataset.state = state;
-    this.view.showMarks(marks, new Set(state === "wrong" ? fault.cells : []));
-    this.kind.decorate(this, marks, !fault);
-    this.showStatus(state, fault, full);
-    this.showButtons();
+  /** @returns {Message | null} */
+  faultMessage() {
+    const { wording } = this;
+    const fault = this.kind.fault(this.puzzle, this.progress.marks);
+    if (!fault) return null;
+    const verdict = filled(wording.not_yet, { fault: wording.faults[fault.rule] });
+    const where = fault.cells.slice(0, 1).map((cell) => this.view.sayWhere(wording.see, cell));
+    return { text: [verdict, ...where].join(" "), tone: "wrong", highlights: { wrong: fault.cells } };
   }
 
-  revealStatus() {
-    this.root.querySelector(".status").scrollIntoView({ block: "nearest" });
+  /** Says what the reader asked for, and brings its cells into sight. @param {Message | null} message */
+  tell(message) {
+    this.message = message;
+    this.timer?.start();
+    this.refresh();
+    this.zoom.reveal(Object.values(message?.highlights ?? {}).flat());
   }
 
-  showStatus(state, fault, full) {
-    const { solved, not_yet, unfinished, answer_shown, faults } = this.wording;
-    const wrong = filled(full ? not_yet : unfinished, { fault: faults[fault?.rule] });
-    const text = { solved, wrong, answer: answer_shown }[state] ?? "";
-    const status = this.root.querySelector(".status");
-    // A screen reader says the status again whenever it is set.
-    if (status.textContent !== text) status.textContent = text;
+  toggleAnswer() {
+    this.showingAnswer = !this.showingAnswer;
+    if (this.showingAnswer) this.progress.countHint();
+    this.refresh();
   }
 
-  showButtons() {
-    const { past, future, marks } = this.progress;
-    const useful = {
-      undo: past.length > 0,
-      redo: future.length > 0,
-      clear: marks.some((mark) => mark !== BLANK),
-      check: true,
-    };
-    for (const button of this.root.querySelectorAll("[data-action]")) {
-      const { action } = button.dataset;
-      if (action === "answer") {
-        button.textContent = this.wording[this.showingAnswer ? "hide_answer" : "show_answer"];
-      } else {
-        // Not `disabled`, which would drop the focus of a button just used.
-        button.setAttribute("aria-disabled", this.showingAnswer || !useful[action]);
-      }
-    }
+  togglePause() {
+    this.timer?.togglePause();
+    this.refresh();
+  }
+
+  /** A fault is shown unasked when the grid is full, or if the reader has chosen so. @returns {Message | null} */
+  currentMessage() {
+    const { wording, kind, lesson } = this;
+    if (this.state === "answer") return { text: wording.answer_shown };
+    if (this.state === "solved") return lesson?.message() ?? { text: wording.solved };
+    if (this.isLocked) return null;
+    const isFull = this.progress.marks.every((mark, cell) => kind.settled(mark) || !this.takes(cell, PAINT));
+    return this.message ?? lesson?.message() ?? (isFull || Settings.isOn("errors") ? this.faultMessage() : null);
+  }
+
+  refresh() {
+    const { root, progress } = this;
+    const marks = this.showingAnswer ? this.answer : progress.marks;
+    const isSolved = this.isFinished && this.isSolved();
+    this.state = this.showingAnswer ? "answer" : isSolved ? "solved" : "playing";
+    const isWhole = this.state !== "playing" && !this.lesson;
+    const message = this.currentMessage();
+    if (message?.tone === "wrong") this.state = "wrong";
+    root.dataset.state = this.state;
+    root.classList.toggle("whole", isWhole);
+    root.classList.toggle("ruled", Boolean(message?.highlights));
+    this.view.show(marks, message?.highlights ?? {}, isWhole ? NO_AIDS : aidsFor(this));
+    this.kind.decorate(this, marks, isWhole);
+    showMessage(partOf(root, ".message"), message);
+    showButtons(this);
+    this.timer?.show();
+    if (this.state === "solved" && !this.lesson) showFinish(this);
   }
 }
 
 // Deferred, so that every kind is defined first.
 addEventListener("DOMContentLoaded", () => {
-  for (const root of document.querySelectorAll(".puzzle")) root.player = new Player(root);
+  for (const root of partsOf(document, ".puzzle")) Object.assign(root, { player: new Player(root) });
 });

@@ -1,47 +1,76 @@
-// Mouse, pen and touch: a press starts a stroke, and dragging spreads its mark.
+// Mouse, pen and touch. A mouse starts a stroke as it presses. A finger scrolls, unless it taps, or
+// rests before it drags.
 
+const REST_MILLISECONDS = 450;
+const REST_PIXELS = 8;
+
+/** @param {Player} player @param {SVGSVGElement} board */
 function listenToPointer(player, board) {
   const { view } = player;
-  let stroke = null;
+  /** @type {number | null} The cell that the stroke in hand has reached. */
+  let reached = null;
+  /** @type {{cell: number, x: number, y: number} | null} Where a finger came down. */
+  let landing = null;
+  let resting = 0;
+
+  /** @param {number} cell @param {string} tool */
+  function begin(cell, tool) {
+    [reached, landing] = [cell, null];
+    player.root.classList.add("by-pointer");
+    player.focus(cell);
+    player.begin(player.markFor(cell, tool, Settings.isOn("cycle")));
+  }
+
+  function end() {
+    clearTimeout(resting);
+    if (reached !== null) player.commit();
+    reached = null;
+  }
+
+  function cancel() {
+    clearTimeout(resting);
+    if (reached !== null) player.abandon();
+    reached = landing = null;
+  }
 
   board.addEventListener("pointerdown", (event) => {
-    // A second finger means a pinch or a scroll, so the first was no move either.
-    if (!event.isPrimary) return cancel();
-    const cell = view.cellUnder(board, event);
-    if (cell === null || event.button === 1) return;
+    cancel();
+    // A second finger means a pinch, so the first was no move either.
+    const cell = event.isPrimary && event.button !== 1 ? view.cellUnder(board, event) : null;
+    if (cell === null) return;
     event.preventDefault();
-    board.setPointerCapture(event.pointerId);
-    board.focus({ preventScroll: true });
-    player.root.classList.add("by-pointer");
-    const opposite = event.button === 2 || event.shiftKey || event.ctrlKey;
-    const tool = opposite ? (player.tool === WHITE ? PAINT : WHITE) : player.tool;
-    stroke = { cell, mark: player.markFor(cell, tool) };
-    player.moveTo(cell);
-    player.put([cell], stroke.mark);
+    if (event.pointerType === "mouse") {
+      const opposite = event.button === 2 || event.shiftKey || event.ctrlKey;
+      board.setPointerCapture(event.pointerId);
+      begin(cell, opposite ? (player.tool === WHITE ? PAINT : WHITE) : player.tool);
+    } else {
+      landing = { cell, x: event.clientX, y: event.clientY };
+      resting = setTimeout(() => begin(cell, player.tool), REST_MILLISECONDS);
+    }
   });
 
   board.addEventListener("pointermove", (event) => {
-    const cell = stroke && event.isPrimary ? view.cellUnder(board, event) : null;
-    if (cell === null || cell === stroke.cell) return;
+    if (landing && Math.hypot(event.clientX - landing.x, event.clientY - landing.y) > REST_PIXELS) clearTimeout(resting);
+    const cell = reached !== null && event.isPrimary ? view.cellUnder(board, event) : null;
+    if (reached === null || cell === null || cell === reached) return;
     // A quick drag skips cells between two events.
-    const [from] = view.locate(stroke.cell);
-    const [to] = view.locate(cell);
-    const way = view.grid.between(from, to).map((place) => place + cell - to);
-    stroke.cell = cell;
+    const way = view.grid.between(reached, cell);
+    reached = cell;
     player.moveTo(cell);
-    player.put(way, stroke.mark);
+    player.spread(way);
   });
 
-  function cancel() {
-    stroke = null;
-    player.progress.abandon();
-    player.refresh();
-  }
-
-  board.addEventListener("pointerup", () => {
-    if (stroke) player.commit();
-    stroke = null;
+  // The browser knows a tap from a swipe, and from a touch that only stops the page from gliding.
+  board.addEventListener("click", ({ target }) => {
+    // Only a screen reader clicks on the cell itself.
+    const cell = landing?.cell ?? view.cells.findIndex((each) => each === target);
+    if (cell < 0) return;
+    begin(cell, player.tool);
+    end();
   });
+
+  board.addEventListener("touchmove", (event) => reached !== null && event.preventDefault(), { passive: false });
+  board.addEventListener("pointerup", end);
   board.addEventListener("pointercancel", cancel);
   board.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -1,18 +1,30 @@
-// A solver's marks and their history, kept in the browser between visits.
+// A solver's marks, their history, the time and the hints taken, kept between visits.
 
 const KEPT_UNDO_STEPS = 100;
 
 class Progress {
-  constructor(key, size) {
+  /** @type {Move} The move in hand. */
+  move = [];
+  /** @type {Move[]} */
+  past = [];
+  /** @type {Move[]} */
+  future = [];
+  /** @type {Save["beforeTrial"]} */
+  beforeTrial = null;
+  /** @type {Save["solvedOn"]} */
+  solvedOn = null;
+  seconds = 0;
+  hints = 0;
+
+  /** @param {string | null} key Null keeps nothing. @param {string[]} start */
+  constructor(key, start) {
     this.key = key;
-    this.marks = Array(size).fill(BLANK);
-    // A move is a list of [cell, mark before, mark after]: all that one stroke changed.
-    this.move = [];
-    this.past = [];
-    this.future = [];
+    this.start = start;
+    this.marks = [...start];
     this.load();
   }
 
+  /** @param {number} cell @param {string} mark */
   set(cell, mark) {
     if (this.marks[cell] === mark) return;
     this.move.push([cell, this.marks[cell], mark]);
@@ -34,30 +46,56 @@ class Progress {
     this.move = [];
   }
 
+  /** Changes every mark, as one move. @param {string[]} marks */
+  replace(marks) {
+    marks.forEach((mark, cell) => this.set(cell, mark));
+    this.commit();
+  }
+
   undo() {
     this.commit();
-    if (this.past.length === 0) return;
-    this.move = this.past.pop();
-    this.future.push([...this.move]);
+    const move = this.past.pop();
+    if (!move) return;
+    this.future.push([...move]);
+    this.move = move;
     this.abandon();
     this.save();
   }
 
   redo() {
     this.commit();
-    if (this.future.length === 0) return;
     const move = this.future.pop();
+    if (!move) return;
     for (const [cell, , after] of move) this.marks[cell] = after;
     this.past.push(move);
     this.save();
   }
 
+  beginTrial() {
+    this.beforeTrial ??= [...this.marks];
+    this.save();
+  }
+
+  /** @param {{keep: boolean}} outcome */
+  endTrial({ keep }) {
+    if (!keep && this.beforeTrial) this.replace(this.beforeTrial);
+    this.beforeTrial = null;
+    this.save();
+  }
+
+  /** The record is that of the first finish. */
+  countHint() {
+    if (!this.solvedOn) this.hints++;
+    this.save();
+  }
+
   save() {
-    if (this.key) Saves.write(this.key, { marks: this.marks, past: this.past.slice(-KEPT_UNDO_STEPS) });
+    const { key, marks, past, beforeTrial, solvedOn, seconds, hints } = this;
+    if (key) Saves.write(key, { marks, past: past.slice(-KEPT_UNDO_STEPS), beforeTrial, solvedOn, seconds, hints });
   }
 
   load() {
-    const save = this.key && Saves.read(this.key);
-    if (save?.marks.length === this.marks.length) [this.marks, this.past] = [save.marks, save.past];
+    const save = this.key ? Saves.read(this.key) : null;
+    if (save?.marks.length === this.marks.length) Object.assign(this, save, { move: [], future: [] });
   }
 }

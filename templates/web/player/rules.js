@@ -1,79 +1,70 @@
-// What the kinds share. A page judges a grid by the rules, so it needs no trace of the answer.
-//
-// Marks are one string a cell, grid after grid. A fault is {rule, cells}; its rule is a key of
-// `web.faults` in the wording. Whatever is not painted counts as white.
+// The rules that kinds share. A page judges a grid by the rules, so it needs no trace of the answer.
+// Each finds only what no filling of the open cells could mend.
 
-const PAINT = "#";
-const WHITE = ".";
-const BLANK = "";
-
-const KINDS = {};
-
-/** Registers a kind. It must give `fault(puzzle, marks)`, and may replace any of these. */
-function defineKind(name, kind) {
-  KINDS[name] = {
-    /** Whether a cell can never be painted. */
-    staysWhite: (puzzle, cell) => puzzle.clues[cell] !== null,
-    /** The cells that take a mark together. */
-    together: (puzzle, cell) => [cell],
-    /** Whether the solver has nothing more to enter in a cell. */
-    settled: (mark) => mark !== BLANK,
-    marksOfAnswer: (answer) => Array.from(answer.join("")),
-    /** Adds controls of the kind's own to a player. */
-    equip: (player) => {},
-    /** Draws what the kind adds to the marks. */
-    decorate: (player, marks, solved) => {},
-    ...kind,
-  };
-}
-
+/** @param {string} rule @param {number[] | null | undefined} cells @returns {Fault | null} */
 function faultAt(rule, cells) {
   return cells ? { rule, cells } : null;
 }
 
-function islandsOf(grid, marks) {
-  return grid.groups((cell) => marks[cell] !== PAINT);
+/**
+ * If `groups` part the cells that must all join, the fewest that are cut off.
+ * @param {number[][]} groups @param {(cell: number) => boolean} mustJoin
+ */
+function cutOff(groups, mustJoin) {
+  const parts = groups.map((group) => group.filter(mustJoin)).filter((part) => part.length > 0);
+  return parts.length > 1 ? parts.reduce((a, b) => (b.length < a.length ? b : a)) : null;
 }
 
-function cluesIn(puzzle, cells) {
-  return cells.map((cell) => puzzle.clues[cell]).filter((clue) => clue !== null);
+/** @param {Position} position */
+function poolFault({ grid, isPainted }) {
+  return faultAt("pool", grid.blocks.find((block) => block.every(isPainted)));
 }
 
-/** The smallest of several groups, which is the likeliest to be the stray one. */
-function strayGroup(groups) {
-  return groups.length > 1 ? groups.reduce((a, b) => (b.length < a.length ? b : a)) : null;
+/** @param {Position} position */
+function seaFault(position) {
+  const waters = position.grid.groups((cell) => !position.isWhite(cell));
+  return poolFault(position) ?? faultAt("split_sea", cutOff(waters, position.isPainted));
 }
 
-function poolFault(grid, marks) {
-  const pool = grid.blocks().find((block) => block.every((cell) => marks[cell] === PAINT));
-  return faultAt("pool", pool);
+/** @param {Position} position */
+function sharedIslandFault(position) {
+  return faultAt("shared_island", position.islands.find((island) => position.cluesIn(island).length > 1));
 }
 
-function seaFault(grid, marks) {
-  const seas = grid.groups((cell) => marks[cell] === PAINT);
-  return poolFault(grid, marks) ?? faultAt("split_sea", strayGroup(seas));
+/** @param {Position} position */
+function oneClueFault(position) {
+  const empty = position.regions.find((region) => region.some(position.isWhite) && !position.cluesIn(region).length);
+  return sharedIslandFault(position) ?? faultAt("empty_island", empty?.filter(position.isWhite));
 }
 
-function sharedIslandFault(puzzle, islands) {
-  return faultAt("shared_island", islands.find((island) => cluesIn(puzzle, island).length > 1));
-}
-
-function oneClueFault(puzzle, islands) {
-  const empty = islands.find((island) => cluesIn(puzzle, island).length === 0);
-  return sharedIslandFault(puzzle, islands) ?? faultAt("empty_island", empty);
+/**
+ * An island that is too large for its clue, or has too little room.
+ * @param {Position} position @param {(clue: any) => number[] | null} sizesOf Null for any size.
+ */
+function sizeFault(position, sizesOf) {
+  const misfit = position.cluedIslands().find(([island, clue]) => {
+    const sizes = sizesOf(clue);
+    const room = sizes ? position.roomFor(island).length : 0;
+    return sizes && !sizes.some((size) => island.length <= size && size <= room);
+  });
+  return faultAt("island_size", misfit?.[0]);
 }
 
 /**
  * Gives each seeker a different one of its choices, as far as that can be done, by augmenting
  * paths. Returns a Map from choice to seeker, and the first seeker left out, or -1.
+ * @param {number[][]} choices
  */
 function pairUp(choices) {
+  /** @type {Map<number, number>} */
   const holder = new Map();
+  /** @type {(seeker: number, tried: Set<number>) => boolean} */
   const place = (seeker, tried) =>
     choices[seeker].some((choice) => {
       if (tried.has(choice)) return false;
       tried.add(choice);
-      if (holder.has(choice) && !place(holder.get(choice), tried)) return false;
+      const rival = holder.get(choice);
+      if (rival !== undefined && !place(rival, tried)) return false;
       holder.set(choice, seeker);
       return true;
     });

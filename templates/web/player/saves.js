@@ -6,12 +6,15 @@
  * @typedef {object} Save Release 1 wrote only `marks` and `past`.
  * @property {string[]} marks
  * @property {Move[]} past
+ * @property {string[] | null} beforeTrial The marks to go back to, while a trial is on.
  * @property {number} seconds
  * @property {number} hints How many were taken.
  * @property {string | null} solvedOn The reader's date when it was first solved, as YYYY-MM-DD.
  */
 
 const SAVE_PREFIX = "nuripress:1:";
+/** The `solvedOn` of a puzzle that was solved on a page of release 1. */
+const UNKNOWN_DATE = "unknown";
 
 const Saves = {
   /** @param {string} key */
@@ -45,12 +48,15 @@ const Saves = {
     return length;
   },
 
-  /** Hears of changes made in another tab. @param {(key: string) => void} changed */
+  /** Hears of changes made in another tab, or announced in this one. @param {(key: string) => void} changed */
   watch(changed) {
     addEventListener("storage", ({ key }) => {
       if (key?.startsWith(SAVE_PREFIX)) changed(key.slice(SAVE_PREFIX.length));
     });
   },
+
+  /** @param {string} key */
+  announce: (key) => dispatchEvent(new StorageEvent("storage", { key: SAVE_PREFIX + key })),
 
   /** What was kept, with all its fields; null if it is no save. @param {any} kept @returns {Save | null} */
   checked(kept) {
@@ -61,6 +67,9 @@ const Saves = {
     return {
       marks: kept.marks.map(String),
       past: Array.isArray(kept.past) && kept.past.every(isMove) ? kept.past : [],
+      beforeTrial: Array.isArray(kept.beforeTrial) && kept.beforeTrial.length === kept.marks.length
+        ? kept.beforeTrial.map(String)
+        : null,
       seconds: amount(kept.seconds),
       hints: amount(kept.hints),
       solvedOn: typeof kept.solvedOn === "string" ? kept.solvedOn : null,

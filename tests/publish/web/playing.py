@@ -1,6 +1,22 @@
 """Playing a page as a person does: by where things are, and by what they say."""
 
+from nuripress.kinds.operations.files import read_records
 from nuripress.puzzle import Half
+from nuripress.resources import TEMPLATES
+from tests.samples import FIXTURES
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
+EXAMPLES = {record.puzzle.kind: record for record in read_records(TEMPLATES / "examples.jsonl")}
+(WIDE,) = read_records(FIXTURES.with_name("nurikabe-24x14.jsonl"))
+CENTRE = """(section, index) => {
+  const square = section.querySelectorAll("[role=gridcell] > rect")[index];
+  const centre = ({x, y, width, height}) => [x + width / 2, y + height / 2];
+  const isClear = () => document.elementFromPoint(...centre(square.getBoundingClientRect()))
+    === square.ownerSVGElement;
+  if (!isClear()) square.scrollIntoView({block: "center", inline: "center"});
+  return centre(square.getBoundingClientRect());
+}"""
 
 
 def grids_of(answer):
@@ -14,14 +30,9 @@ class Game:
         self.section = page.locator(".puzzle").first
 
     def centre(self, row, column, grid=0):
-        board = self.section.get_by_role("grid").nth(grid)
-        box = board.evaluate(
-            "board => (board.scrollIntoView({block: 'nearest'}), board.getBoundingClientRect())"
-        )
-        return (
-            box["x"] + box["width"] * (column + 0.5) / self.puzzle.width,
-            box["y"] + box["height"] * (row + 0.5) / self.puzzle.height,
-        )
+        """Where a cell is on the screen, once it is scrolled clear of the buttons."""
+        cell = (grid * self.puzzle.height + row) * self.puzzle.width + column
+        return self.section.evaluate(CENTRE, cell)
 
     def click(self, row, column, grid=0, **options):
         self.page.mouse.click(*self.centre(row, column, grid), **options)
@@ -36,6 +47,23 @@ class Game:
     @property
     def status(self):
         return self.section.get_by_role("status", include_hidden=True).text_content()
+
+    @property
+    def cursor(self):
+        cell = self.page.evaluate("document.activeElement.getAttribute('aria-activedescendant')")
+        place = int(cell.rpartition("-")[2]) % (self.puzzle.width * self.puzzle.height)
+        return divmod(place, self.puzzle.width)
+
+    def cells(self, selector):
+        """The numbers of the cells that match."""
+        ids = self.section.locator(selector).evaluate_all("cells => cells.map(cell => cell.id)")
+        return [int(cell.rpartition("-")[2]) for cell in ids]
+
+    def tick(self, aid):
+        aids = self.section.locator(".settings")
+        if aids.get_attribute("open") is None:
+            aids.get_by_text("Aids").click()
+        aids.get_by_label(aid).click()
 
     @property
     def marks(self):
@@ -69,11 +97,10 @@ class Game:
         """Enter grids with the keyboard alone, from a page that has just opened."""
         for rows in grids:
             self.press("Tab")
-            here = (0, 0)
             for row, column, mark in self.entries(rows):
                 assert self.status != "Solved!"
-                across = column - here[1]
-                self.press(*["ArrowDown"] * (row - here[0]))
+                here = self.cursor
+                down, across = row - here[0], column - here[1]
+                self.press(*["ArrowDown" if down > 0 else "ArrowUp"] * abs(down))
                 self.press(*["ArrowRight" if across > 0 else "ArrowLeft"] * abs(across))
                 self.press(*{"#": ["Space"], "É": ["e", "e"]}.get(mark, [mark.lower()]))
-                here = (row, column)

@@ -6,21 +6,10 @@ import pytest
 
 from nuripress.publish.web.pages import to_html
 from nuripress.puzzle import Puzzle, Record
-from tests.publish.web.playing import Game, grids_of
+from tests.publish.web.playing import PHONE, grids_of
 from tests.samples import SAMPLES
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 every_kind = pytest.mark.parametrize("record", SAMPLES.values(), ids=SAMPLES)
-
-
-@pytest.fixture
-def play(new_page, tmp_path):
-    def start(record, *, answers=False, **options):
-        path = tmp_path / "puzzle.html"
-        path.write_text(to_html([record], answers=answers), encoding="utf-8")
-        return Game(new_page(path.as_uri(), **options), record.puzzle)
-
-    return start
 
 
 @every_kind
@@ -32,8 +21,6 @@ def test_clicks_solve_it_and_one_wrong_cell_does_not(play, record):
     row, column, _ = next(game.entries(grids_of(record.answer)[0]))
     game.click(row, column, button="right")
     assert game.status != "Solved!"
-    game.button("Check").click()
-    assert game.status.startswith("Not yet. ") and "undefined" not in game.status
     game.button("Undo").click()
     assert game.status == "Solved!"
 
@@ -46,14 +33,6 @@ def test_keys_solve_it(play, record):
     assert game.status == "Solved!"
     game.press("Backspace")
     assert game.status != "Solved!"
-
-
-@pytest.mark.parametrize("kind", ["nurimeizu", "word", "double"])
-def test_taps_solve_it_on_a_phone(play, kind):
-    game = play(SAMPLES[kind], **PHONE)
-    game.point_at(grids_of(SAMPLES[kind].answer), game.page.touchscreen.tap)
-    assert game.status == "Solved!"
-    assert game.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_the_cursor_stays_clear_of_buttons_that_float(play):
@@ -83,22 +62,18 @@ def test_a_drag_is_one_move_and_skips_clues(play):
     assert game.marks[1:3] == ["__...", "##_##"]
 
 
-def test_a_finger_drags_and_a_second_finger_takes_the_stroke_back(play):
-    game = play(SAMPLES["nurikabe"], **PHONE)
-    session = game.page.context.new_cdp_session(game.page)
-
-    def touch(event, *cells):
-        points = [dict(zip("xy", game.centre(*cell), strict=True)) for cell in cells]
-        session.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": points})
-
-    touch("touchStart", (0, 4))
-    touch("touchMove", (3, 4))
-    touch("touchEnd")
-    assert game.marks == ["____#"] * 4
-    touch("touchStart", (1, 0))
-    touch("touchStart", (1, 0), (3, 1))
-    touch("touchEnd")
-    assert game.marks == ["____#"] * 4
+def test_a_drag_overwrites_no_other_sort_of_mark(play):
+    game = play(SAMPLES["nurikabe"])
+    mouse = game.page.mouse
+    game.click(1, 2, button="right")
+    for expected in ("##.##", "__.__"):
+        mouse.move(*game.centre(1, 0))
+        mouse.down()
+        mouse.move(*game.centre(1, 4))
+        mouse.up()
+        assert game.marks[1] == expected
+    game.press("Space", *["Shift+ArrowLeft"] * 3)
+    assert game.marks[1] == "_#.##"
 
 
 def test_marks_and_their_history_last_over_a_reload(play):
@@ -125,7 +100,7 @@ def test_a_full_grid_that_is_wrong_says_why_and_where(play):
     game.click(0, 0)
     assert game.status == "" and not game.section.locator(".cursor").is_visible()
     game.press("ArrowRight", "ArrowRight", ".")
-    assert game.status == "Not yet. An island is the wrong size."
+    assert game.status == "Not yet. An island is the wrong size. See row 1, column 2."
     assert game.section.locator(".wrong").count() == 2
     assert game.section.locator(".cursor").is_visible()
 
@@ -184,3 +159,29 @@ def test_a_title_stays_text(play):
     game = play(replace(SAMPLES["nurikabe"], title=title, author=title, source=title))
     assert game.page.title() == game.section.locator("h2").text_content() == title
     assert game.page.locator("script").count() == 2
+
+
+def test_a_letter_needs_a_cursor_which_then_follows_the_word(play):
+    game = play(SAMPLES["word"], **PHONE)
+    game.button("C").tap()
+    assert game.status == "First pick the cell to write in." and game.marks == ["_____"] * 4
+    game.page.touchscreen.tap(*game.centre(1, 0))
+    assert game.section.locator(".cursor").is_visible()
+    game.button("C").tap()
+    assert game.cursor == (2, 0)
+    game.press(*"afee")
+    assert game.marks == ["_____", "C____", "_____", "FÉ___"]
+    game.button("Erase the letter").tap()
+    assert game.marks[3] == "F____"
+
+
+def test_typing_goes_on_after_a_button(play):
+    game = play(SAMPLES["word"])
+    game.button("Letter").click()
+    game.click(1, 2)
+    game.button("Check").click()
+    game.press("x")
+    game.button("Undo").focus()
+    assert game.section.locator(".cursor").is_visible()
+    game.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "c")
+    assert game.marks[1] == "C_X__"

@@ -171,7 +171,7 @@ def test_the_key_shows_the_checkers_shapes(new_page, tmp_path):
     (tmp_path / "page.html").write_text(to_html([SAMPLES["pento"]]), encoding="utf-8")
     key = new_page((tmp_path / "page.html").as_uri()).locator("[data-shape]")
     shapes = key.evaluate_all(
-        """shapes => shapes.map(shape => [shape.textContent, [...shape.querySelectorAll("rect")]
+        """shapes => shapes.map(shape => [shape.dataset.shape, [...shape.querySelectorAll("rect")]
              .map(square => [square.y.baseVal.value, square.x.baseVal.value])])"""
     )
     assert [letter for letter, _ in shapes] == list(SHAPES)

@@ -9,7 +9,14 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import quote, urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 
 from nuripress.batch.options import PuzzleOptions
 from nuripress.batch.plan import Code
@@ -76,6 +83,14 @@ def _hyphenated(typed: Any) -> Any:
     return re.sub(r"[\s_]+", "-", typed.strip().casefold()) if isinstance(typed, str) else typed
 
 
+def _switch(typed: Any) -> Any:
+    """Yes and no as the other keys take them, beside choices of other names."""
+    try:
+        return "yes" if TypeAdapter(bool).validate_python(typed) else "no"
+    except ValidationError:
+        return _hyphenated(typed)
+
+
 def _as_list(typed: Any) -> Any:
     return [typed] if isinstance(typed, dict) else typed
 
@@ -122,6 +137,7 @@ class DailyConfig(ConfigModel):
     start: Annotated[date, BeforeValidator(parse_date)] | None = None
     code: Code | None = None
     answers: Annotated[Literal["next-day", "same-day"], BeforeValidator(_hyphenated)] = "next-day"
+    hints: Annotated[Literal["with-answer", "yes", "no"], BeforeValidator(_switch)] = "with-answer"
     schedule: WeekSchedule
     stock: int = Field(default=14, ge=0, le=366)
     paper: Annotated[Literal["a4", "letter"], BeforeValidator(_hyphenated)] = "a4"

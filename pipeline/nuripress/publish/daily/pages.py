@@ -2,16 +2,23 @@
 
 import calendar
 import hashlib
+import logging
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
 from typing import Any
 
+from markupsafe import Markup
+
+from nuripress.errors import InputError
+from nuripress.publish.daily.report import cause_of
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import Day
 from nuripress.publish.web.pages import Web
 from nuripress.wording.lines import Wording
+
+log = logging.getLogger(__name__)
 
 
 def picture_name(number: int) -> str:
@@ -103,10 +110,22 @@ class SitePages:
         return {
             "day": day,
             "headline": self.headline(day),
-            "players": self.web.players(day.records, answers=answers_out),
+            "players": self._players(day, answers_out),
             "answers_out": answers_out,
             **_neighbours(self._store.dates, day.date),
         }
+
+    def _players(self, day: Day, answers_out: bool) -> list[Markup]:
+        hints = self._series.config.hints
+        if hints == "yes" or (hints == "with-answer" and answers_out):
+            try:
+                return self.web.players(day.records, answers=answers_out, hints=True)
+            except InputError:
+                raise
+            # The stock is there for a night on which the engine cannot run.
+            except Exception as error:
+                log.warning("%s is drawn without hints (%s).", day.date, cause_of(error))
+        return self.web.players(day.records, answers=answers_out)
 
     def _render(self, template: str, root: str, **values: Any) -> str:
         return self.web.render(

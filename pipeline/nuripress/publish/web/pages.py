@@ -17,13 +17,18 @@ from nuripress.formats.records import dump_json
 from nuripress.kinds.operations.files import answer_to_json, link
 from nuripress.kinds.registry import KINDS
 from nuripress.publish.shared.templates import WEB_TEMPLATES, own_templates, packaged_templates
-from nuripress.publish.web.steps import PlayerSteps
+from nuripress.publish.web.steps import PlayerSteps, hints_for
 from nuripress.puzzle import Answer, Deduction, Puzzle, Record
 from nuripress.wording.files import load_wording
 from nuripress.wording.lines import Wording
 
-_PLAYER_SCRIPTS = ("saves", "grid", "rules", "progress", "view", "pointer", "keyboard", "player")
-_PLAYER_STYLES = ("page", "board", "puzzle")
+_PLAYER_SCRIPTS = (
+    *("saves", "elements", "wording", "settings", "transfer"),
+    *("grid", "kinds", "position", "rules", "progress", "steps"),
+    *("view", "zoom", "aids", "message", "timer", "finish", "hints", "lesson"),
+    *("pointer", "keyboard", "letters", "buttons", "player"),
+)
+_PLAYER_STYLES = ("page", "board", "puzzle", "controls")
 
 
 def for_readers(record: Record, *, answer: bool) -> Record:
@@ -102,12 +107,22 @@ class Web:
             f" Mend {names}, or delete what fails to use ours."
         )
 
-    def players(self, records: Iterable[Record], *, answers: bool) -> list[Markup]:
-        """Each record as a part of a page. Without `answers`, nothing in it depends on one."""
-        return [
-            self._player(for_readers(record, answer=answers), f"puzzle-{number}")
-            for number, record in enumerate(records, 1)
-        ]
+    def players(
+        self, records: Iterable[Record], *, answers: bool, hints: bool = False
+    ) -> list[Markup]:
+        """Each record as a part of a page. With neither switch, nothing in it depends on an answer.
+
+        `answers` adds "Show the answer". Hints hold the answer too, though no button shows it.
+        """
+        players = []
+        for number, given in enumerate(records, 1):
+            record = for_readers(given, answer=answers or hints)
+            more = {}
+            if hints and record.answer:
+                more["steps"] = hints_for(record.puzzle, record.answer, self.wording)
+            answer_out = answers and record.answer is not None
+            players.append(self._player(record, f"puzzle-{number}", answer_out, **more))
+        return players
 
     def lesson(
         self, puzzle: Puzzle, answer: Answer, steps: Sequence[Deduction], at: int, anchor: str
@@ -122,9 +137,9 @@ class Web:
             "step": solution.to_json(at, self.wording),
         }
         record = for_readers(Record(puzzle, answer), answer=True)
-        return self._player(record, anchor, lesson=lesson)
+        return self._player(record, anchor, answer_out=False, lesson=lesson)
 
-    def _player(self, record: Record, anchor: str, **more: Any) -> Markup:
+    def _player(self, record: Record, anchor: str, answer_out: bool, **more: Any) -> Markup:
         puzzle = record.puzzle
         data = {
             "key": save_key(puzzle),
@@ -144,6 +159,8 @@ class Web:
             size=self._size(record),
             link=link(puzzle),
             data=data,
+            answer_out=answer_out,
+            lesson="lesson" in more,
         )
         return Markup(html)
 
@@ -202,13 +219,13 @@ _COMPILED = _CompiledTemplates()
 def to_html(
     records: Sequence[Record], *, answers: bool = False, wording: Wording | None = None
 ) -> str:
-    """One page that plays `records`, and needs no other file. `answers` adds "Show the answer"."""
+    """One page that plays `records`, and needs no other file. `answers` adds them, and hints."""
     web = Web(wording or load_wording())
     titles = (record.title or web.wording.kind(record.puzzle.kind) for record in records)
     return web.render(
         "single.html",
         title=", ".join([*dict.fromkeys(titles)][:3]),
-        players=web.players(records, answers=answers),
+        players=web.players(records, answers=answers, hints=answers),
         script=web.script,
         style=web.style(),
         icon=web.source("icon.svg"),

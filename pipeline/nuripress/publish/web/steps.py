@@ -1,17 +1,24 @@
 """The engine's steps as the player takes them, for its hints and lessons.
 
-The player numbers cells in reading order, grid after grid. `Step` in player/hints.js is the form.
+The player numbers cells in reading order, grid after grid. `Step` in player/steps.js is the form.
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
+from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.shared.plain_rules import islands
 from nuripress.puzzle import PAINTED, WHITE, Answer, Deduction, Puzzle, answer_grids
 from nuripress.wording.lines import Wording
 
 CLAIM = "+"
 """In one of two grids, the mark of a number that belongs there."""
+
+
+def hints_for(puzzle: Puzzle, answer: Answer, wording: Wording) -> list[dict[str, Any]]:
+    steps = explain(puzzle).deductions
+    solution = PlayerSteps(puzzle, answer, steps)
+    return [solution.to_json(index, wording) for index in range(len(steps))]
 
 
 class PlayerSteps:
@@ -51,9 +58,10 @@ class PlayerSteps:
             "because": [*map(self._number, step.because)],
             "marks": [*marks.items()],
         }
-        if not marks and "word" in step.facts:
+        if not marks and step.sentence and "word" in step.sentence.names:
+            words = cast(Sequence[str], step.sentence.names["word"])
             island = [*map(self._number, self._island(step))]
-            data["naming"] = {"words": str(step.facts["word"]), "island": island}
+            data["naming"] = {"words": [*words], "island": island}
         return data
 
     def _island(self, step: Deduction) -> Sequence[tuple[int, int]]:
