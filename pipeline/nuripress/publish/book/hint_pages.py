@@ -19,7 +19,7 @@ from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.wording.lines import Wording
 
 _CELL = 13.0
-_CHAIN_COLUMN = 24
+_CHAIN_COLUMN = 28
 """In ems."""
 
 

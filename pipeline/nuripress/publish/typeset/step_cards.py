@@ -94,7 +94,8 @@ def card_run(style: PrintStyle, cards: list[Data], columns: Columns) -> Data:
         text = 1.35 * size * sum(1 + len(each) / to_a_line for each in texts)
         picture = card["figure"]["plan"]["height"] if card["figure"] else 0
         height = 2 * size + (max(picture, text) if start else picture + text)
-        return card | {"indent": start, "tall": height > columns.frame.height}
+        is_tall = height > columns.frame.height
+        return placed(card, 0) if is_tall and start else card | {"indent": start, "tall": is_tall}
 
     cards = [placed(card, indent(card, width)) for card, width in zip(cards, widths, strict=True)]
     return {"columns": columns.count, "gutter": GUTTER, "size": size, "cards": cards}
