@@ -5,6 +5,8 @@ base_url: https://example.org/daily/ # where output/daily/public/ will be served
 timezone: UTC # or, say, Europe/London: the day turns at midnight there
 answers: next-day # or same-day
 hints: yes # today's page then holds its answer, for those who read its source; or with-answer, or no
+# logo: logo.png # over the title
+# pages: [about.md] # your own, in Markdown
 
 # With no `start`, the series begins on its first run; to give it one after a trial, run `daily` once
 # with --restart. With no `code`, a private one is drawn and kept in output/daily/store/.

@@ -217,7 +217,7 @@ site: # The daily site, round its puzzles.
   learn_intro: Each page has a puzzle’s rules, a worked example and a lesson to play for each technique.
   learn_kind: Learn to solve {kind}
   techniques: Techniques
-  techniques_intro: Each lesson is a puzzle that is partly solved. Read the reason, then make the move.
+  techniques_intro: Each lesson is a puzzle that is partly solved. Find the next move, or have it explained.
   more_like: More puzzles like this
   earlier_answers: Answers for {date}
   find: Find a puzzle

@@ -1,6 +1,7 @@
 import pytest
 
 from nuripress.kinds.operations import making
+from tests.publish.browser import browser, new_page  # noqa: F401
 from tests.publish.daily.desk import Desk
 
 

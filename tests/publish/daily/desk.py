@@ -5,7 +5,7 @@ import os
 import re
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
-from urllib.parse import urldefrag, urljoin
+from urllib.parse import urljoin
 
 from nuripress.publish.daily import series, site
 from nuripress.publish.daily.run import publish_daily
@@ -104,7 +104,7 @@ class Desk:
         dead = []
         for name in names:
             for link in re.findall(r'(?:href|src)=\\?"([^"\\]*)', self.text(name)):
-                address = urldefrag(urljoin(BASE_URL + name, link)).url
+                address = re.split("[?#]", urljoin(BASE_URL + name, link))[0]
                 path = Path(self.public, re.sub("/$", "/index.html", address)[len(BASE_URL) :])
                 if not address.startswith("https://puzz.link/") and not path.is_file():
                     dead.append(address)

@@ -106,7 +106,7 @@ def test_a_title_with_markup_stays_text_everywhere(desk, number):
     desk.run(number)
     for page in desk.public.rglob("*.html"):
         reader = Reader(page.read_text(encoding="utf-8"))
-        assert reader.texts.count(TITLE) >= 3
+        assert reader.texts.count(TITLE) >= (2 if page.name == "embed.html" else 3)
         assert all("src" in tag or tag.get("type") == "application/json" for tag in reader.scripts)
     feed = atom(desk)
     assert feed.feed.title == feed.feed.author == TITLE

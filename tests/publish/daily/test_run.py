@@ -192,11 +192,14 @@ def test_a_rebuild_redraws_all_but_the_puzzles(desk):
     for name, (content, written) in desk.files().items():
         if name.endswith(("puzzles.json", "answers.json")):
             assert (content, written) == before[name]
-        elif name.endswith((".html", ".pdf", ".xml", ".json")):
+        elif name.endswith((".html", ".pdf", "atom.xml", ".json")):
             assert b"Renamed" in content
 
 
-@pytest.mark.parametrize("lost", ["", "2027-01-02", "2027-01-03/puzzles.pdf", "archive", "assets"])
+@pytest.mark.parametrize(
+    "lost",
+    ["", "2027-01-02", "2027-01-03/puzzles.pdf", "archive", "assets", "learn", "sitemap-2027.xml"],
+)
 def test_what_is_deleted_from_the_site_comes_back_the_same(desk, lost):
     desk.run(5)
     before = desk.contents()

@@ -1,10 +1,6 @@
-"""A site with its real PDFs and pictures, and as a browser meets it."""
+"""A site with its real PDFs and pictures, and with its own wording and templates."""
 
 import errno
-import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pypdfium2
@@ -12,16 +8,13 @@ import pytest
 from PIL import Image
 
 from nuripress.errors import InputError
-from nuripress.kinds.operations.files import record_from_json
 from nuripress.publish.daily.config import load_daily_config
 from nuripress.publish.daily.renderer import DayRenderer
 from nuripress.publish.starter import write_starter
 from nuripress.publish.typeset.style import MM
 from nuripress.puzzle import Puzzle, Record
 from nuripress.wording.files import load_wording
-from tests.publish.browser import browser, new_page  # noqa: F401
 from tests.publish.daily.desk import BASE_URL, CODE, Desk, day
-from tests.publish.web.playing import Game
 from tests.samples import SAMPLES
 
 
@@ -77,6 +70,16 @@ def test_a_wording_file_translates_the_site(desk):
     assert all(text in desk.text("index.html") for text in ('lang="de"', "Nr. 1", "1 Jänner 2027"))
 
 
+def test_a_language_that_we_lack_is_refused_at_its_line(desk):
+    desk.edit(language="tlh")
+    with pytest.raises(InputError, match="line 8: there is no wording in 'tlh'"):
+        desk.run(1)
+    (desk.config.parent / "own.yaml").write_text("site: {learn: ghoj}")
+    desk.edit(wording="own.yaml")
+    desk.run(1)
+    assert all(text in desk.text("index.html") for text in ('lang="tlh"', ">ghoj<"))
+
+
 def test_the_templates_that_init_writes_are_the_ones_used(desk, tmp_path):
     write_starter(tmp_path)
     starter = load_daily_config(tmp_path / "config" / "daily.yaml")
@@ -98,35 +101,3 @@ def test_the_site_may_lie_on_another_disk(desk, monkeypatch):
     monkeypatch.setattr(Path, "replace", within_a_disk)
     desk.run(2)
     assert desk.dead_links("index.html", "atom.xml") == []
-
-
-@pytest.fixture
-def address(desk):
-    """Where the site is served, in a sub-folder that its `base_url` does not name."""
-    handler = partial(SimpleHTTPRequestHandler, directory=desk.config.parent)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/out/public/"
-        server.shutdown()
-
-
-def test_a_reader_begins_today_and_finishes_tomorrow_from_the_archive(desk, address, new_page):  # noqa: F811
-    desk.run(0)
-    record = record_from_json(desk.stocked(1)[0])
-    desk.run(1)
-    page = new_page(address, viewport={"width": 320, "height": 640})
-    game = Game(page, record.puzzle)
-    *begun, last = (cell[:2] for cell in game.entries(record.answer))
-    for cell in begun:
-        game.click(*cell)
-    assert game.status == "" and game.button("Show the answer").count() == 0
-
-    desk.run(2)
-    for name in ("Archive", "January", "^1"):
-        assert page.evaluate("document.documentElement.scrollWidth") == 320
-        page.get_by_role("link", name=re.compile(name)).first.click()
-    page.wait_for_url(f"{address}{day(1)}/index.html")
-    game.click(*last)
-    assert game.status == "Solved!" and game.button("Show the answer").is_visible()
-    fetched = page.evaluate("performance.getEntriesByType('resource').map(file => file.name)")
-    assert fetched and all(name.startswith(address) for name in fetched)

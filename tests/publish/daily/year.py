@@ -109,7 +109,7 @@ def _check_the_archive(desk, first_seen):
         assert (desk.public / str(day) / "puzzles.json").read_bytes() == first_seen[day]
         page = desk.text(f"{day}/index.html")
         assert f"<b>No. {number}</b>" in page
-        assert ('rel="next"' in page) == ("answers.pdf" in page) == (day < LAST)
+        assert ('rel="next"' in page) == (f"{day}/answers.pdf" in page) == (day < LAST)
         records = list(read_records(desk.public / str(day) / "puzzles.json"))
         marks += [fingerprint(record.puzzle) for record in records]
         if day >= EDIT:

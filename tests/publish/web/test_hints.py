@@ -4,8 +4,11 @@ import pytest
 from markupsafe import Markup
 
 from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.operations.moments import moments
+from nuripress.publish.shared import lessons as teaching
 from nuripress.publish.web import pages
 from nuripress.publish.web.pages import Web
+from nuripress.puzzle import Level
 from nuripress.wording.files import load_wording
 from tests.publish.web.playing import EXAMPLES, grids_of
 from tests.samples import SAMPLES, every_kind
@@ -102,9 +105,9 @@ def test_where_the_techniques_give_out_a_hint_says_so_and_gives_a_cell(play, mon
     assert BARE in said[2] and said[-1] == "Solved!"
 
 
-def lessons(record, places):
-    web, steps = Web(load_wording()), explain(record.puzzle).deductions
-    players = [web.lesson(record.puzzle, record.answer, steps, at, f"at-{at}") for at in places]
+def lessons(cases):
+    web = Web(load_wording())
+    players = [web.lesson(moment, f"at-{at}") for at, moment in enumerate(cases)]
     files = {"script": web.script, "style": web.style(), "icon": ""}
     return web.render("single.html", title="Lessons", players=[*map(Markup, players)], **files)
 
@@ -112,7 +115,7 @@ def lessons(record, places):
 def test_a_lesson_starts_at_its_position_and_ends_with_its_step(play):
     record = EXAMPLES["nurikabe"]
     steps = explain(record.puzzle).deductions
-    game = play(record, html=lessons(record, [3]))
+    game = play(record, html=lessons(moments(record, [3])))
     game.page.evaluate("addEventListener('nuripress:solved', event => window.heard = event.detail)")
     start = game.marks
     painted = [cell for step in steps[:3] for cell in step.paint]
@@ -131,10 +134,10 @@ def test_a_lesson_starts_at_its_position_and_ends_with_its_step(play):
 
 
 @every_kind
-def test_every_technique_of_an_example_makes_a_lesson(play, kind):
-    steps = explain(EXAMPLES[kind].puzzle).deductions
-    places = {step.technique: at for at, step in enumerate(steps)}
-    game = play(EXAMPLES[kind], html=lessons(EXAMPLES[kind], places.values()))
+def test_every_technique_makes_a_lesson(play, kind):
+    cases, _ = teaching.walk_through(kind)
+    cases += [case for level in Level for case in teaching.lessons(kind, level)]
+    game = play(EXAMPLES[kind], html=lessons(cases))
     states = game.page.locator(".puzzle").evaluate_all(
         """all => all.map(lesson => [1, 2, 3].map(() => {
              const state = lesson.dataset.state;
@@ -142,7 +145,7 @@ def test_every_technique_of_an_example_makes_a_lesson(play, kind):
              return state;
            }))"""
     )
-    assert states == [["playing", "playing", "solved"]] * len(places)
+    assert states == [["playing", "playing", "solved"]] * len(cases)
 
 
 def test_a_step_that_only_names_a_word_is_made_by_choosing_it(play):
@@ -151,7 +154,7 @@ def test_a_step_that_only_names_a_word_is_made_by_choosing_it(play):
     at = next(at for at, step in enumerate(steps) if step.technique == "only-word")
     word = steps[at].facts["word"]
     other = next(each for each in record.puzzle.words if each != word)
-    game = play(record, html=lessons(record, [at]))
+    game = play(record, html=lessons(moments(record, [at])))
     game.button(other).click()
     assert game.status == f"It is not {other}. Try another."
     game.button(word).click()

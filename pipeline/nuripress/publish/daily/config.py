@@ -23,6 +23,7 @@ from nuripress.batch.plan import Code
 from nuripress.errors import InputError
 from nuripress.formats.config import ConfigFolder, ConfigModel, ConfigPath, load_config
 from nuripress.kinds.operations.making import check_recipe
+from nuripress.publish.daily.assets import checked_picture
 from nuripress.recipe import Recipe
 from nuripress.wording.files import load_wording
 from nuripress.wording.lines import Wording
@@ -92,7 +93,7 @@ def _switch(typed: Any) -> Any:
 
 
 def _as_list(typed: Any) -> Any:
-    return [typed] if isinstance(typed, dict) else typed
+    return [typed] if isinstance(typed, dict | str) else typed
 
 
 Line = Annotated[str, AfterValidator(one_line)]
@@ -132,6 +133,10 @@ class DailyConfig(ConfigModel):
     title: Line
     author: Line | None = None
     description: Line | None = None
+    logo: Annotated[ConfigPath, AfterValidator(checked_picture)] | None = None
+    pages: Annotated[list[ConfigPath], Field(max_length=20), BeforeValidator(_as_list)] = Field(
+        default_factory=list
+    )
     base_url: Annotated[str, AfterValidator(_folder_address)]
     timezone: Annotated[str, AfterValidator(_zone_name)] = "UTC"
     start: Annotated[date, BeforeValidator(parse_date)] | None = None

@@ -1,24 +1,29 @@
 """The HTML of a site. Links within it are relative, so that it works from any folder."""
 
 import calendar
-import hashlib
 import logging
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
 from typing import Any
+from urllib.parse import quote, urlsplit
 
 from markupsafe import Markup
 
 from nuripress.errors import InputError
+from nuripress.kinds.registry import KINDS
+from nuripress.publish.daily.assets import Asset, asset, picture_asset
+from nuripress.publish.daily.learn import teaching
+from nuripress.publish.daily.own_pages import OwnPage, read_pages
 from nuripress.publish.daily.report import cause_of
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import Day
-from nuripress.publish.web.pages import Web
+from nuripress.publish.web.pages import Web, save_key
 from nuripress.wording.lines import Wording
 
 log = logging.getLogger(__name__)
+_SCRIPTS = ("page", "fresh", "cards", "finder", "another", "answers", "offline")
 
 
 def picture_name(number: int) -> str:
@@ -40,22 +45,25 @@ class SitePages:
         self._series = series
         self._store = series.store
         self._days = series.archive.days
+        self._latest_players: list[Markup] = []
+        self.own = read_pages(config.pages)
+        self._logo = picture_asset("logo", config.logo) if config.logo else None
         # Not the config itself: no template can then let its code slip.
         self._site = config.model_dump(include={"title", "author", "description", "base_url"})
+        self._site |= {"pages": self.own, "logo": self._logo and self._logo.name}
 
     @cached_property
-    def assets(self) -> dict[str, tuple[str, str]]:
-        """Each shared file's name and text. Named by content, so old pages keep their own."""
+    def assets(self) -> dict[str, Asset]:
         web = self.web
-        files = {
-            "script": ("player", "js", web.script),
-            "style": ("site", "css", web.style("site")),
-            "icon": ("icon", "svg", web.source("icon.svg")),
+        site_script = web.bundle("player/saves.js", *(f"site/{name}.js" for name in _SCRIPTS))
+        assets = {
+            "script": asset("player", ".js", web.script),
+            "site_script": asset("site", ".js", site_script),
+            "embed_script": asset("embed", ".js", web.bundle("site/page.js", "site/fresh.js")),
+            "style": asset("site", ".css", web.style("site")),
+            "icon": asset("icon", ".svg", web.source("icon.svg")),
         }
-        return {
-            role: (f"assets/{stem}-{hashlib.sha256(text.encode()).hexdigest()[:10]}.{end}", text)
-            for role, (stem, end, text) in files.items()
-        }
+        return assets | ({"logo": self._logo} if self._logo else {})
 
     @cached_property
     def months(self) -> list[date]:
@@ -75,30 +83,60 @@ class SitePages:
         return self.web.wording.say("web.headline", title=title, dateline=dateline)
 
     def day(self, day: Day, *, answers_out: bool) -> str:
-        return self._render("day.html", "../", **self._day_values(day, answers_out))
+        return self._render("day.html", "../", f"{day.date}/", **self._day_values(day, answers_out))
 
     def front(self, days: Sequence[Day], *, answers_out: bool) -> str:
         """The last of `days`, over links to the others."""
         if not days:
-            return self._render("soon.html", "", first=self._series.first_day)
+            return self._render("soon.html", "", "", latest="", first=self._series.first_day)
         latest, *recent = reversed(days)
         values = self._day_values(latest, answers_out)
-        return self._render("front.html", "", recent=recent, **values)
+        return self._render(
+            "front.html", "", f"{latest.date}/", latest=latest.date, recent=recent, **values
+        )
 
     def month(self, month: date) -> str:
         dates = self._store.dates
         first, end = (find(dates, month, key=month_of) for find in (bisect_left, bisect_right))
+        days = self._days(dates[first:end])
+        kinds = {record.puzzle.kind for day in days for record in day.records}
         return self._render(
             "month.html",
             "../../",
+            month_page(month).removesuffix("index.html"),
+            kinds=[kind.name for kind in KINDS if kind.name in kinds],
             month=month,
             weeks=calendar.Calendar().monthdatescalendar(month.year, month.month),
-            days={day.date: day for day in self._days(dates[first:end])},
+            days={day.date: day for day in days},
             **_neighbours(self.months, month),
         )
 
-    def archive(self) -> str:
-        return self._render("archive.html", "../", months=self.months)
+    def archive(self, kinds: Sequence[str]) -> str:
+        return self._render("archive.html", "../", "archive/", months=self.months, kinds=kinds)
+
+    def learn_index(self, kinds: Sequence[str]) -> str:
+        return self._render("learn-index.html", "../", "learn/", kinds=kinds)
+
+    def learn(self, kind: str) -> str:
+        values = teaching(self.web, kind)
+        return self._render("learn.html", "../../", f"learn/{kind}/", kind=kind, **values)
+
+    def own_page(self, page: OwnPage) -> str:
+        return self._render("own-page.html", "", quote(page.address), page=page)
+
+    def not_found(self) -> str:
+        """A server shows it at any address, so its links start from the top of the host."""
+        return self._render("404.html", urlsplit(self._site["base_url"]).path)
+
+    def offline(self) -> str:
+        return self._render("offline.html", "")
+
+    def embed(self, day: Day | None, slot: int, *, answers_out: bool) -> str:
+        """One puzzle of a day: its last, if it has no such slot."""
+        if day is None:
+            return self._render("embed.html", "", day=None, latest="", first=self._series.first_day)
+        player = self._players(day, answers_out)[:slot][-1]
+        return self._render("embed.html", "", day=day, latest=day.date, player=player)
 
     def entry(self, day: Day) -> str:
         """A day's entry in the feeds. It links only to answers that came out with it."""
@@ -116,6 +154,13 @@ class SitePages:
         }
 
     def _players(self, day: Day, answers_out: bool) -> list[Markup]:
+        """The latest day's are on several pages, and hints take time to work out."""
+        if day.date == self._store.dates[-1]:
+            self._latest_players = self._latest_players or self._new_players(day, answers_out)
+            return self._latest_players
+        return self._new_players(day, answers_out)
+
+    def _new_players(self, day: Day, answers_out: bool) -> list[Markup]:
         hints = self._series.config.hints
         if hints == "yes" or (hints == "with-answer" and answers_out):
             try:
@@ -127,14 +172,17 @@ class SitePages:
                 log.warning("%s is drawn without hints (%s).", day.date, cause_of(error))
         return self.web.players(day.records, answers=answers_out)
 
-    def _render(self, template: str, root: str, **values: Any) -> str:
+    def _render(self, template: str, root: str, address: str | None = None, **values: Any) -> str:
+        """`root` leads to the top folder. A page with no `address` is not for search engines."""
         return self.web.render(
             template,
             root=root,
+            address=address,
             site=self._site,
             assets={role: name for role, (name, _) in self.assets.items()},
             picture_name=picture_name,
             month_page=month_page,
+            save_key=save_key,
             **values,
         )
 

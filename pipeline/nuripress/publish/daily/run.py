@@ -41,7 +41,7 @@ def update(
     """The site comes before the stock, so that readers never wait for the generator."""
     site = Site(series)
     published = _publish_due_days(series, report.problems)
-    site.draw(recheck, rebuild=rebuild)
+    report.problems += site.draw(recheck, rebuild=rebuild)
     archive = series.archive
     report.problems += [*archive.refused.values(), *restock(series)]
     report.problems += filter(None, [archive.prover.failure])

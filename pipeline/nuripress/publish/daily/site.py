@@ -1,7 +1,8 @@
 """Drawing `public/` from the store.
 
-Files are written before whatever links to them: a day's own files, its page, the day before, the
-archive, the front page and last the feeds. A file that is right already is left alone.
+Files are written before whatever links to them: the pages that belong to no day, a day's own files,
+its page, the day before, the archive, the front page, and last the feeds and the sitemap. A file
+that is right already is left alone.
 """
 
 import logging
@@ -11,15 +12,18 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from nuripress.errors import WorkError
 from nuripress.formats.records import record_lines
 from nuripress.kinds.operations.files import record_to_json
 from nuripress.publish.daily.archive import holds
 from nuripress.publish.daily.feeds import FEED_DAYS, Feeds
 from nuripress.publish.daily.folder import dates_in, names_in
+from nuripress.publish.daily.look import changes, look_of
 from nuripress.publish.daily.pages import SitePages, month_of, month_page, picture_name
 from nuripress.publish.daily.renderer import DayRenderer
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import Day
+from nuripress.publish.daily.surroundings import Surroundings
 from nuripress.publish.web.pages import for_readers
 
 FRONT_DAYS = 7
@@ -38,30 +42,67 @@ class Site:
         self._pages = SitePages(series, wording)
         self._renderer = DayRenderer(series.config, wording)
         self._renderer.check()
+        self._look = look_of(series.config, wording, self._pages.own)
 
-    def draw(self, recheck: Iterable[date] = (), *, rebuild: bool = False) -> None:
-        """Draw what is new, and what the recent days and `recheck` lack; or else everything."""
+    def draw(self, recheck: Iterable[date] = (), *, rebuild: bool = False) -> list[WorkError]:
+        """Draw what is new, and what the recent days and `recheck` lack; or else everything.
+
+        Returns the problems that held nothing else up.
+        """
         store, state = self._store, self._store.state
         checked = {*store.dates[-FEED_DAYS:], *recheck}
         days = self._days(store.dates if rebuild else self._days_to_draw(checked))
         # Noted first, so that the run after a killed one knows which folders may be unfinished.
         state.undrawn = [day.date for day in days]
+        if not any(self._public.glob("????-??-??")):
+            state.oldest_look = self._look
         store.save_state()
         for name, content in self._pages.assets.values():
             self._write(name, content)
+        around, restyled = (
+            Surroundings(self._series, self._pages, days),
+            self._look != state.latest_look,
+        )
+        problems = around.draw_learn_pages(again=rebuild or restyled)
+        around.draw_plain_pages()
         for day in reversed(days):
             self._draw_day(day, again=rebuild or day.date in state.faulty)
         state.faulty = sorted(self._series.archive.refused)
-        self._draw_archive(state.undrawn)
+        self._draw_months([*state.undrawn, *(checked if restyled else ())])
+        self._write("archive/index.html", self._pages.archive(around.kinds))
         recent = self._days(store.dates[-FRONT_DAYS:])
         if recent or not store.dates:
             latest_out = bool(recent) and self._answers_are_out(recent[-1].date)
             self._write("index.html", self._pages.front(recent, answers_out=latest_out))
+            around.draw_embeds(recent[-1] if recent else None, answers_out=latest_out)
         feeds = Feeds(self._series, self._pages)
         self._write("atom.xml", feeds.atom())
         self._write("feed.json", feeds.json())
+        around.draw_sitemap(again=restyled)
         state.undrawn = []
+        state.oldest_look = self._look if rebuild else state.oldest_look
+        state.latest_look = None if problems else self._look
         store.save_state()
+        self._give_notices(are_new=restyled)
+        return problems
+
+    def _give_notices(self, *, are_new: bool) -> None:
+        """As warnings only at first, so that cron does not mail them every night."""
+        level, config = logging.WARNING if are_new else logging.INFO, self._series.config
+        if changed := changes(self._store.state.oldest_look, self._look):
+            log.log(
+                level,
+                "Older days were drawn before a change to %s. To bring them up to date, run"
+                " `nuripress daily` once with --rebuild.",
+                ", ".join(changed),
+            )
+        if config.logo and self._pages.assets["logo"].name not in self._pages.offline():
+            log.log(
+                level,
+                '%s: your page.html shows no logo; give it <img class="logo" alt=""'
+                ' src="{{ root }}{{ site.logo }}">.',
+                config.where("logo"),
+            )
 
     def _days_to_draw(self, checked: set[date]) -> list[date]:
         """The days that lack something, the day before each, and the latest."""
@@ -120,14 +161,12 @@ class Site:
         page = self._pages.day(day, answers_out=self._answers_are_out(day.date))
         self._write(f"{day.date}/index.html", page)
 
-    def _draw_archive(self, days: list[date]) -> None:
+    def _draw_months(self, days: list[date]) -> None:
         months = self._pages.months
         drawn = names_in(self._public / "archive")
         wanted = {*map(month_of, days), *(month for month in months if str(month)[:7] not in drawn)}
         for month in sorted(wanted, reverse=True):
             self._write(month_page(month), self._pages.month(month))
-        if months:
-            self._write("archive/index.html", self._pages.archive())
 
     def _write(self, name: str, content: bytes | str) -> None:
         self._store.folder.write(self._public / name, content)

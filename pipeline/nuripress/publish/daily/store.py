@@ -63,6 +63,11 @@ class SeriesState:
     """Days that were found damaged. Each is drawn afresh once it is sound."""
     index_files: int = 0
     """How many files `used/` had, so that the loss of one is noticed."""
+    oldest_look: dict[str, str] | None = None
+    """What the oldest pages were drawn with, as `look.py` has it."""
+    latest_look: dict[str, str] | None = None
+    pages: list[str] = field(default_factory=list)
+    """The owner's pages on the site, so that one can be taken down."""
 
 
 @dataclass(frozen=True)

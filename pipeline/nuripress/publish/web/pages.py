@@ -15,10 +15,13 @@ from markupsafe import Markup
 from nuripress.errors import InputError
 from nuripress.formats.records import dump_json
 from nuripress.kinds.operations.files import answer_to_json, link
+from nuripress.kinds.operations.moments import Moment
+from nuripress.kinds.operations.solving import solve
 from nuripress.kinds.registry import KINDS
 from nuripress.publish.shared.templates import WEB_TEMPLATES, own_templates, packaged_templates
-from nuripress.publish.web.steps import PlayerSteps, hints_for
-from nuripress.puzzle import Answer, Deduction, Puzzle, Record
+from nuripress.publish.web.lessons import lesson_to_json
+from nuripress.publish.web.steps import hints_for
+from nuripress.puzzle import Puzzle, Record
 from nuripress.wording.files import load_wording
 from nuripress.wording.lines import Wording
 
@@ -124,19 +127,15 @@ class Web:
             players.append(self._player(record, f"puzzle-{number}", answer_out, **more))
         return players
 
-    def lesson(
-        self, puzzle: Puzzle, answer: Answer, steps: Sequence[Deduction], at: int, anchor: str
-    ) -> Markup:
-        """A player that starts where `steps[:at]` lead, and is done when `steps[at]` is made.
+    def lesson(self, moment: Moment, anchor: str) -> Markup:
+        """A player that starts at a position, and is done when its step is made.
 
-        `steps` are those of `explain`. It has no heading or rules, and keeps nothing.
+        It has no heading or rules, and keeps nothing.
         """
-        solution = PlayerSteps(puzzle, answer, steps)
-        lesson = {
-            "start": [*solution.marks_before(at).items()],
-            "step": solution.to_json(at, self.wording),
-        }
-        record = for_readers(Record(puzzle, answer), answer=True)
+        answer = solve(moment.puzzle).answer
+        assert answer
+        record = for_readers(Record(moment.puzzle, answer), answer=True)
+        lesson = lesson_to_json(moment, answer, self.wording)
         return self._player(record, anchor, answer_out=False, lesson=lesson)
 
     def _player(self, record: Record, anchor: str, answer_out: bool, **more: Any) -> Markup:

@@ -47,9 +47,6 @@ class PlayerSteps:
             marks |= {(r, c): rows[r][c] for r, c in self._island(step) if clues[r][c] is None}
         return {self._number(cell): mark for cell, mark in marks.items()}
 
-    def marks_before(self, index: int) -> dict[int, str]:
-        return {cell: mark for at in range(index) for cell, mark in self.marks(at).items()}
-
     def to_json(self, index: int, wording: Wording) -> dict[str, Any]:
         step, marks = self._steps[index], self.marks(index)
         data = {
