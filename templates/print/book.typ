@@ -21,7 +21,8 @@
 
 // The running head and the page number, both at the outer edge of the text.
 #let furniture(number, head) = pdf.artifact({
-  let (side, name) = if calc.odd(number) { (right, "right") } else { (left, "left") }
+  // A tablet shows one page at a time.
+  let (side, name) = if calc.odd(number) or data.style.tagged { (right, "right") } else { (left, "left") }
   set text(style.small)
   if head != none {
     let drop = edge + 0.25 * style.small - above

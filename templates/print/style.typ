@@ -63,13 +63,15 @@
 
 // A block of text in which a word too long for any line is broken, and no other.
 #let prose(words) = {
+  // A screen reader pauses only after a true paragraph.
+  let paragraph(body) = block(if data.style.tagged { par(body) } else { body })
   let words = words.split(" ")
-  if words.all(word => word.len() < 14) { return block(words.join(" ")) }
+  if words.all(word => word.len() < 14) { return paragraph(words.join(" ")) }
   layout(room => {
     let broken(word) = if word.len() >= 14 and measure(word).width > room.width {
       word.clusters().map(box).join()
     } else { word }
-    block(words.map(broken).join(" "))
+    paragraph(words.map(broken).join(" "))
   })
 }
 

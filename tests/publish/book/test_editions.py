@@ -91,7 +91,7 @@ def test_a_tablets_book_is_tagged_and_says_its_grids(out):
     with pikepdf.open(out / "tablet/screen.pdf") as pdf:
         assert pdf.Root.MarkInfo.Marked and pdf.Root.Lang == "en"
         tags = [each for each in pdf.objects if isinstance(each, pikepdf.Dictionary)]
-        assert {"/H1", "/H2", "/Link"} <= {str(tag.get("/S")) for tag in tags}
+        assert {"/H1", "/H2", "/P", "/Link"} <= {str(tag.get("/S")) for tag in tags}
         said = [str(tag.Alt) for tag in tags if tag.get("/S") == "/Figure"]
     assert "The cover of Walls" in said
     for record in read(out / "puzzles.json"):

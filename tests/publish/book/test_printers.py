@@ -62,6 +62,7 @@ def test_the_interior_is_black_ink_within_half_an_inch_and_ends_blank(book):
 
 def test_the_cover_and_its_art_are_cmyk_within_the_limit(book):
     assert 2.3 < inks(book.cover).sum(axis=1).max() <= 2.4
+    assert [0, 0, 0, 1] in inks(book.cover).tolist()
     assert b"ICCBased" not in book.cover.read_bytes()
     with pikepdf.open(book.cover) as pdf:
         (art,) = pdf.pages[0].Resources.XObject.as_dict().values()

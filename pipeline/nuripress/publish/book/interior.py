@@ -126,7 +126,7 @@ class Interior:
         if not part.head:
             return None
         at_back = part.page > self._puzzle_spots[self.chapters[-1].entries[-1].number].page
-        on_both = at_back or not self.config.has("dividers") or self.config.binding == "tablet"
+        on_both = at_back or not self.config.has("dividers")
         titles = {"left": part.head if on_both else self.config.title, "right": part.head}
         fonts, size = self.typesetter.fonts, self.typesetter.style.small
         room = self.geometry.frame.width

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from nuripress.errors import InputError
+from nuripress.formats.notation import counted
 from nuripress.kinds.operations.making import check_recipe
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.geometry import geometry_for
@@ -173,7 +174,8 @@ def _report(config: BookConfig, interior: Interior, tight: bool) -> None:
         log.warning("a section's picture goes on its divider, and those are left out")
     if interior.padding:
         name, fewest = config.press.name, interior.pages
-        log.info("%d pages for notes make up the %d that %s needs", interior.padding, fewest, name)
+        notes = counted(interior.padding, "page")
+        log.info("%s needs %d pages, so the book ends with %s for notes", name, fewest, notes)
     for chapter, most in zip(interior.chapters, interior.most_to_a_page, strict=True):
         asked = chapter.section.per_page or config.per_page
         if asked and most < min(asked, len(chapter.entries)):

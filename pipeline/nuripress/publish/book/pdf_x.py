@@ -92,6 +92,8 @@ def _in_inks(content: Any) -> bytes:
             continue
         if operator in _FILLS + _STROKES and not isinstance(values[-1], Name):
             levels = numpy.array(values * (3 if len(values) == 1 else 1), dtype=float)
+            if len(levels) == 3 and levels.max() < 0.15 and numpy.ptp(levels) < 0.04:
+                levels[:] = 0  # Small type in three inks blurs, so near black is black.
             inks = levels if len(levels) == 4 else numpy.floor(_inks(levels) * 1000) / 1000
             steps.append((inks.tolist(), Operator("k" if operator in _FILLS else "K")))
         else:

@@ -33,7 +33,7 @@ def check_numbers(numbers: Iterable[int], store: BookStore) -> None:
         )
     for number in numbers:
         if not 1 <= number <= count:
-            raise InputError(f"there is no puzzle {number}; the book's run from 1 to {count}.")
+            raise InputError(f"there is no puzzle {number}; the numbers run from 1 to {count}.")
 
 
 def replace_numbers(
