@@ -696,37 +696,151 @@ steps:
         A white cell in row {row}, column {column} would cut off {count} painted cells, the nearest
         in row {other_row}, column {other_column}, from the rest of the sea. {so}
   islands:
-    finished-island: >-
-      The {clue} in row {row}, column {column} has all its cells. Paint the cells beside it.
+    finished-island:
+      one: The {clue} in row {row}, column {column} is a whole island, which paint surrounds. {so}
+      other: >-
+        The {clue} in row {row}, column {column} has all its {count} cells, and may grow no more. {so}
     between-islands: >-
-      The cell in row {row}, column {column} touches two islands, which may not join. Paint it.
-    walled-in: The cell in row {row}, column {column} is walled in and has no clue. Paint it.
-    island-exit: >-
-      The {clue} in row {row}, column {column} needs more cells and has only one way to grow. That
-      cell stays white.
-    stray-exit: >-
-      The white cell in row {row}, column {column} must join a clue and has only one way out. That
-      cell stays white.
+      A white cell in row {row}, column {column} would join the {owner} in
+      r{owner_row}c{owner_column} to the {other} in r{other_row}c{other_column}. {so}
+    walled-in: >-
+      Paint shuts in the cell in row {row}, column {column}, so no island can get to it. {so}
+    island-exit:
+      one: >-
+        The {clue} in row {row}, column {column} needs one more cell, and can only grow {way}. {so}
+      other: >-
+        The {clue} in row {row}, column {column} needs {count} more cells, and can only grow {way}.
+        {so}
+    stray-exit:
+      one: >-
+        The white cell in row {row}, column {column} must join a clue, and its only way out is {way}.
+        {so}
+      other: >-
+        A piece of white with {count} cells must join a clue, and its only way out is {way} from row
+        {row}, column {column}. {so}
     island-corner: >-
-      The {clue} in row {row}, column {column} needs one more cell and has two choices. Either way
-      it will touch the cell between them, so paint that.
-    out-of-reach: No island can stretch as far as row {row}, column {column}. Paint that cell.
-    just-enough-room: >-
-      The {clue} in row {row}, column {column} has just enough room, so all of it stays white.
-    claimed-white: >-
-      Only the {owner} in row {owner_row}, column {owner_column} can reach the white cell in row
-      {row}, column {column}. What it must cross on the way stays white; what no island can then use
-      is painted.
-    pool-draws-island: >-
-      The 2x2 block from row {row}, column {column} needs a white cell, and only the {owner} in row
-      {owner_row}, column {owner_column} can reach it. What it must cross on the way stays white;
-      what no island can then use is painted.
-    island-bottleneck: >-
-      The {clue} in row {row}, column {column} cannot grow to its size without one certain cell.
-      That cell stays white.
-    every-shape: >-
-      The {clue} in row {row}, column {column} can take only a few shapes that break no rule. A cell
-      that is white with each of them stays white; one painted with each is painted.
+      The {clue} in row {row}, column {column} needs one more cell: {exits}. Either one touches the
+      corner between them. {so}
+    blocked-corner: >-
+      The {clue} in row {row}, column {column} must grow into {exits}. Either one touches {corner},
+      which, if white, would join it to the {owner} in r{owner_row}c{owner_column}. {so}
+    overfull-join: >-
+      If {cell} were white, it would join the {clue} in row {row}, column {column} to more white, and
+      make an island of {count} cells. {so}
+    snug-room: &room
+      one: >-
+        The {clue} in row {row}, column {column} needs one more cell, and can reach only one without
+        touching another island. {so}
+      other: >-
+        The {clue} in row {row}, column {column} needs {count} more cells, and can reach just {count}
+        without touching another island. {so}
+    just-enough-room: *room
+    out-of-reach:
+      nearest:
+        one: >-
+          No island can reach row {row}, column {column}. Even the {owner} in
+          r{owner_row}c{owner_column}, with one cell to add, cannot get there. {so}
+        other: >-
+          No island can reach row {row}, column {column}. Even the {owner} in
+          r{owner_row}c{owner_column}, with {count} cells to add, cannot get there. {so}
+      none-left: Every island is whole, so none can reach row {row}, column {column}. {so}
+    island-bottleneck:
+      one: Without {cell}, the {clue} in row {row}, column {column} could not grow at all. {so}
+      other: >-
+        Without {cell}, the {clue} in row {row}, column {column} would have room for only {count}
+        cells. {so}
+    crowds-island:
+      one: >-
+        The {clue} in row {row}, column {column} cannot hold {cell}. If that were white, it would
+        have to keep off {lost}, and could not grow at all. {so}
+      other: >-
+        The {clue} in row {row}, column {column} cannot hold {cell}. If that were white, it would
+        have to keep off {lost}, and would have room for only {count} cells. {so}
+    near-white: &claimed
+      one: >-
+        Only the {owner} in r{owner_row}c{owner_column} can reach the white cell in row {row}, column
+        {column}, and it has one cell to add. {outcome} {so}
+      other: >-
+        Only the {owner} in r{owner_row}c{owner_column} can reach the white cell in row {row}, column
+        {column}, and it has {count} cells to add. {outcome} {so}
+    claimed-white: *claimed
+    near-block: &drawn
+      one: >-
+        The 2x2 block from {first} to {last} needs a white cell. Only the {owner} in row {owner_row},
+        column {owner_column} can reach it, with one cell to add. {outcome} {so}
+      other: >-
+        The 2x2 block from {first} to {last} needs a white cell. Only the {owner} in row {owner_row},
+        column {owner_column} can reach it, with {count} cells to add. {outcome} {so}
+    pool-draws-island: *drawn
+    sent: # The {outcome} of the four above.
+      white: Every way there passes {white}.
+      paint: It cannot then take {paint} as well, and no other island can.
+      both: >-
+        Every way there passes {white}. It cannot then take {paint} as well, and no other island can.
+    bars-the-way:
+      white: >-
+        Only the {owner} in r{owner_row}c{owner_column} can reach the white cell in row {row}, column
+        {column}, and it must go by {ways}. It cannot take {cell} too, and another island there would
+        bar its way. {so}
+      block: >-
+        The 2x2 block from {first} to {last} needs a white cell. Only the {owner} in row {owner_row},
+        column {owner_column} can reach it, and it must go by {ways}. It cannot take {cell} too, and
+        another island there would bar its way. {so}
+    shut-in:
+      white: >-
+        Paint in row {row}, column {column} would cut the white cell {stray} off from every clue. {so}
+      block: >-
+        Paint in row {row}, column {column} would keep every island out of the 2x2 block from {first}
+        to {last}, which needs a white cell. {so}
+    shut-out:
+      one: White shuts in {cells}, so paint there could not join the sea. {so}
+      other: White shuts in {cells}, so paint in any of them could not join the sea. {so}
+    either-way:
+      island: >-
+        The {clue} in row {row}, column {column} must grow into {ways}. Whichever it takes, the sea
+        can then stay in one piece only through {needed}. {so}
+      block: >-
+        The 2x2 block from {first} to {last} needs a white cell: {ways}. Whichever it is, the sea can
+        then stay in one piece only through {needed}. {so}
+    no-ring:
+      rim: >-
+        The {clue} in row {row}, column {column} touches the edge, by itself or through islands that
+        meet at corners. Growing into {barred} would link it a second time, and cut the sea in two.
+        {outcome} {so}
+      ring: >-
+        If the {clue} in row {row}, column {column} grew into {barred}, white cells that meet at
+        sides or corners would close a ring, and cut the sea in two. {outcome} {so}
+    confined: # The {outcome} of no-ring.
+      white: In the room that is left, it needs {white}.
+      paint: It can then no longer reach {paint}, and no other island can.
+      both: In the room that is left, it needs {white}, and no island can reach {paint}.
+    few-shapes: &shapes
+      one: >-
+        The {clue} in row {row}, column {column} lacks {need}. Only one way to finish it keeps the sea
+        whole, fills no 2x2 block and leaves no white without a clue. {so}
+      other: >-
+        The {clue} in row {row}, column {column} lacks {need}. Only {count} ways to finish it keep
+        the sea whole, fill no 2x2 block and leave no white without a clue. {outcome}
+    every-shape: *shapes
+    rival-shapes:
+      one: >-
+        The {clue} in row {row}, column {column} lacks {need}. Only one way to finish it leaves the
+        islands near it enough room and breaks no rule of the sea. {so}
+      other: >-
+        The {clue} in row {row}, column {column} lacks {need}. Only {count} ways to finish it leave
+        the islands near it enough room and break no rule of the sea. {outcome}
+    sea-passage: &passage
+      one: >-
+        Try each way to finish the {clue} in row {row}, column {column}, and paint what the sea then
+        needs to stay in one piece. Only one way works. {so}
+      other: >-
+        Try each way to finish the {clue} in row {row}, column {column}, and paint what the sea then
+        needs to stay in one piece. Only {count} ways work. {outcome}
+    many-shapes: *passage
+    agreed: # The {outcome} of the five above.
+      white: Each of them makes {white} white.
+      paint: Each of them paints {paint}.
+      both: Each of them makes {white} white, and paints {paint}.
   ways: # These make up {so} and {failures}, where a step tries each way to lay an island.
     fail:
       pool:
@@ -1256,11 +1370,15 @@ flaws:
         Then {count} painted cells, the first in row {row}, column {column}, would be cut off from
         the rest of the sea.
   islands:
-    joined: Then two clues would share an island.
-    too-large: Then an island would be too large.
-    cramped: Then an island would not have enough room.
-    stranded: Then a white cell could not join any clue.
-    dry: Then a 2x2 block could not get a white cell.
+    joined: >-
+      Then the {clue} in row {row}, column {column} would share an island with the {other} in
+      r{other_row}c{other_column}.
+    too-large: Then the {clue} in row {row}, column {column} would have {count} cells.
+    cramped:
+      one: Then the {clue} in row {row}, column {column} could not grow at all.
+      other: Then the {clue} in row {row}, column {column} would have room for only {count} cells.
+    stranded: Then no island could reach the white cell in row {row}, column {column}.
+    dry: Then no island could reach the 2x2 block from {first} to {last}, which needs a white cell.
   pieces:
     joined: Then the letters in {first} and {second} would share an island.
     no-fit: Then the {clue} in row {row}, column {column} would not fit in any way.

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from nuripress.kinds.operations.explaining import explain
-from nuripress.puzzle import Half, Level
+from nuripress.puzzle import Half
 from tests.kinds.all_kinds import every_kind
 from tests.kinds.test_every_kind import is_painted, made, recipes
 
@@ -44,5 +44,5 @@ def test_a_supposition_and_no_other_step_has_a_contradiction(kind):
         assert (step.technique == "suppose") == (step.contradiction is not None)
         if step.contradiction:
             assert step.contradiction.flaw in flaws and step.contradiction.cells
-            assert all(link.level is not Level.EXPERT for link in step.chain)
+            assert all(link.technique != "suppose" for link in step.chain)
     assert any(step.chain for step in steps)

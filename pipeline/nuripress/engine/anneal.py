@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 from nuripress.engine.board import Board
 from nuripress.engine.findings import NO_LIMIT, apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import EXPERT, Ladder, look, rung
+from nuripress.engine.ladder import EVERY, EXPERT, THOROUGH, Ladder, ladder_size, look, rung
 from nuripress.engine.memory import Struct
 from nuripress.engine.position import Position, count_undecided, open_cells, set_up
 from nuripress.engine.random import Random, chance
@@ -105,7 +105,7 @@ class AnnealingSchedule(Struct):
     patience: int
     """Steps without a new low before the draft is thrown away."""
     suppose_within: int
-    """Supposing is too slow to try with more undecided cells than this."""
+    """Supposing and the costly techniques are too slow with more undecided cells than this."""
 
 
 class Annealing(Struct, Generic[D, P]):
@@ -232,10 +232,13 @@ def _solve(ladder: Ladder[P], schedule: AnnealingSchedule) -> int:
     position, found, uses = ladder.position, ladder.found, 0
     while True:
         clear(found, position, NO_LIMIT)
-        look(position, found, schedule.level, True)
+        look(position, found, schedule.level, THOROUGH)
         stalled_expert = not found.count and schedule.level == EXPERT
         if stalled_expert and count_undecided(position) <= schedule.suppose_within:
-            suppose_all(ladder)
+            if ladder_size(position)[1] < ladder_size(position)[0]:
+                look(position, found, EXPERT, EVERY)
+            if not found.count:
+                suppose_all(ladder)
         if not found.count:
             return uses
         uses += rung(position, found.technique)[0] == schedule.level

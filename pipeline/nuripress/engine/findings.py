@@ -29,6 +29,9 @@ class Findings(Struct):
     subject: int
     other: int
     """The cell that the first instance is about, and a second one that its reason may name."""
+    shown: Board
+    number: int
+    """Cells and a count that the first instance's kernel worked out, for its reason."""
 
 
 @inline
@@ -69,6 +72,13 @@ def mention(found: Findings, other: int) -> None:
     """Name a second cell for the instance that is reported next."""
     if found.count == 0:
         found.other = other
+
+
+@inline
+def show(found: Findings, cells: Board, number: int) -> None:
+    """Hand some working to the reason of the instance that is reported next."""
+    if found.count == 0:
+        found.shown, found.number = cells, number
 
 
 @inline

@@ -5,10 +5,10 @@ from typing import Annotated, Generic, TypeVar
 from nuripress.engine.board import Board
 from nuripress.engine.findings import apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import EXPERT, Ladder, is_flawed, ladder_size, look, rung
+from nuripress.engine.ladder import EVERY, EXPERT, Ladder, is_flawed, ladder_size, look, rung
 from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import Position, colour, count_undecided, set_up
-from nuripress.engine.suppose import Scan, suppose_one
+from nuripress.engine.suppose import Scan, look_ahead, suppose_one
 
 P = TypeVar("P", bound=Position)
 
@@ -51,7 +51,7 @@ def grade(state: Grading[P]) -> int:
             return BROKEN if is_flawed(position, ladder.consequences) else FINISHED
         clear(found, position, 1)
         found.wanted = state.wanted
-        look(position, found, state.hardest, False)
+        look(position, found, state.hardest, EVERY)
         if not found.count and state.hardest == EXPERT:
             found.wanted = position.inside
             suppose_one(ladder, state.scan)
@@ -96,5 +96,5 @@ def _follow(state: Grading[P]) -> int:
     if is_flawed(supposed, found):
         return BROKEN
     found.wanted = state.wanted
-    look(supposed, found, scan.level, False)
+    look_ahead(supposed, found, scan.level)
     return FOUND if found.count else STUCK

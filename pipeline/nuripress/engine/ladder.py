@@ -18,6 +18,8 @@ P = TypeVar("P", bound=Position)
 EASY, MEDIUM, HARD, EXPERT = range(4)
 SUPPOSITION_STEPS = 14
 """The most steps that may lie between a supposition and its contradiction, in most kinds."""
+EVERY, CHEAP, THOROUGH = range(3)
+"""How to look: with every technique, without the costly ones, or that and at all of a level."""
 
 
 @kernel
@@ -28,8 +30,8 @@ def survey(position: Position) -> None:
 
 @inline
 @singledispatch
-def ladder_size(position: Position) -> tuple[int, int]:
-    """The numbers of techniques, short of supposing, and of flaws.
+def ladder_size(position: Position) -> tuple[int, int, int]:
+    """The numbers of techniques short of supposing, of those before the costly ones, and of flaws.
 
     This hook and the next two follow from a kind's `Techniques`, which registers them.
     """
@@ -60,19 +62,19 @@ class Ladder(Struct, Generic[P]):
 
 
 @kernel
-def look(position: Position, found: Findings, level: int, thorough: bool) -> None:
+def look(position: Position, found: Findings, level: int, how: int) -> None:
     """Report the easiest techniques up to `level` that see anything, short of supposing.
 
-    If `thorough` and those are of `level` itself, every other technique of that level looks too.
+    If THOROUGH, and those are of `level` itself, the other techniques of that level look too.
     """
     survey(position)
     last = 0
-    for index in range(ladder_size(position)[0]):
+    for index in range(ladder_size(position)[0 if how == EVERY else 1]):
         its_level, weight = rung(position, index)
         if its_level > level:
             return
         harder = found.count and weight > last
-        if harder and not (thorough and rung(position, found.technique)[0] == level):
+        if harder and not (how == THOROUGH and rung(position, found.technique)[0] == level):
             return
         last, found.running = weight, index
         use_technique(position, index, found)
@@ -83,7 +85,7 @@ def is_flawed(position: Position, found: Findings) -> bool:
     """Whether a rule is visibly broken. If so, `found` has the flaw's number and its cells."""
     survey(position)
     clear(found, position, 1)
-    techniques, flaws = ladder_size(position)
+    techniques, _, flaws = ladder_size(position)
     for index in range(flaws):
         found.running = index
         use_technique(position, techniques + index, found)

@@ -2,14 +2,18 @@
 
 Short suppositions, followed by easy and medium steps, are tried first, and drafts are tested with
 those alone. Only when none works does the grader follow longer ones, with hard steps too.
+As a last resort, a kind may allow longer ones still, from any cell and by any technique.
 """
 
 from typing import TypeVar
 
 from nuripress.engine.board import Board
-from nuripress.engine.findings import apply, clear, report_in
-from nuripress.engine.kernel import kernel
+from nuripress.engine.findings import Findings, apply, clear, report_in
+from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import (
+    CHEAP,
+    EVERY,
+    EXPERT,
     HARD,
     MEDIUM,
     Ladder,
@@ -18,11 +22,20 @@ from nuripress.engine.ladder import (
     look,
 )
 from nuripress.engine.memory import Struct
-from nuripress.engine.position import Position, colour, frontier, layer_count
+from nuripress.engine.position import (
+    Position,
+    colour,
+    count_undecided,
+    frontier,
+    layer_count,
+    undecided,
+)
 
 P = TypeVar("P", bound=Position)
 
 SHORT_STEPS = 8
+_LAST_RESORT_WITHIN = 200
+"""With more undecided cells than this, the last resort would take minutes to find nothing."""
 _COMPARED = 4
 _CELLS_PER_SLICE = 16
 
@@ -31,10 +44,13 @@ class Scan(Struct):
     """A search for the best supposition, which can take long and so goes in slices."""
 
     longest: int
-    """The most steps that a long supposition may take. Set by Python."""
+    last_resort: int
+    """The most steps of a long supposition, and of a last resort. Set by Python."""
     under_way: bool
     level: int
     """The hardest steps that may follow a supposition."""
+    most: int
+    """The most steps that may follow, those that the contradiction can spare included."""
     tried: int
     hits: int
     length: int
@@ -62,17 +78,25 @@ def suppose_one(ladder: Ladder[P], scan: Scan) -> None:
     While the scan is left under way, nothing is reported yet and this must be called again.
     """
     if not scan.under_way:
-        scan.under_way, scan.level, scan.tried, scan.hits = True, MEDIUM, 0, 0
-        scan.length = scan.longest + 1
+        _begin(scan, MEDIUM, SHORT_STEPS)
     if not _scan_slice(ladder, scan):
         return
     if scan.hits:
         _refutes(ladder, scan.layer, scan.spot, scan.painted, scan.length, scan.level)
         _conclude(ladder, scan.layer, scan.spot, scan.painted)
         ladder.found.count = scan.hits
-    scan.under_way = not scan.hits and scan.level == MEDIUM
-    if scan.under_way:
-        scan.level, scan.tried = HARD, 0
+    scan.under_way = False
+    if not scan.hits and scan.level == MEDIUM:
+        _begin(scan, HARD, scan.longest)
+    elif not scan.hits and scan.most < scan.last_resort:
+        _begin(scan, EXPERT, scan.last_resort)
+        scan.under_way = count_undecided(ladder.position) <= _LAST_RESORT_WITHIN
+
+
+@inline
+def _begin(scan: Scan, level: int, most: int) -> None:
+    scan.under_way, scan.level, scan.most = True, level, most
+    scan.tried, scan.hits, scan.length = 0, 0, most + 1
 
 
 @kernel
@@ -80,7 +104,8 @@ def _scan_slice(ladder: Ladder[P], scan: Scan) -> bool:
     """Try the next few cells, and say whether that ends the scan at its level."""
     place, stop = 0, scan.tried + _CELLS_PER_SLICE
     for index in range(layer_count(ladder.position)):
-        for spot in frontier(ladder.position, index):
+        cells = frontier(ladder.position, index)
+        for spot in undecided(ladder.position, index) if scan.level == EXPERT else cells:
             if scan.hits >= _COMPARED or place == stop:
                 return scan.hits >= _COMPARED
             place += 1
@@ -93,7 +118,7 @@ def _scan_slice(ladder: Ladder[P], scan: Scan) -> bool:
 
 @kernel
 def _compare(ladder: Ladder[P], scan: Scan, index: int, spot: Board, painted: bool) -> None:
-    most = SHORT_STEPS if scan.level == MEDIUM else scan.longest
+    most = scan.most
     if not _refutes(ladder, index, spot, painted, most, scan.level):
         return
     scan.hits += 1
@@ -110,6 +135,11 @@ def _conclude(ladder: Ladder[P], index: int, spot: Board, wrongly_painted: bool)
     report_in(ladder.found, index, spot.first(), spot - white, white)
 
 
+@inline
+def look_ahead(supposed: Position, found: Findings, level: int) -> None:
+    look(supposed, found, level, EVERY if level == EXPERT else CHEAP)
+
+
 @kernel
 def _refutes(
     ladder: Ladder[P], index: int, spot: Board, painted: bool, steps: int, level: int
@@ -120,7 +150,7 @@ def _refutes(
     ladder.coloured = spot.none()
     while steps > 0:
         clear(consequences, supposed, steps)
-        look(supposed, consequences, level, False)
+        look_ahead(supposed, consequences, level)
         if not consequences.count:
             break
         apply(consequences, supposed)

@@ -101,6 +101,8 @@ class Techniques:
     flaws: Sequence[Flaw]
     supposition_steps: int = field(default=SUPPOSITION_STEPS, kw_only=True)
     """The most steps that may lie between a supposition and its contradiction."""
+    last_resort: int = field(default=0, kw_only=True)
+    """The same when all else has failed, with any cell supposed and any technique used."""
     cells: Callable[[View], tuple[Cells, Cells]] = _first_layer
     """The cells to paint and to leave white, given a step's layers."""
     layers: Callable[[Any], Sequence[Colouring]] = lambda progress: [marked_layer(progress)]

@@ -37,6 +37,9 @@ class Scene:
     """For a flaw, the cells at fault."""
     white: Cells
     name_of: Callable[["Scene", Cell], object]
+    shown: Set[Cell] = frozenset()
+    number: int = 0
+    """The working that the kernel showed, if it did."""
 
     def reason(self, because: Iterable[Cell] = (), case: str = "", **names: Any) -> Reason:
         """The line, or one `case` of it. It may always name the subject's place and clue."""

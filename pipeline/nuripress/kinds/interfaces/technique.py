@@ -30,6 +30,8 @@ class Technique:
     reason: Callable[[Scene], Reason] = about_subject
     needs: tuple[Need, ...] = ()
     """Kernels that bring up to date what it reads, beyond what `survey` does."""
+    costly: bool = False
+    """Too slow for drafts below expert, and for most suppositions. So are all after it."""
 
     @property
     def name(self) -> str:
@@ -57,7 +59,8 @@ def register_ladder(
 ) -> None:
     """Give the engine a ladder that is in order and ends with supposing."""
     steps = ladder[:-1]
-    size = len(steps), len(flaws)
+    cheap = next((index for index, step in enumerate(steps) if step.costly), len(steps))
+    size = len(steps), cheap, len(flaws)
     levels = tuple(technique.level.rank for technique in ladder)
     weights = tuple(technique.weight for technique in ladder)
     use = switch(

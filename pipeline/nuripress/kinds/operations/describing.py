@@ -29,8 +29,9 @@ def describe(grader: Grader) -> Deduction:
 def _scene(grader: Grader, line: str, position: View, found: View) -> Scene:
     subject, other = ((row_of(cell), column_of(cell)) for cell in (found.subject, found.other))
     paint, white = grader.techniques.cells(found.layers)
+    name_of, shown = grader.techniques.name_of, set(cells_of(found.shown))
     return Scene(
-        line, grader.puzzle, position, subject, other, paint, white, grader.techniques.name_of
+        line, grader.puzzle, position, subject, other, paint, white, name_of, shown, found.number
     )
 
 

@@ -48,6 +48,7 @@ class Grader:
         techniques.load(puzzle, position)
         self.state.steps, self.state.hardest = 0, hardest.rank
         self.state.scan.longest = techniques.supposition_steps
+        self.state.scan.last_resort = techniques.last_resort
         layers.resize(0)
         for marks in techniques.layers(progress) if progress else ():
             layer = layers.push()

@@ -9,7 +9,7 @@ from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import effort, open_cells, propagate, set_up
 from nuripress.kinds.interfaces.parts import Solver
 from nuripress.kinds.nurikabe.hard.bodies import LONGEST, bottlenecks, reach_of_body
-from nuripress.kinds.nurikabe.hard.loops import chained_to, loopless_reach, rim_of
+from nuripress.kinds.shared.islands.loops import chained_to, loopless_reach, rim_of
 from nuripress.kinds.shared.islands.position import Island, Islands, load, set_up_islands
 from nuripress.kinds.shared.islands.propagation import propagate_islands
 from nuripress.kinds.shared.sea.position import cut_cells, dry_blocks

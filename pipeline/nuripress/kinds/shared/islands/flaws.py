@@ -3,8 +3,10 @@
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import full_blocks
 from nuripress.engine.kernel import inline, kernel
+from nuripress.kinds.interfaces.scene import Reason, Scene, block_from, block_named, group_at
 from nuripress.kinds.interfaces.technique import Flaw
 from nuripress.kinds.shared.islands.position import Islands, has_size
+from nuripress.kinds.shared.islands.sights import owner_names, sight_of
 from nuripress.kinds.shared.islands.survey import REACH
 from nuripress.kinds.shared.sea.techniques import SEA_FLAWS
 
@@ -43,11 +45,35 @@ def dry(position: Islands) -> Board:
     return full_blocks(position.inside - (position.once | position.owned))
 
 
+def _two_clues(scene: Scene) -> Reason:
+    cells = group_at(scene.subject, scene.white_cells)
+    return scene.reason(cells, "", **owner_names(scene, max(scene.decided), "other"))
+
+
+def _counted_cells(scene: Scene) -> Reason:
+    cells = group_at(scene.subject, scene.white_cells)
+    return scene.reason(cells, count=len(cells))
+
+
+def _counted_room(scene: Scene) -> Reason:
+    reach = sight_of(scene, scene.subject).reach
+    return scene.reason(reach, count=len(reach))
+
+
+def _lost_white(scene: Scene) -> Reason:
+    return scene.reason(group_at(scene.subject, scene.white_cells))
+
+
+def dry_block(scene: Scene) -> Reason:
+    block = block_from(scene.subject)
+    return scene.reason(block, "", **block_named(block))
+
+
 ISLAND_FLAWS = (
     *SEA_FLAWS,
-    Flaw("islands.joined", joined),
-    Flaw("islands.too-large", _too_large),
-    Flaw("islands.cramped", _cramped, needs=REACH),
-    Flaw("islands.stranded", stranded, needs=REACH),
-    Flaw("islands.dry", dry, needs=REACH),
+    Flaw("islands.joined", joined, _two_clues),
+    Flaw("islands.too-large", _too_large, _counted_cells),
+    Flaw("islands.cramped", _cramped, _counted_room, REACH),
+    Flaw("islands.stranded", stranded, _lost_white, REACH),
+    Flaw("islands.dry", dry, dry_block, REACH),
 )

@@ -69,6 +69,12 @@ def has_size(island: Island) -> bool:
 
 
 @inline
+def alone_in_reach(position: Islands, island: Island) -> Board:
+    """The cells that only this island can reach."""
+    return island.reach - (position.twice | island.cells)
+
+
+@inline
 def add_clue(position: Islands, cell: int, size: int) -> None:
     island = position.islands.push()
     island.clue, island.size = cell, size

@@ -41,13 +41,13 @@ def crossed(home: Board, target: Board, room: Board, need: int, candidates: Boar
     """The candidates without which `home` could not get to `target`."""
     forced = home.none()
     for spot in candidates:
-        if not _gets_to(home, target, room - spot, need):
+        if not gets_to(home, target, room - spot, need):
             forced |= spot
     return forced
 
 
 @kernel
-def _gets_to(reached: Board, target: Board, room: Board, steps: int) -> bool:
+def gets_to(reached: Board, target: Board, room: Board, steps: int) -> bool:
     for _ in range(steps):
         grown = reached | (neighbours(reached) & room)
         if grown & target or grown == reached:

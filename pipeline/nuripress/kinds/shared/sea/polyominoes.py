@@ -11,13 +11,15 @@ from nuripress.engine.position import open_cells
 from nuripress.kinds.shared.sea.position import Sea
 
 MOST_CELLS_TO_PLACE = 8
+"""The most cells that an island may lack, for its shapes to be listed as a rule."""
+LONGEST_LISTING = 12
 """No list may be asked for an island that lacks more cells than this."""
 
 
 class Shapes(Struct):
     """A listing in progress."""
 
-    pending: Annotated[Stack[Board], Capacity(fixed=2 * MOST_CELLS_TO_PLACE + 2)]
+    pending: Annotated[Stack[Board], Capacity(fixed=2 * LONGEST_LISTING + 2)]
     """Partial shapes, each followed by the room left to it."""
     patience: int
     """How many more partial shapes may be tried. At zero, the list may be incomplete."""

@@ -64,15 +64,20 @@ def join_sea(sea: Sea) -> bool:
     return not (sea.painted & sea.white)
 
 
-@kernel
+@inline
 def cut_cells(sea: Sea) -> Board:
     """Open cells that would cut the sea in two if they were white."""
-    passable = sea.inside - sea.white
+    return cuts_among(sea.inside, sea.painted, sea.inside - sea.white)
+
+
+@kernel
+def cuts_among(cells: Board, painted: Board, passable: Board) -> Board:
+    """Those of `cells` that are not painted, and without which the paint could not join up."""
     cuts = passable.none()
-    for spot in narrows(passable) - sea.painted:
+    for spot in (narrows(passable) & cells) - painted:
         rest = passable - spot
         # Most narrows have a short way round, which is found long before the whole sea is flooded.
-        if not joins(neighbours(spot) & rest, rest) and not joins(sea.painted, rest):
+        if not joins(neighbours(spot) & rest, rest) and not joins(painted, rest):
             cuts |= spot
     return cuts
 

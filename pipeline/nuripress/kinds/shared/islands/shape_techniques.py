@@ -1,0 +1,145 @@
+"""The techniques that list every shape that an island could take."""
+
+from nuripress.engine.board import Board
+from nuripress.engine.findings import Findings, show
+from nuripress.engine.geometry import (
+    fourth_corners,
+    full_blocks,
+    spread,
+    within_steps,
+)
+from nuripress.engine.kernel import inline, kernel
+from nuripress.engine.position import open_cells
+from nuripress.kinds.interfaces.scene import (
+    Reason,
+    Scene,
+    listed,
+)
+from nuripress.kinds.interfaces.technique import Look, Technique
+from nuripress.kinds.shared.islands.position import Island, Islands, alone_in_reach, has_size
+from nuripress.kinds.shared.islands.sights import (
+    sight_of,
+)
+from nuripress.kinds.shared.islands.survey import REACH
+from nuripress.kinds.shared.sea.polyominoes import (
+    LONGEST_LISTING,
+    add_way,
+    next_shape,
+    report_agreement,
+    spares_the_sea,
+    start_agreement,
+    start_shapes,
+    wall_of,
+)
+from nuripress.kinds.shared.sea.position import cuts_among
+from nuripress.phrase import Phrase
+from nuripress.puzzle import Level
+from nuripress.wording.fault import counted
+
+ALONE, WITH_RIVALS, WITH_SEA = range(3)
+"""How far a shape is followed: to its own wall, to the room that it leaves other islands, or also
+to the cells that the sea must then pass."""
+
+
+def _shapes(most_need: int, most_shapes: int, depth: int) -> Look:
+    @kernel
+    def look(position: Islands, found: Findings) -> None:
+        agreement = position.agreement
+        for island in position.islands:
+            if 0 < island.need <= most_need and _list_shapes(position, island, most_shapes, depth):
+                show(found, island.reach, agreement.ways)
+                report_agreement(position, agreement, found, island.clue)
+
+    return look
+
+
+@kernel
+def _list_shapes(position: Islands, island: Island, most: int, depth: int) -> bool:
+    """Gather what the island's shapes agree on. False if there are too many to list."""
+    shapes, agreement = position.shapes, position.agreement
+    start_agreement(agreement, open_cells(position))
+    start_shapes(shapes, island.cells, island.reach)
+    shapes.patience = 24 * most
+    while agreement.ways <= most and agreement.painted | agreement.white:
+        shape = next_shape(shapes, position.white, island.size)
+        if not shape:
+            return shapes.patience > 0
+        paint = wall_of(position, shape) | (alone_in_reach(position, island) - shape)
+        if _allows(position, paint, shape):
+            if depth == ALONE:
+                add_way(agreement, paint, shape)
+            else:
+                _follow(position, island, paint, shape, depth)
+    return False
+
+
+@inline
+def _allows(position: Islands, paint: Board, white: Board) -> bool:
+    return not paint & (position.white | white) and spares_the_sea(position, paint, white)
+
+
+@kernel
+def _follow(position: Islands, island: Island, paint: Board, white: Board, depth: int) -> None:
+    """Add a shape with what it leads to, unless that breaks a rule."""
+    taken, reached = spread(white), position.maybe_reach | position.owned | white
+    for rival in position.islands:
+        reach = rival.reach
+        if rival.clue == island.clue:
+            continue
+        if reach & taken:
+            reach = within_steps(rival.cells, reach - taken, rival.need)
+            if has_size(rival) and reach.count() < rival.size:
+                return
+            if reach.count() == rival.size:
+                paint, white = paint | wall_of(position, reach), white | reach
+        reached |= reach
+    paint |= position.inside - reached
+    if not _allows(position, paint, white):
+        return
+    if depth == WITH_SEA:
+        passable = position.inside - (position.white | white)
+        paint |= cuts_among(position.inside, position.painted | paint, passable)
+        if full_blocks(position.painted | paint):
+            return
+        white |= fourth_corners(position.painted | paint)
+    add_way(position.agreement, paint, white)
+
+
+def _agreed(scene: Scene) -> Reason:
+    cells = {"white": listed(scene.white), "paint": listed(scene.paint)}
+    outcome = Phrase(f"steps.islands.agreed.{scene.colours}", cells)
+    island = sight_of(scene, scene.subject)
+    need = counted("cells", island.need)
+    return scene.reason(
+        scene.shown - scene.decided, count=scene.number, need=need, outcome=outcome, so=scene.so
+    )
+
+
+SHAPE_STEPS = (
+    Technique("islands.few-shapes", Level.MEDIUM, 10, _shapes(3, 4, ALONE), _agreed, REACH),
+    Technique("islands.every-shape", Level.HARD, 20, _shapes(6, 8, ALONE), _agreed, REACH),
+    Technique(
+        "islands.rival-shapes",
+        Level.HARD,
+        24,
+        _shapes(LONGEST_LISTING, 16, WITH_RIVALS),
+        _agreed,
+        REACH,
+    ),
+    Technique(
+        "islands.sea-passage",
+        Level.HARD,
+        28,
+        _shapes(LONGEST_LISTING, 16, WITH_SEA),
+        _agreed,
+        REACH,
+    ),
+    Technique(
+        "islands.many-shapes",
+        Level.EXPERT,
+        36,
+        _shapes(LONGEST_LISTING, 32, WITH_SEA),
+        _agreed,
+        REACH,
+    ),
+)
