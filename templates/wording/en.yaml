@@ -725,7 +725,7 @@ steps:
       The {clue} in row {row}, column {column} must grow into {exits}. Either one touches {corner},
       which, if white, would join it to the {owner} in r{owner_row}c{owner_column}. {so}
     overfull-join: >-
-      If {cell} were white, it would join the {clue} in row {row}, column {column} to more white, and
+      If {place} were white, it would join the {clue} in row {row}, column {column} to more white, and
       make an island of {count} cells. {so}
     snug-room: &room
       one: >-
@@ -745,16 +745,16 @@ steps:
           r{owner_row}c{owner_column}, with {count} cells to add, cannot get there. {so}
       none-left: Every island is whole, so none can reach row {row}, column {column}. {so}
     island-bottleneck:
-      one: Without {cell}, the {clue} in row {row}, column {column} could not grow at all. {so}
+      one: Without {place}, the {clue} in row {row}, column {column} could not grow at all. {so}
       other: >-
-        Without {cell}, the {clue} in row {row}, column {column} would have room for only {count}
+        Without {place}, the {clue} in row {row}, column {column} would have room for only {count}
         cells. {so}
     crowds-island:
       one: >-
-        The {clue} in row {row}, column {column} cannot hold {cell}. If that were white, it would
+        The {clue} in row {row}, column {column} cannot hold {place}. If that were white, it would
         have to keep off {lost}, and could not grow at all. {so}
       other: >-
-        The {clue} in row {row}, column {column} cannot hold {cell}. If that were white, it would
+        The {clue} in row {row}, column {column} cannot hold {place}. If that were white, it would
         have to keep off {lost}, and would have room for only {count} cells. {so}
     near-white: &claimed
       one: >-
@@ -780,11 +780,11 @@ steps:
     bars-the-way:
       white: >-
         Only the {owner} in r{owner_row}c{owner_column} can reach the white cell in row {row}, column
-        {column}, and it must go by {ways}. It cannot take {cell} too, and another island there would
+        {column}, and it must go by {ways}. It cannot take {place} too, and another island there would
         bar its way. {so}
       block: >-
         The 2x2 block from {first} to {last} needs a white cell. Only the {owner} in row {owner_row},
-        column {owner_column} can reach it, and it must go by {ways}. It cannot take {cell} too, and
+        column {owner_column} can reach it, and it must go by {ways}. It cannot take {place} too, and
         another island there would bar its way. {so}
     shut-in:
       white: >-
@@ -816,11 +816,11 @@ steps:
       both: In the room that is left, it needs {white}, and no island can reach {paint}.
     few-shapes: &shapes
       one: >-
-        The {clue} in row {row}, column {column} lacks {need}. Only one way to finish it keeps the sea
-        whole, fills no 2x2 block and leaves no white without a clue. {so}
+        The {clue} in row {row}, column {column} lacks {need}, and can be finished in only one way.
+        {verdict}
       other: >-
-        The {clue} in row {row}, column {column} lacks {need}. Only {count} ways to finish it keep
-        the sea whole, fill no 2x2 block and leave no white without a clue. {outcome}
+        The {clue} in row {row}, column {column} lacks {need}, and can be finished in {count} ways.
+        {verdict}
     every-shape: *shapes
     rival-shapes:
       one: >-
@@ -837,7 +837,7 @@ steps:
         Try each way to finish the {clue} in row {row}, column {column}, and paint what the sea then
         needs to stay in one piece. Only {count} ways work. {outcome}
     many-shapes: *passage
-    agreed: # The {outcome} of the five above.
+    agreed: # The {outcome} of the three above.
       white: Each of them makes {white} white.
       paint: Each of them paints {paint}.
       both: Each of them makes {white} white, and paints {paint}.
@@ -849,6 +849,9 @@ steps:
       split:
         one: Rule out one way that would cut the sea in two.
         other: Rule out {count} ways that would cut the sea in two.
+      stranded:
+        one: Rule out one way that would leave a white cell with no island to join.
+        other: Rule out {count} ways that would leave a white cell with no island to join.
       too-large:
         one: Rule out one way that would make its island too large.
         other: Rule out {count} ways that would make its island too large.

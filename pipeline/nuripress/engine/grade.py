@@ -5,7 +5,7 @@ from typing import Annotated, Generic, TypeVar
 from nuripress.engine.board import Board
 from nuripress.engine.findings import apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import EVERY, EXPERT, Ladder, is_flawed, ladder_size, look, rung
+from nuripress.engine.ladder import EASY, EVERY, EXPERT, Ladder, is_flawed, ladder_size, look, rung
 from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import Position, colour, count_undecided, set_up
 from nuripress.engine.suppose import Scan, look_ahead, suppose_one
@@ -27,6 +27,8 @@ class Grading(Struct, Generic[P]):
     uses: Annotated[Stack[int], Capacity(fixed=EXPERT + 1)]
     """The number of steps at each level."""
     effort: int
+    easy_effort: int
+    """The effort of all the steps, and of the easy ones among them."""
     hardest: int
     """The last level whose techniques may be used."""
     steps: int
@@ -65,7 +67,7 @@ def grade(state: Grading[P]) -> int:
 def _start(state: Grading[P]) -> None:
     set_up(state.ladder.position)
     state.scan.under_way = False
-    state.effort = state.steps = 0
+    state.effort = state.easy_effort = state.steps = 0
     state.uses.resize(0)
     for _ in range(EXPERT + 1):
         state.uses.append(0)
@@ -81,6 +83,7 @@ def _count_step(state: Grading[P]) -> int:
     effort = weight * (4 + 12 // found.count)
     supposed = found.technique == ladder_size(position)[0]
     state.effort += effort * (4 + state.scan.length) // 4 if supposed else effort
+    state.easy_effort += effort if level == EASY else 0
     return level
 
 

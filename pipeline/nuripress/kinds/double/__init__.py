@@ -14,8 +14,8 @@ KIND = Kind(
         composer=".composer:COMPOSER",
     ),
     # Each grid is composed as a Nurikabe, so this rises whenever that generator does.
-    generator=1,
-    grader=1,
+    generator=2,
+    grader=2,
     sides=range(6, 11),
     default_size=(8, 8),
 )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings
@@ -24,7 +25,7 @@ from nuripress.kinds.double.position import (
 )
 from nuripress.kinds.double.split_techniques import BOTH_REACHES, PROSPECTS, SPLIT_STEPS
 from nuripress.kinds.interfaces.parts import Colouring, Techniques, layer_rows, marked_layer
-from nuripress.kinds.interfaces.technique import Flaw, Technique
+from nuripress.kinds.interfaces.technique import Flaw, Technique, in_order
 from nuripress.kinds.shared.islands.flaws import ISLAND_FLAWS
 from nuripress.kinds.shared.islands.ladder import ISLAND_STEPS
 from nuripress.puzzle import Cell, Cells, Half, Record
@@ -115,6 +116,8 @@ def _progress(record: Record, position: View) -> tuple[Half, Half]:
     return half(FIRST, {*cells_of(split.white)}), half(SECOND, {*cells_of(split.painted)})
 
 
+_IN_ONE_GRID = takewhile(lambda step: not step.costly, in_order(ISLAND_STEPS))
+"""With clues still to deal, the costly techniques seldom see anything."""
 _FLAWS = (
     Flaw("double.homeless", _homeless, reasons.homeless, PROSPECTS),
     *(_flaw_in(grid, flaw) for grid in range(SPLIT) for flaw in ISLAND_FLAWS),
@@ -128,7 +131,7 @@ _COLOURS = (
 TECHNIQUES = Techniques(
     Double,
     load,
-    (*SPLIT_STEPS, *map(_in_each_grid, ISLAND_STEPS)),
+    (*SPLIT_STEPS, *map(_in_each_grid, _IN_ONE_GRID)),
     _FLAWS,
     _cells,
     _layers,

@@ -9,7 +9,7 @@ from nuripress.engine.ladder import SUPPOSITION_STEPS
 from nuripress.engine.position import Position
 from nuripress.engine.view import View, bits_of, cells_of
 from nuripress.kinds.interfaces.scene import Scene
-from nuripress.kinds.interfaces.technique import SUPPOSE, Flaw, Technique, register_ladder
+from nuripress.kinds.interfaces.technique import SUPPOSE, Flaw, Technique, in_order, register_ladder
 from nuripress.puzzle import (
     PAINTED,
     UNDECIDED,
@@ -103,6 +103,8 @@ class Techniques:
     """The most steps that may lie between a supposition and its contradiction."""
     last_resort: int = field(default=0, kw_only=True)
     """The same when all else has failed, with any cell supposed and any technique used."""
+    easy_discount: int = field(default=1, kw_only=True)
+    """Divides the effort of the easy steps in a puzzle above easy, where they are routine."""
     cells: Callable[[View], tuple[Cells, Cells]] = _first_layer
     """The cells to paint and to leave white, given a step's layers."""
     layers: Callable[[Any], Sequence[Colouring]] = lambda progress: [marked_layer(progress)]
@@ -126,8 +128,7 @@ class Techniques:
 
     @cached_property
     def ladder(self) -> tuple[Technique, ...]:
-        """The techniques, easiest first. Equally easy ones keep their order."""
-        return (*sorted(self.steps, key=lambda step: (step.level.rank, step.weight)), SUPPOSE)
+        return (*in_order(self.steps), SUPPOSE)
 
 
 @dataclass(frozen=True)

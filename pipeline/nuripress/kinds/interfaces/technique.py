@@ -54,6 +54,11 @@ SUPPOSE = Technique("suppose", Level.EXPERT, 40, lambda position, found: None)
 """The last rung of every ladder. The engine applies it."""
 
 
+def in_order(steps: Iterable[Technique]) -> list[Technique]:
+    """Easiest first. Equally easy ones keep their order."""
+    return sorted(steps, key=lambda step: (step.level.rank, step.weight))
+
+
 def register_ladder(
     position_type: type[Position], ladder: Sequence[Technique], flaws: Sequence[Flaw]
 ) -> None:

@@ -13,8 +13,8 @@ KIND = Kind(
         techniques=".techniques:TECHNIQUES",
         composer=".composer:COMPOSER",
     ),
-    generator=1,
-    grader=1,
+    generator=2,
+    grader=2,
     sides=range(5, 31),
     more_sizes=MAGAZINE_SIZES,
 )

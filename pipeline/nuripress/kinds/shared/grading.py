@@ -76,6 +76,10 @@ class Grader:
             return None
         uses, effort = list(self.state.uses), self.state.effort
         rank = max((rank for rank, count in enumerate(uses) if count), default=0)
+        if rank:
+            effort += (
+                self.state.easy_effort // self.techniques.easy_discount - self.state.easy_effort
+            )
         # Effort is squeezed into its level's band, so that no medium puzzle outscores a hard one.
         within_level = _SCORES_PER_LEVEL * effort // (effort + _MIDDLING_EFFORT)
         return Grade(list(Level)[rank], rank * _SCORES_PER_LEVEL + within_level, uses[rank])

@@ -17,7 +17,6 @@ from nuripress.kinds.interfaces.scene import (
     Scene,
     block_from,
     block_named,
-    group_at,
     listed,
     short,
 )
@@ -110,7 +109,7 @@ def _keep_clear(
 def _claim(scene: Scene, case: str = "", **names: object) -> Reason:
     """The subject is a white cell, or the corner of a block that has none."""
     island, is_white = sight_of(scene, scene.other), scene.subject in scene.white_cells
-    target = group_at(scene.subject, scene.white_cells) if is_white else block_from(scene.subject)
+    target = scene.island_at(scene.subject) if is_white else block_from(scene.subject)
     names |= owner_names(scene, island.clue) | block_named(target)
     return scene.reason(island.cells | target, case, count=island.need, **names)
 
@@ -123,7 +122,7 @@ def _sent(scene: Scene) -> Reason:
 def _barred(scene: Scene) -> Reason:
     case = "white" if scene.subject in scene.white_cells else "block"
     ways = OneOf(listed(scene.shown))
-    return _claim(scene, case, ways=ways, cell=short(scene.paint[0]), so=scene.so)
+    return _claim(scene, case, ways=ways, place=short(scene.paint[0]), so=scene.so)
 
 
 @kernel

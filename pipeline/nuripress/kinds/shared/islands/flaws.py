@@ -3,7 +3,7 @@
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import full_blocks
 from nuripress.engine.kernel import inline, kernel
-from nuripress.kinds.interfaces.scene import Reason, Scene, block_from, block_named, group_at
+from nuripress.kinds.interfaces.scene import Reason, Scene, block_from, block_named
 from nuripress.kinds.interfaces.technique import Flaw
 from nuripress.kinds.shared.islands.position import Islands, has_size
 from nuripress.kinds.shared.islands.sights import owner_names, sight_of
@@ -46,12 +46,12 @@ def dry(position: Islands) -> Board:
 
 
 def _two_clues(scene: Scene) -> Reason:
-    cells = group_at(scene.subject, scene.white_cells)
+    cells = scene.island_at(scene.subject)
     return scene.reason(cells, "", **owner_names(scene, max(scene.decided), "other"))
 
 
 def _counted_cells(scene: Scene) -> Reason:
-    cells = group_at(scene.subject, scene.white_cells)
+    cells = scene.island_at(scene.subject)
     return scene.reason(cells, count=len(cells))
 
 
@@ -61,10 +61,10 @@ def _counted_room(scene: Scene) -> Reason:
 
 
 def _lost_white(scene: Scene) -> Reason:
-    return scene.reason(group_at(scene.subject, scene.white_cells))
+    return scene.reason(scene.island_at(scene.subject))
 
 
-def dry_block(scene: Scene) -> Reason:
+def _dry_block(scene: Scene) -> Reason:
     block = block_from(scene.subject)
     return scene.reason(block, "", **block_named(block))
 
@@ -75,5 +75,5 @@ ISLAND_FLAWS = (
     Flaw("islands.too-large", _too_large, _counted_cells),
     Flaw("islands.cramped", _cramped, _counted_room, REACH),
     Flaw("islands.stranded", stranded, _lost_white, REACH),
-    Flaw("islands.dry", dry, dry_block, REACH),
+    Flaw("islands.dry", dry, _dry_block, REACH),
 )

@@ -96,7 +96,7 @@ def _squeezed(scene: Scene) -> Reason:
     island, (cell,) = sight_of(scene, scene.subject), scene.decided
     lost = scene.beside([cell]) & island.reach if scene.paint else {cell}
     left = reached(island.cells, island.reach - lost, island.need)
-    names = {"cell": short(cell), "lost": listed(lost), "count": len(left), "so": scene.so}
+    names = {"place": short(cell), "lost": listed(lost), "count": len(left), "so": scene.so}
     return scene.reason(left, "", **names)
 
 

@@ -10,6 +10,7 @@ from nuripress.engine.geometry import (
 )
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
+from nuripress.engine.view import cells_of
 from nuripress.kinds.interfaces.scene import (
     Reason,
     Scene,
@@ -32,13 +33,15 @@ from nuripress.kinds.shared.sea.polyominoes import (
     wall_of,
 )
 from nuripress.kinds.shared.sea.position import cuts_among
-from nuripress.phrase import Phrase
-from nuripress.puzzle import Level
+from nuripress.kinds.shared.sea.ways import harm, outcome, ruled_out, shapes
+from nuripress.phrase import Joined, Phrase
+from nuripress.puzzle import Cell, Level
 from nuripress.wording.fault import counted
 
 ALONE, WITH_RIVALS, WITH_SEA = range(3)
 """How far a shape is followed: to its own wall, to the room that it leaves other islands, or also
 to the cells that the sea must then pass."""
+_PARTIAL_PER_SHAPE = 24
 
 
 def _shapes(most_need: int, most_shapes: int, depth: int) -> Look:
@@ -56,14 +59,14 @@ def _shapes(most_need: int, most_shapes: int, depth: int) -> Look:
 @kernel
 def _list_shapes(position: Islands, island: Island, most: int, depth: int) -> bool:
     """Gather what the island's shapes agree on. False if there are too many to list."""
-    shapes, agreement = position.shapes, position.agreement
+    listing, agreement = position.shapes, position.agreement
     start_agreement(agreement, open_cells(position))
-    start_shapes(shapes, island.cells, island.reach)
-    shapes.patience = 24 * most
+    start_shapes(listing, island.cells, island.reach)
+    listing.patience = _PARTIAL_PER_SHAPE * most
     while agreement.ways <= most and agreement.painted | agreement.white:
-        shape = next_shape(shapes, position.white, island.size)
+        shape = next_shape(listing, position.white, island.size)
         if not shape:
-            return shapes.patience > 0
+            return listing.patience > 0
         paint = wall_of(position, shape) | (alone_in_reach(position, island) - shape)
         if _allows(position, paint, shape):
             if depth == ALONE:
@@ -105,19 +108,36 @@ def _follow(position: Islands, island: Island, paint: Board, white: Board, depth
     add_way(position.agreement, paint, white)
 
 
+def _sifted(scene: Scene) -> Reason:
+    island = sight_of(scene, scene.subject)
+    alone = island.reach - set(cells_of(scene.position.twice))
+
+    def cause(shape: set[Cell]) -> str:
+        if (alone - shape) & scene.white_cells:
+            return "stranded"
+        return harm(scene, shape, scene.beside(shape) | (alone - shape))[0]
+
+    tried = list(shapes(scene, island.cells, island.reach, len(island.cells) + island.need))
+    causes = list(map(cause, tried))
+    left = [shape for shape, its in zip(tried, causes, strict=True) if not its]
+    verdict = Joined((*ruled_out(causes).values, outcome(scene, left, len(tried))))
+    names = {"count": len(tried), "need": counted("cells", island.need), "verdict": verdict}
+    return scene.reason(island.cells.union(*left) - scene.decided, "", **names, so=scene.so)
+
+
 def _agreed(scene: Scene) -> Reason:
     cells = {"white": listed(scene.white), "paint": listed(scene.paint)}
-    outcome = Phrase(f"steps.islands.agreed.{scene.colours}", cells)
+    common = Phrase(f"steps.islands.agreed.{scene.colours}", cells)
     island = sight_of(scene, scene.subject)
     need = counted("cells", island.need)
     return scene.reason(
-        scene.shown - scene.decided, count=scene.number, need=need, outcome=outcome, so=scene.so
+        scene.shown - scene.decided, count=scene.number, need=need, outcome=common, so=scene.so
     )
 
 
 SHAPE_STEPS = (
-    Technique("islands.few-shapes", Level.MEDIUM, 10, _shapes(3, 4, ALONE), _agreed, REACH),
-    Technique("islands.every-shape", Level.HARD, 20, _shapes(6, 8, ALONE), _agreed, REACH),
+    Technique("islands.few-shapes", Level.MEDIUM, 10, _shapes(3, 4, ALONE), _sifted, REACH),
+    Technique("islands.every-shape", Level.HARD, 20, _shapes(6, 8, ALONE), _sifted, REACH),
     Technique(
         "islands.rival-shapes",
         Level.HARD,

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from nuripress.engine.board import cell_at, column_of, row_of
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.interfaces.scene import Scene, group_at, place_of
+from nuripress.kinds.interfaces.scene import Scene, distance, place_of
 from nuripress.puzzle import Cell
 
 
@@ -30,9 +30,7 @@ def sight_of(scene: Scene, clue: Cell) -> Sight:
 def islands_beside(scene: Scene, cell: Cell) -> dict[Cell, set[Cell]]:
     """The cells of each island that touches a cell, by its clue."""
     clues = set(cells_of(scene.position.clues))
-    groups = (
-        group_at(side, scene.white_cells) for side in scene.beside([cell]) & scene.white_cells
-    )
+    groups = (scene.island_at(side) for side in scene.beside([cell]) & scene.white_cells)
     return dict(sorted({clue: group for group in groups for clue in group & clues}.items()))
 
 
@@ -41,7 +39,7 @@ def nearest_island(scene: Scene, cells: Iterable[Cell]) -> Sight | None:
     targets = list(cells)
 
     def shortfall(island: Sight) -> int:
-        steps = (abs(r - row) + abs(c - column) for r, c in island.cells for row, column in targets)
+        steps = (distance(cell, target) for cell in island.cells for target in targets)
         return min(steps) - island.need
 
     growing = (_sight(island) for island in scene.position.islands if island.need > 0)

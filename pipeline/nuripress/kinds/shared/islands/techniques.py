@@ -11,7 +11,6 @@ from nuripress.engine.position import open_cells
 from nuripress.kinds.interfaces.scene import (
     Reason,
     Scene,
-    group_at,
     listed,
     place_of,
     short,
@@ -91,7 +90,7 @@ def stray_exit(position: Islands, found: Findings) -> None:
 
 
 def _stray(scene: Scene) -> Reason:
-    piece = group_at(scene.subject, scene.white_cells)
+    piece = scene.island_at(scene.subject)
     start, way = way_to(piece, min(scene.decided))
     return scene.reason(piece, "", count=len(piece), way=way, so=scene.so, **place_of(start))
 
@@ -137,8 +136,8 @@ def overfull_join(position: Islands, found: Findings) -> None:
 
 def _overfull(scene: Scene) -> Reason:
     (cell,) = scene.decided
-    joined = group_at(cell, scene.white_cells)
-    return scene.reason(joined - {cell}, cell=short(cell), count=len(joined), so=scene.so)
+    joined = scene.island_at(cell)
+    return scene.reason(joined - {cell}, place=short(cell), count=len(joined), so=scene.so)
 
 
 PLAIN_STEPS = (
