@@ -16,7 +16,7 @@ from nuripress.kinds.registry import KINDS
 from nuripress.publish.shared import lessons
 from nuripress.puzzle import Level, Record
 from nuripress.recipe import Recipe
-from tests.kinds.test_steps import part_solved
+from tests.kinds.all_kinds import part_solved
 
 EXAMPLES_TRIED = 150
 MADE_PER_LEVEL = 20

@@ -93,7 +93,22 @@ technique_titles: # Over a lesson or a hint. Kinds that share a technique’s na
   stray-exit: A white cell’s one way out
   island-corner: Round the corner
   out-of-reach: Out of reach
+  snug-room: A snug fit
   just-enough-room: Just enough room
+  blocked-corner: A corner that would block both ways
+  overfull-join: Too much white to join
+  shut-out: Out of the sea’s reach
+  near-white: White that a near island must take
+  near-block: A block that a near island must enter
+  shut-in: The only way in
+  few-shapes: The last few cells
+  crowds-island: Leave an island its room
+  bars-the-way: Leave an island its way
+  no-ring: No ring of islands
+  either-way: The same either way
+  rival-shapes: Shapes that leave room for others
+  sea-passage: The sea must get past
+  many-shapes: Many shapes, one outcome
   claimed-white: Only one island can reach it
   pool-draws-island: A block draws an island
   island-bottleneck: A bottleneck

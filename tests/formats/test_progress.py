@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from nuripress.kinds.operations import files
-from tests.kinds.test_steps import part_solved
+from tests.kinds.all_kinds import part_solved
 from tests.samples import SAMPLES, every_kind, one
 
 GRID = "2 . .\n. . .\nprogress:\n"

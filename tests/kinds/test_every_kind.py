@@ -17,7 +17,7 @@ from nuripress.kinds.operations.making import check_recipe, make, uses_needed
 from nuripress.kinds.operations.solving import all_answers, count_answers, solve, verify
 from nuripress.puzzle import Half, Level, Verdict
 from nuripress.recipe import Recipe
-from tests.kinds.all_kinds import every_kind, levels_of
+from tests.kinds.all_kinds import every_kind, levels_of, part_solved
 from tests.samples import reference
 
 MADE_PER_LEVEL = 10
@@ -69,6 +69,12 @@ def test_no_technique_contradicts_any_answer(kind):
                 assert all(is_painted(answer, cell) for cell in step.paint), (puzzle, step)
                 assert not any(is_painted(answer, cell) for cell in step.white), (puzzle, step)
                 used.add(step.technique)
+    # Some techniques are seldom the easiest, unless a solver has marks of their own.
+    for record in records * 10:
+        for step in explain(record.puzzle, part_solved(draw, record.answer, 0.2)).deductions:
+            assert all(is_painted(record.answer, cell) for cell in step.paint), (record, step)
+            assert not any(is_painted(record.answer, cell) for cell in step.white), (record, step)
+            used.add(step.technique)
     assert used == {technique.name for technique in kind.ladder}
 
 

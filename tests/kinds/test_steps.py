@@ -1,19 +1,11 @@
 """A step as data, and solutions that start from a solver's own marks."""
 
 import random
-from dataclasses import replace
 
 from nuripress.kinds.operations.explaining import explain
 from nuripress.puzzle import Half
-from tests.kinds.all_kinds import every_kind
+from tests.kinds.all_kinds import every_kind, part_solved
 from tests.kinds.test_every_kind import is_painted, made, recipes
-
-
-def part_solved(draw, answer):
-    """The answer with about half of its cells rubbed out."""
-    if isinstance(answer[0], Half):
-        return tuple(replace(half, answer=part_solved(draw, half.answer)) for half in answer)
-    return tuple("".join(draw.choice([sign, "-"]) for sign in row) for row in answer)
 
 
 def mark_at(progress, cell):
