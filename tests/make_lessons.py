@@ -21,7 +21,8 @@ from tests.kinds.all_kinds import part_solved
 EXAMPLES_TRIED = 150
 MADE_PER_LEVEL = 20
 CASES_COMPARED = 6
-SIDES_TRIED = 5
+SIDES_TRIED = 3
+STARTS_TRIED = 100
 
 
 def made(kind, side, level, count):
@@ -51,8 +52,11 @@ def cases_of(kind):
     """For each technique, small puzzles that use it."""
     cases = {technique.name: [] for technique in kind.ladder}
 
+    seen = []
+
     def note(records):
         for record in records:
+            seen.append(record)
             for name in used(record):
                 cases[name].append(record)
 
@@ -62,12 +66,15 @@ def cases_of(kind):
             note(made(kind, side, level, MADE_PER_LEVEL))
         if all(cases.values()):
             return cases
-    lacking = [name for name, records in cases.items() if not records]
-    smallest = [record for level in Level for record in made(kind, sides[0], level, MADE_PER_LEVEL)]
     # Some techniques are needed only after a solver's own marks.
     draw = random.Random(0)
-    begun = [replace(each, progress=part_solved(draw, each.answer)) for each in smallest * 10]
-    return cases | {name: [each for each in begun if name in used(each)] for name in lacking}
+    for record in seen * STARTS_TRIED:
+        begun = replace(record, progress=part_solved(draw, record.answer, draw.uniform(0.1, 0.5)))
+        for name in used(begun):
+            cases[name] = cases[name] or [begun]
+        if all(cases.values()):
+            break
+    return cases
 
 
 def lessons_of(kind):

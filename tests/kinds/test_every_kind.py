@@ -5,6 +5,7 @@ Each kind has a `reference` module beside this file, with `small_puzzle`, `answe
 
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -12,9 +13,11 @@ import pytest
 
 from nuripress.errors import InputError
 from nuripress.kinds.operations.explaining import explain, grade_of
+from nuripress.kinds.operations.files import read_records
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.making import check_recipe, make, uses_needed
 from nuripress.kinds.operations.solving import all_answers, count_answers, solve, verify
+from nuripress.publish.shared.lessons import LESSONS
 from nuripress.puzzle import Half, Level, Verdict
 from nuripress.recipe import Recipe
 from tests.kinds.all_kinds import every_kind, levels_of, part_solved
@@ -70,8 +73,11 @@ def test_no_technique_contradicts_any_answer(kind):
                 assert not any(is_painted(answer, cell) for cell in step.white), (puzzle, step)
                 used.add(step.technique)
     # Some techniques are seldom the easiest, unless a solver has marks of their own.
-    for record in records * 10:
-        for step in explain(record.puzzle, part_solved(draw, record.answer, 0.2)).deductions:
+    starts = [replace(each, progress=part_solved(draw, each.answer, 0.2)) for each in records * 3]
+    for record in starts + [
+        each for each in read_records(LESSONS) if each.puzzle.kind == kind.name
+    ]:
+        for step in explain(record.puzzle, record.progress).deductions:
             assert all(is_painted(record.answer, cell) for cell in step.paint), (record, step)
             assert not any(is_painted(record.answer, cell) for cell in step.white), (record, step)
             used.add(step.technique)

@@ -11,9 +11,9 @@ from nuripress.kinds.operations import solving
 from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Solution, Verdict
-from tests.kinds.all_kinds import every_kind
+from tests.kinds.all_kinds import every_kind, part_solved
 from tests.kinds.test_every_kind import is_painted, made, recipes
-from tests.kinds.test_steps import mark_at, part_solved
+from tests.kinds.test_steps import mark_at
 from tests.samples import SAMPLES, one
 
 

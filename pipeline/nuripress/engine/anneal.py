@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 from nuripress.engine.board import Board
 from nuripress.engine.findings import NO_LIMIT, apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import EVERY, EXPERT, THOROUGH, Ladder, ladder_size, look, rung
+from nuripress.engine.ladder import EVERY, EXPERT, THOROUGH, Ladder, look, rung
 from nuripress.engine.memory import Struct
 from nuripress.engine.position import Position, count_undecided, open_cells, set_up
 from nuripress.engine.random import Random, chance
@@ -104,6 +104,8 @@ class AnnealingSchedule(Struct):
     """How many more revisions may be tried to mend the blemishes that one has caused."""
     patience: int
     """Steps without a new low before the draft is thrown away."""
+    costly: bool
+    """Whether the level's costly techniques are tried."""
     suppose_within: int
     """Supposing and the costly techniques are too slow with more undecided cells than this."""
 
@@ -233,11 +235,10 @@ def _solve(ladder: Ladder[P], schedule: AnnealingSchedule) -> int:
     while True:
         clear(found, position, NO_LIMIT)
         look(position, found, schedule.level, THOROUGH)
-        stalled_expert = not found.count and schedule.level == EXPERT
-        if stalled_expert and count_undecided(position) <= schedule.suppose_within:
-            if ladder_size(position)[1] < ladder_size(position)[0]:
-                look(position, found, EXPERT, EVERY)
-            if not found.count:
+        if not found.count and count_undecided(position) <= schedule.suppose_within:
+            if schedule.costly:
+                look(position, found, schedule.level, EVERY)
+            if not found.count and schedule.level == EXPERT:
                 suppose_all(ladder)
         if not found.count:
             return uses

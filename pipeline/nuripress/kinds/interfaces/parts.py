@@ -142,6 +142,7 @@ class Tuning:
     mending: int = 0
     use_penalty: int = 8
     suppose_within: int = 120
+    costly: bool = False
     step_work: int = 1000
     test_work: int = 50_000
     """What a revision costs, and what solving a draft does, in units of about a nanosecond."""

@@ -31,7 +31,7 @@ class Technique:
     needs: tuple[Need, ...] = ()
     """Kernels that bring up to date what it reads, beyond what `survey` does."""
     costly: bool = False
-    """Too slow for drafts below expert, and for most suppositions. So are all after it."""
+    """Too slow for most drafts and suppositions. So are all after it."""
 
     @property
     def name(self) -> str:

@@ -6,7 +6,7 @@ from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted
 from nuripress.kinds.nurikabe.recipes import refusal
 from nuripress.kinds.shared.islands.draft import IslandDraft
 from nuripress.kinds.shared.islands.sketch import configure
-from nuripress.puzzle import Clue, Puzzle
+from nuripress.puzzle import Clue, Level, Puzzle
 from nuripress.recipe import Recipe
 
 
@@ -23,6 +23,8 @@ def _tuning(recipe: Recipe) -> Tuning:
         mending=mending,
         use_penalty=3,
         suppose_within=50,
+        # A theme leaves too few hard puzzles that the cheaper techniques finish.
+        costly=recipe.level is Level.EXPERT or (recipe.level is Level.HARD and bool(theme.clues)),
         step_work=250 if max(recipe.width, recipe.height) <= 16 else 800,
         test_work=cells * cells * (1, 1, 5, 8)[recipe.level.rank] // 3,
     )

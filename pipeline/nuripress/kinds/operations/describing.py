@@ -130,8 +130,8 @@ def _needed_cells(grader: Grader) -> set[Cell]:
             break
     waiting = steps.copy() if consequences.count else []
     while waiting:
-        fewer = needed - waiting.pop()
-        shorter = list(retrace(grader, fewer)) if fewer != needed else steps
+        fewer = set().union(*steps) - waiting.pop()
+        shorter = list(retrace(grader, fewer))
         if len(shorter) < len(steps) and consequences.count:
             needed, steps, waiting = fewer, shorter, shorter.copy()
     return needed

@@ -20,6 +20,8 @@ from nuripress.recipe import Recipe
 # Revisions between two chances for Ctrl-C, divided by the cells of the board.
 _SLICE = 1 << 17
 _PROOF_STEPS = 200_000
+_SMALL_ISLAND = 4
+"""Medium techniques see every shape of such an island, so harder ones seldom get a turn."""
 
 
 def check_recipe(recipe: Recipe) -> None:
@@ -79,6 +81,8 @@ def make(
 def uses_needed(recipe: Recipe) -> int:
     """How often a made puzzle must need its level's techniques: more often as it grows."""
     cells = recipe.width * recipe.height
+    if recipe.level.rank >= Level.HARD.rank and max(recipe.theme.clues or [cells]) <= _SMALL_ISLAND:
+        cells //= 3
     if recipe.level is Level.EXPERT:
         return 1 if cells < 100 else 2 + (cells - 100) // 400
     if cells < 100:
@@ -103,6 +107,7 @@ def _configure(kind: Kind, recipe: Recipe, tuning: Tuning, state: View) -> None:
     schedule.use_penalty, schedule.patience = tuning.use_penalty, tuning.patience
     schedule.temperature, schedule.style_temperature = tuning.temperature, tuning.style_temperature
     schedule.suppose_within, schedule.mending = tuning.suppose_within, tuning.mending
+    schedule.costly = tuning.costly
     draft.width, draft.height = recipe.width, recipe.height
     draft.inside = [(1 << recipe.width) - 1] * recipe.height
     kind.parts.composer.configure(recipe, draft)
