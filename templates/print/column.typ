@@ -27,11 +27,10 @@
 #align(center, block(drawing(data.figure)))
 #if data.key { block(key(data.figure.kind, room)) }
 
-#let answer(figure) = box(width: calc.max(figure.plan.width, 0.42 * room) * 1pt, stack(
-  spacing: 4pt,
-  text(style.small, weight: 600, prose(figure.caption)),
-  drawing(figure),
-))
+#let answer(figure, share: 0.42) = box(width: calc.max(figure.plan.width, share * room) * 1pt, {
+  set par(leading: 0.4em)
+  stack(spacing: 4pt, text(style.small, weight: 600, prose(figure.caption)), drawing(figure))
+})
 
 #if data.answers.len() == 1 and room - data.answers.first().plan.width > 13 * style.body.pt() {
   grid(columns: (1fr, auto), column-gutter: 10pt, prose(data.rules), answer(data.answers.first()))
@@ -39,6 +38,7 @@
   prose(data.rules)
   if data.answers != () {
     set par(leading: 7pt)
-    block(above: 10pt, data.answers.map(answer).join(h(8pt, weak: true)))
+    let share = if data.answers.len() == 1 { 1 } else { 0.46 }
+    block(above: 10pt, data.answers.map(answer.with(share: share)).join(h(8pt, weak: true)))
   }
 }

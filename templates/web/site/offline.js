@@ -21,8 +21,17 @@ async function listKeptDays(list) {
   }
 }
 
+/** The offline page has the page that was asked for after its `#`, and gives way once it can. */
+async function leaveOffline() {
+  const wanted = siteAddress(location.hash.slice(1).replace(/\/$/, "/index.html"));
+  if (location.hash && (await fetchPage(wanted))) location.replace(wanted);
+}
+
 // Browsers allow this only over HTTPS or on localhost, and may forbid it. The site works without.
 if ("serviceWorker" in navigator && location.protocol !== "file:") {
   addEventListener("load", () => keepOffline().catch(() => {}));
-  partsOf(document, ".kept-days").forEach(listKeptDays);
+  for (const list of partsOf(document, ".kept-days")) {
+    listKeptDays(list);
+    for (const name of ["load", "online"]) addEventListener(name, leaveOffline);
+  }
 }

@@ -53,7 +53,7 @@ async function networkFirst(event, path) {
   }
   return fetched.catch(async () => {
     const canExplain = event.request.mode === "navigate" && (await kept("offline.html"));
-    return canExplain ? Response.redirect(`${SITE}offline.html`) : Response.error();
+    return canExplain ? Response.redirect(`${SITE}offline.html#${path}`) : Response.error();
   });
 }
 

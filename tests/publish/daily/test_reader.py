@@ -67,6 +67,12 @@ def test_a_reader_begins_today_and_finishes_tomorrow_from_the_archive(desk, host
     assert fetched and all(name.startswith(host.address) for name in fetched)
 
 
+def test_the_offline_page_gives_way_to_the_day_that_was_asked_for(desk, host, new_page):
+    desk.run(2)
+    page = new_page(f"{host.address}offline.html#{day(1)}/")
+    expect(page.locator("h1")).to_contain_text("1 January")
+
+
 def test_an_opened_day_plays_offline(desk, host, new_page):
     desk.run(2)
     page = new_page(host.address)
@@ -76,6 +82,7 @@ def test_an_opened_day_plays_offline(desk, host, new_page):
 
     page.goto(f"{host.address}{day(1)}/")
     expect(page.get_by_role("heading", level=1)).to_have_text("You are offline")
+    assert page.url.endswith(f"#{day(1)}/")
     expect(page.locator("main a")).to_have_text(["No. 2 Saturday 2 January 2027"])
     page.locator("main a").click()
     page.wait_for_url(f"{host.address}{day(2)}/index.html")
