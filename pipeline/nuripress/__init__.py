@@ -58,7 +58,7 @@ __all__ = [
 def generate(
     kind: str,
     size: int | str | tuple[int, int] | None = None,
-    difficulty: str = Level.MEDIUM,
+    difficulty: str | None = None,
     *,
     count: int = 1,
     code: str | None = None,
@@ -67,7 +67,8 @@ def generate(
 ) -> list[Record]:
     """Make `count` different puzzles, each graded and proved: those that the command would.
 
-    `size` is 10, "18x10" or (18, 10). `theme` takes the keys that a config does. Without a `code`
+    `size` is 10, "18x10" or (18, 10), and `difficulty` is medium unless `needs` sets it. `theme`
+    takes the keys that a config does. Without a `code`
     one is drawn, and each record's `origin` holds it. `workers=None` uses all cores.
     """
     from nuripress.batch.options import PuzzleOptions

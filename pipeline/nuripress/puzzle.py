@@ -103,6 +103,11 @@ class Origin:
     grader: int
     extra: Mapping[str, Any] = field(default_factory=dict)
 
+    @property
+    def idea(self) -> str | None:
+        """The name of the idea that the puzzle drew, if it drew one."""
+        return self.extra.get("idea")
+
 
 @dataclass(frozen=True)
 class Record:

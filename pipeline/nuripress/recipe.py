@@ -4,13 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
+from nuripress.layout import Layout
 from nuripress.puzzle import Level
 from nuripress.spellings import (
+    parse_layout,
     parse_level,
     parse_marks,
+    parse_name,
     parse_numbers,
     parse_range,
     parse_size,
+    parse_style,
     parse_symmetry,
     parse_words,
 )
@@ -37,7 +41,7 @@ def _option(*described: Any, **more: Any) -> Any:
 
 @dataclass(frozen=True)
 class Theme:
-    """Wishes beyond size and level. A value is hashable and can be written as JSON."""
+    """Wishes beyond size and level. A value is hashable, and JSON but for a layout."""
 
     symmetry: Literal["point", "mirror"] | None = _option(
         "symmetric clues.", "point|mirror", parse_symmetry, kinds=("nurikabe", "nurimeizu")
@@ -60,6 +64,23 @@ class Theme:
         kinds=("word",),
     )
     all_words: bool = _option("use every word in each puzzle.", default=False, kinds=("word",))
+    style: Literal["varied", "plain", "gentle"] = _option(
+        "varied, plain (no idea of its own) or gentle (for a first-timer).  [default: varied]",
+        "STYLE",
+        parse_style,
+        "varied",
+    )
+    layout: Layout | None = _option(
+        "where the clues stand: a file, or a packaged layout's name. It sets the size.",
+        "LAYOUT",
+        parse_layout,
+        kinds=("nurikabe", "nurimeizu"),
+    )
+    needs: str | None = _option(
+        "A technique that the puzzle cannot be finished without. It sets the level.",
+        "TECHNIQUE",
+        parse_name,
+    )
 
     def wishes(self) -> dict[str, Any]:
         """The fields that are not at their defaults."""
@@ -91,6 +112,14 @@ def flag_of(key: str) -> str:
 
 
 @dataclass(frozen=True)
+class Idea:
+    """What one puzzle is about, and its temperament. A composer's subclass adds what it needs."""
+
+    name: str
+    """For the record's `origin.idea`, such as "half-turn". Empty for a temperament alone."""
+
+
+@dataclass(frozen=True)
 class Recipe:
     """One sort of puzzle. With a seed it gives one puzzle, the same on every machine."""
 
@@ -99,3 +128,5 @@ class Recipe:
     height: int
     level: Level = Level.MEDIUM
     theme: Theme = Theme()
+    idea: Idea | None = None
+    """Only in the copy that a composer is handed: see `Composer.draw_idea`."""

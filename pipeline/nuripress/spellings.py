@@ -25,6 +25,7 @@ _SPAN = rf"{_NUMBER}s?(?: ?(?:[-–—]|\.\.|to) ?{_NUMBER}s?)?"
 _LEVELS = {level.value: level for level in Level}
 _SYMMETRIES = {"point": "point", "mirror": "mirror", "none": None}
 _MARKS = {"circles": "circles", "triangles": "triangles", "none": "none", "both": None}
+_STYLES = {style: style for style in ("varied", "plain", "gentle")}
 _SYNONYMS = {
     "no": "none",
     "off": "none",
@@ -62,6 +63,24 @@ def parse_symmetry(value: Any) -> Any:
 
 def parse_marks(value: Any) -> Any:
     return _choice(value, _MARKS)
+
+
+def parse_style(value: Any) -> Any:
+    return _choice(value, _STYLES)
+
+
+def parse_name(value: Any) -> str | None:
+    """A name such as `sea-exit`, from `Sea exit` too."""
+    return None if value is None else re.sub(r"[ _]", "-", _plain(value))
+
+
+def parse_layout(value: Any) -> Any:
+    """A file, a name, or a layout's lines. `batch.options` reads it, once the kind is known."""
+    if isinstance(value, list | tuple) and all(isinstance(line, str) for line in value):
+        return tuple(value)
+    if not isinstance(value, str | Path | None):
+        raise InputError("give a file, the name of a packaged layout, or a list of rows in quotes.")
+    return value
 
 
 def parse_size(value: Any) -> tuple[int, int]:

@@ -71,5 +71,5 @@ class DrawJob:
         except WorkError as error:
             return Failed(str(error), isinstance(error, GivenUpError))
         assert record.id is not None
-        origin = Origin(self.plan.code, index, self.plan.options, *self.versions)
-        return Made(record.id, self.finish(replace(record, origin=origin)))
+        origin = Origin(self.plan.code, index, self.plan.options, *self.versions, record.extra)
+        return Made(record.id, self.finish(replace(record, origin=origin, extra={})))

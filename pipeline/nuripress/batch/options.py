@@ -1,12 +1,25 @@
 """What to make, as flags, book sections and daily slots all say it."""
 
 import json
+from operator import attrgetter
+from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, NonNegativeInt, create_model, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    NonNegativeInt,
+    ValidationInfo,
+    create_model,
+    field_validator,
+    model_validator,
+)
 
-from nuripress.formats.config import BadKeyError, ConfigModel
+from nuripress.formats.config import BadKeyError, ConfigModel, beside_config
+from nuripress.formats.layouts import find_layout, read_layout
+from nuripress.kinds.operations.files import catalogue_for
 from nuripress.kinds.registry import kind_named
+from nuripress.puzzle import Level
 from nuripress.recipe import OPTIONS, THEMES, Option, Recipe, Theme
 
 KindName = Annotated[str, AfterValidator(lambda name: kind_named(name).name)]
@@ -25,6 +38,27 @@ _OptionKeys: Any = create_model("_OptionKeys", __base__=ConfigModel, **_KEYS)
 class PuzzleOptions(_OptionKeys, ConfigModel):  # type: ignore[misc]
     """The keys that choose a sort of puzzle: `kind`, and one for each of `OPTIONS`."""
 
+    @field_validator("layout", check_fields=False)
+    @classmethod
+    def _read_layout(cls, typed: Any, info: ValidationInfo) -> Any:
+        if typed is None or (kind := info.data.get("kind")) not in THEMES["layout"].kinds:
+            return typed
+        if isinstance(typed, tuple) or "\n" in str(typed).strip():
+            text = "\n".join(typed) if isinstance(typed, tuple) else str(typed)
+            return read_layout(text, "the layout", catalogue_for(kind))
+        # A config may name one layout in each of thousands of sections.
+        known, name = (info.context or {}).setdefault(f"{kind} layouts", {}), str(typed).strip()
+        if name not in known:
+            known[name] = find_layout(name, beside_config(Path(name), info), catalogue_for(kind))
+        return known[name]
+
+    @field_validator("needs", check_fields=False)
+    @classmethod
+    def _known_technique(cls, name: str | None, info: ValidationInfo) -> str | None:
+        if name is not None and (kind := info.data.get("kind")):
+            kind_named(kind).technique_named(name)
+        return name
+
     @model_validator(mode="after")
     def _theme_suits_kind(self) -> Self:
         for key in self._theme().wishes():
@@ -33,7 +67,21 @@ class PuzzleOptions(_OptionKeys, ConfigModel):  # type: ignore[misc]
                 raise BadKeyError(key, f"{key} is a theme of {takers}, not of {self.kind}.")
         if self.all_words and self.words is None:
             raise BadKeyError("all_words", "to use all the words, give the words too.")
+        if self.kind and (size := self._layout_size()) and self.size not in (None, size):
+            raise BadKeyError("size", "the layout is {}x{}; leave the size out.".format(*size))
+        if self.kind and "difficulty" in self.model_fields_set and self.difficulty != self._level():
+            raise BadKeyError(
+                "difficulty",
+                f"{self.needs} makes a puzzle {self._level()}; leave the difficulty out.",
+            )
         return self
+
+    def _layout_size(self) -> tuple[int, int] | None:
+        return self.layout and (self.layout.width, self.layout.height)
+
+    def _level(self) -> Level:
+        needed = self.needs and kind_named(self.kind).technique_named(self.needs)
+        return needed.level if needed else self.difficulty
 
     def _theme(self) -> Theme:
         return Theme(**{key: getattr(self, key) for key in THEMES})
@@ -42,8 +90,9 @@ class PuzzleOptions(_OptionKeys, ConfigModel):  # type: ignore[misc]
         """The recipe that these options ask for."""
         kind, theme = kind_named(self.kind), self._theme()
         choose = kind.parts.composer.size_for if theme.wishes() else None
-        width, height = self.size or (choose(theme) if choose else kind.default_size)
-        return Recipe(kind.name, width, height, self.difficulty, theme)
+        size = self._layout_size() or self.size
+        width, height = size or (choose(theme) if choose else kind.default_size)
+        return Recipe(kind.name, width, height, self._level(), theme)
 
 
 def options_of(recipe: Recipe, stream: str = "") -> dict[str, Any]:
@@ -53,5 +102,7 @@ def options_of(recipe: Recipe, stream: str = "") -> dict[str, Any]:
     is left out: a new one then changes no code's puzzles and no identity.
     """
     options = {"size": f"{recipe.width}x{recipe.height}", "difficulty": recipe.level.value}
-    wishes: dict[str, Any] = json.loads(json.dumps(recipe.theme.wishes()))
+    wishes: dict[str, Any] = json.loads(
+        json.dumps(recipe.theme.wishes(), default=attrgetter("lines"))
+    )
     return options | wishes | ({"stream": stream} if stream else {})

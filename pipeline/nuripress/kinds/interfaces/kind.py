@@ -1,11 +1,13 @@
 """What a kind of puzzle is: a few facts, and its parts."""
 
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
-from nuripress.formats.notation import Notation
+from nuripress.errors import InputError
+from nuripress.formats.notation import Notation, quoted
 from nuripress.phrase import Phrase
 from nuripress.puzzle import Answer, Cell, Puzzle
 from nuripress.wording.fault import Fault
@@ -106,3 +108,14 @@ class Kind:
     @property
     def ladder(self) -> tuple["Technique", ...]:
         return self.parts.techniques.ladder
+
+    def technique_named(self, name: str) -> "Technique":
+        """The easiest of that name, or an InputError that gives the nearest."""
+        known = {technique.name: technique for technique in reversed(self.ladder)}
+        if name not in known:
+            (nearest,) = get_close_matches(name[:80], known, n=1, cutoff=0)
+            raise InputError(
+                f"{self.title} has no technique {quoted(name)}. The nearest is {nearest}."
+                f" Its techniques: {', '.join(reversed(known))}."
+            )
+        return known[name]

@@ -8,6 +8,7 @@ from typing import Any
 from nuripress.engine.ladder import SUPPOSITION_STEPS
 from nuripress.engine.position import Position
 from nuripress.engine.view import View, bits_of, cells_of
+from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.interfaces.scene import Scene
 from nuripress.kinds.interfaces.technique import SUPPOSE, Flaw, Technique, in_order, register_ladder
 from nuripress.puzzle import (
@@ -23,7 +24,7 @@ from nuripress.puzzle import (
     Rows,
     Solution,
 )
-from nuripress.recipe import Recipe, Theme
+from nuripress.recipe import Idea, Recipe, Theme
 
 Colouring = tuple[list[int], list[int]]
 """The painted cells of a layer and its white ones, as boards."""
@@ -146,6 +147,8 @@ class Tuning:
     step_work: int = 1000
     test_work: int = 50_000
     """What a revision costs, and what solving a draft does, in units of about a nanosecond."""
+    idea_steps: int | None = None
+    """The steps that the recipe's idea gets before another is drawn: by default an eighth."""
 
 
 Composed = tuple[Puzzle, Answer]
@@ -153,11 +156,16 @@ Composed = tuple[Puzzle, Answer]
 
 @dataclass(frozen=True)
 class Composer:
-    """How a kind's puzzles are made, with the hooks of `engine.anneal`."""
+    """How a kind's puzzles are made, with the hooks of `engine.anneal`.
+
+    For each puzzle `draw_idea` is called, and `tuning`, `configure` and `read` then find what it
+    gave in `recipe.idea`. If that is not met within `Tuning.idea_steps`, another is drawn. All
+    share the `max_steps` of the recipe without an idea, so `tuning` must take that one too.
+    """
 
     draft: type
     configure: Callable[[Recipe, View], None]
-    """Write the theme into a draft. Its size is already set."""
+    """Write the theme into a draft. Its size is already set, and all else is left from the last."""
     tuning: Callable[[Recipe], Tuning]
     read: Callable[[Recipe, View], Composed | None]
     """The finished draft as it will be printed, or None to turn it down."""
@@ -165,3 +173,8 @@ class Composer:
     """Why a recipe cannot be met, if that is known without trying."""
     size_for: Callable[[Theme], tuple[int, int]] | None = None
     """The size to take when none is given, for a kind whose themes bear on it."""
+    draw_idea: Callable[[Recipe, Dice, int], Idea | None] = lambda recipe, dice, failed: None
+    """An idea that suits the theme, in every style, given how many have failed for this puzzle.
+
+    With None, the recipe goes as it is and takes all the steps that are left.
+    """

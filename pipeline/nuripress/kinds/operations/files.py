@@ -92,7 +92,7 @@ def write_records(path: Path, records: Iterable[Record]) -> None:
 
 def read_records(path: Path, kind: str | None = None) -> Iterator[Record]:
     """The puzzles in a file of any form, as they are read. Raises InputError at a bad one."""
-    return records_of(_settled(_file_entries(path, _catalogue(kind))))
+    return records_of(_settled(_file_entries(path, catalogue_for(kind))))
 
 
 def read_inputs(
@@ -103,7 +103,7 @@ def read_inputs(
     `kind` is that of typed grids without a header. Warnings are logged. The painting in a pzprv3
     file is the answer if it is right, and else progress. With `paintings` it is left as both.
     """
-    catalogue = _catalogue(kind)
+    catalogue = catalogue_for(kind)
     entries = (entry for given in inputs for entry in _input_entries(given, catalogue))
     return _settled(entries, paintings=paintings)
 
@@ -113,7 +113,7 @@ def read_text(
 ) -> Iterator[InputEntry]:
     """As `read_inputs`, for what a file would hold."""
     return _settled(
-        _some(_text_entries(text, "text", _catalogue(kind)), "text"), paintings=paintings
+        _some(_text_entries(text, "text", catalogue_for(kind)), "text"), paintings=paintings
     )
 
 
@@ -146,7 +146,7 @@ def _on_site(puzzle: Puzzle) -> Notation:
     return kind.notation
 
 
-def _catalogue(asked: str | None) -> Catalogue:
+def catalogue_for(asked: str | None) -> Catalogue:
     titles = {kind.title: kind.name for kind in KINDS}
     name = None if asked is None else kind_named(asked).name
     return Catalogue(_notation, _of_genre, titles, usual=KINDS[0].name, asked=name)

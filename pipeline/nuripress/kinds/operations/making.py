@@ -1,6 +1,8 @@
 """Makes one puzzle from a recipe and a seed, and then distrusts it."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
 
 from nuripress.engine.anneal import COMPOSED, Annealing, anneal
 from nuripress.engine.board import shape_for
@@ -8,6 +10,7 @@ from nuripress.engine.entry import CompiledKernel, compiled
 from nuripress.engine.random import seed_random
 from nuripress.engine.view import View
 from nuripress.errors import InputError, WorkError
+from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.interfaces.kind import Kind
 from nuripress.kinds.interfaces.parts import Composed, Tuning
 from nuripress.kinds.operations.explaining import grade_of, prepare_grader
@@ -22,6 +25,9 @@ _SLICE = 1 << 17
 _PROOF_STEPS = 200_000
 _SMALL_ISLAND = 4
 """Medium techniques see every shape of such an island, so harder ones seldom get a turn."""
+_IDEAS_IN_A_BUDGET = 8
+
+Watch = Callable[[View, int, int], None]
 
 
 def check_recipe(recipe: Recipe) -> None:
@@ -47,22 +53,42 @@ def prepare(recipe: Recipe) -> None:
     search_kernel_of(kind, recipe.width, recipe.height)
 
 
-def make(
-    recipe: Recipe, seed: bytes, watch: Callable[[View, int, int], None] | None = None
-) -> Record:
+def make(recipe: Recipe, seed: bytes, watch: Watch | None = None) -> Record:
     """A graded and proved puzzle that depends on the recipe and the seed alone.
+
+    Its `extra` is what its origin should note: the name of its `idea`.
 
     `watch` is given the annealer's state, and its steps and tests since the last call, at each
     pause and at the end of each draft. It may raise.
     """
     check_recipe(recipe)
     kind = kind_named(recipe.kind)
-    runner, tuning = _annealing_kernel(kind, recipe), kind.parts.composer.tuning(recipe)
-    state = runner.state
-    _configure(kind, recipe, tuning, state)
+    composer, runner, dice = kind.parts.composer, _annealing_kernel(kind, recipe), Dice(seed)
+    state, budget = runner.state, composer.tuning(recipe).max_steps
+    state.steps = state.tests = 0
     seed_random(state.random, seed)
-    while (steps := state.steps) < tuning.max_steps:
-        state.pause_at = min(tuning.max_steps, steps + _SLICE // runner.shape.cells)
+    for failed in count():
+        idea = composer.draw_idea(recipe, dice, failed)
+        drawn = replace(recipe, idea=idea)
+        tuning = composer.tuning(drawn)
+        share = (tuning.idea_steps or budget // _IDEAS_IN_A_BUDGET) if idea else budget
+        _configure(kind, drawn, tuning, state)
+        if record := _anneal(kind, drawn, runner, min(budget, state.steps + share), watch):
+            return replace(record, extra={"idea": idea.name}) if idea and idea.name else record
+        if state.steps >= budget:
+            break
+    raise WorkError(
+        f"{_describe(kind, recipe)} was not found in {budget:,} steps; "
+        "try a looser theme, another level or another size"
+    )
+
+
+def _anneal(
+    kind: Kind, recipe: Recipe, runner: CompiledKernel, last_step: int, watch: Watch | None
+) -> Record | None:
+    state = runner.state
+    while (steps := state.steps) < last_step:
+        state.pause_at = min(last_step, steps + _SLICE // runner.shape.cells)
         if watch:
             tests = state.tests
             state.pause_at = min(state.pause_at, max(state.give_up_at, steps + 1))
@@ -72,10 +98,7 @@ def make(
                 return record
         if watch:
             watch(state, state.steps - steps, state.tests - tests)
-    raise WorkError(
-        f"{_describe(kind, recipe)} was not found in {tuning.max_steps:,} steps; "
-        "try a looser theme, another level or another size"
-    )
+    return None
 
 
 def uses_needed(recipe: Recipe) -> int:
@@ -111,7 +134,7 @@ def _configure(kind: Kind, recipe: Recipe, tuning: Tuning, state: View) -> None:
     draft.width, draft.height = recipe.width, recipe.height
     draft.inside = [(1 << recipe.width) - 1] * recipe.height
     kind.parts.composer.configure(recipe, draft)
-    state.steps = state.tests = state.give_up_at = 0
+    state.give_up_at = 0
 
 
 def _proved(kind: Kind, recipe: Recipe, composed: Composed) -> Record | None:
