@@ -400,8 +400,9 @@ web:
       bare: No technique that these hints know goes further, so this cell comes from the answer.
     lesson:
       task:
-        one: The outlined cells decide {count} cell. Mark it.
-        other: The outlined cells decide {count} cells. Mark them.
+        one: Start from what is outlined. There is {count} cell to mark.
+        other: Start from what is outlined. There are {count} cells to mark.
+      named: "{word} runs through row {row}, column {column}."
       name_word: Which word runs through the outlined letter?
       other_word: It is not {word}. Try another.
       done: That is the step.

@@ -9,11 +9,15 @@ defineKind("full", {
       const room = grid.reach(island, (cell) => !position.isPainted(cell) && clues[cell] === clue);
       return island.length > clue || room.length < clue;
     });
-    return seaFault(position) ?? faultAt("mixed_island", mixed) ?? faultAt("island_size", misfit?.[0]);
+    return (
+      seaFault(position) ?? faultAt("mixed_island", mixed) ?? faultAt("island_size", misfit?.[0])
+    );
   },
 
   finished(puzzle, marks) {
     const { regions } = new Position(puzzle, marks);
-    return regions.filter((region) => region.every((cell) => puzzle.clues[cell] === region.length)).flat();
+    return regions
+      .filter((region) => region.every((cell) => puzzle.clues[cell] === region.length))
+      .flat();
   },
 });

@@ -10,12 +10,18 @@ function formsOf(points) {
   });
 }
 
-/** Whether a letter's shape can cover some cells and no paint. @param {Position} position @param {number[]} cells @param {string} letter */
+/**
+ * Whether a letter's shape can cover some cells and no paint.
+ * @param {Position} position @param {number[]} cells @param {string} letter
+ */
 function canCover({ grid, isPainted }, cells, letter) {
   return FORMS[letter].some((form) =>
     form.some(([top, left]) => {
       const placed = form.map(([row, column]) => grid.step(cells[0], [row - top, column - left]));
-      return placed.every((cell) => cell !== null && !isPainted(cell)) && cells.every((cell) => placed.includes(cell));
+      return (
+        placed.every((cell) => cell !== null && !isPainted(cell))
+        && cells.every((cell) => placed.includes(cell))
+      );
     }),
   );
 }
@@ -25,13 +31,17 @@ defineKind("pento", {
   equip({ root }) {
     for (const shape of partsOf(root, "[data-shape]")) {
       const squares = [...shape.querySelectorAll("rect")];
-      FORMS[shape.dataset.shape ?? ""] ??= formsOf(squares.map(({ x, y }) => [y.baseVal.value, x.baseVal.value]));
+      FORMS[shape.dataset.shape ?? ""] ??= formsOf(
+        squares.map(({ x, y }) => [y.baseVal.value, x.baseVal.value]),
+      );
     }
   },
 
   fault(puzzle, marks) {
     const position = new Position(puzzle, marks);
-    const misshapen = position.cluedIslands().find(([island, letter]) => !canCover(position, island, letter));
+    const misshapen = position
+      .cluedIslands()
+      .find(([island, letter]) => !canCover(position, island, letter));
     return seaFault(position) ?? oneClueFault(position) ?? faultAt("island_shape", misshapen?.[0]);
   },
 

@@ -1,6 +1,9 @@
 const isLetter = (/** @type {string} */ mark) => ![PAINT, WHITE, BLANK].includes(mark);
 
-/** The letter that is given or written in each cell, or a blank. @param {Puzzle} puzzle @param {string[]} marks @returns {string[]} */
+/**
+ * The letter that is given or written in each cell, or a blank.
+ * @param {Puzzle} puzzle @param {string[]} marks @returns {string[]}
+ */
 function lettersIn({ clues }, marks) {
   return marks.map((mark, cell) => clues[cell] ?? (isLetter(mark) ? mark : BLANK));
 }
@@ -16,7 +19,8 @@ function spells(grid, letters, island, word) {
     island.includes(cell)
     && !path.includes(cell)
     && [BLANK, wanted[path.length]].includes(letters[cell])
-    && (path.length + 1 === wanted.length || grid.neighbours[cell].some((next) => follow(next, [...path, cell])));
+    && (path.length + 1 === wanted.length
+      || grid.neighbours[cell].some((next) => follow(next, [...path, cell])));
   return island.length === wanted.length && island.some((first) => follow(first, []));
 }
 
@@ -26,16 +30,29 @@ function spells(grid, letters, island, word) {
  */
 function mayGrowInto(letters, island, room, word) {
   const spare = Array.from(word);
-  const isSpare = (/** @type {string} */ letter) => spare.includes(letter) && spare.splice(spare.indexOf(letter), 1);
-  return island.length <= spare.length && spare.length <= room && island.map((cell) => letters[cell]).filter(Boolean).every(isSpare);
+  const isSpare = (/** @type {string} */ letter) =>
+    spare.includes(letter) && spare.splice(spare.indexOf(letter), 1);
+  return (
+    island.length <= spare.length
+    && spare.length <= room
+    && island
+      .map((cell) => letters[cell])
+      .filter(Boolean)
+      .every(isSpare)
+  );
 }
 
-/** The groups of letters that spell a word, by that word's number. @param {Puzzle} puzzle @param {string[]} marks */
+/**
+ * The groups of letters that spell a word, by that word's number.
+ * @param {Puzzle} puzzle @param {string[]} marks
+ */
 function placedWords(puzzle, marks) {
   const { grid, words } = puzzle;
   const letters = lettersIn(puzzle, marks);
   const groups = grid.groups((cell) => letters[cell] !== BLANK);
-  const { holder } = pairUp(groups.map((group) => [...words.keys()].filter((n) => spells(grid, letters, group, words[n]))));
+  const { holder } = pairUp(
+    groups.map((group) => [...words.keys()].filter((n) => spells(grid, letters, group, words[n]))),
+  );
   return new Map([...holder].map(([number, index]) => [number, groups[index]]));
 }
 
@@ -46,7 +63,8 @@ defineKind("word", {
 
   equip(player) {
     listenToLetters(player);
-    for (const cell of player.view.cells) drawn(cell, "text", { class: "letter", x: CELL / 2, y: CELL / 2 });
+    for (const cell of player.view.cells)
+      drawn(cell, "text", { class: "letter", x: CELL / 2, y: CELL / 2 });
   },
 
   fault(puzzle, marks) {
@@ -57,24 +75,37 @@ defineKind("word", {
     const choices = islands.map((island) => {
       const room = position.roomFor(island).length;
       const fits = (/** @type {string} */ word) =>
-        mayGrowInto(letters, island, room, word) && (!position.isClosed(island) || spells(grid, letters, island, word));
+        mayGrowInto(letters, island, room, word)
+        && (!position.isClosed(island) || spells(grid, letters, island, word));
       return [...words.keys()].filter((number) => fits(words[number]));
     });
-    const lacksLetters = !grid.cells.some(position.isOpen) && grid.cells.some((cell) => position.isWhite(cell) && !letters[cell]);
-    return seaFault(position)
+    const lacksLetters =
+      !grid.cells.some(position.isOpen)
+      && grid.cells.some((cell) => position.isWhite(cell) && !letters[cell]);
+    return (
+      seaFault(position)
       ?? oneClueFault(position)
-      ?? faultAt("no_word", islands[choices.findIndex((fitting) => fitting.length === 0)] ?? islands[pairUp(choices).leftOut])
+      ?? faultAt(
+        "no_word",
+        islands[choices.findIndex((fitting) => fitting.length === 0)]
+          ?? islands[pairUp(choices).leftOut],
+      )
       ?? faultAt("unused_word", islands.length < words.length ? [] : null)
-      ?? faultAt("no_letter", lacksLetters ? [] : null);
+      ?? faultAt("no_letter", lacksLetters ? [] : null)
+    );
   },
 
   finished: (puzzle, marks) => [...placedWords(puzzle, marks).values()].flat(),
 
   decorate({ root, puzzle, view }, marks) {
     view.cells.forEach((cell, index) => {
-      setText(partOf(cell, ".letter"), puzzle.clues[index] === null && isLetter(marks[index]) ? marks[index] : "");
+      setText(
+        partOf(cell, ".letter"),
+        puzzle.clues[index] === null && isLetter(marks[index]) ? marks[index] : "",
+      );
     });
     const placed = placedWords(puzzle, marks);
-    for (const item of partsOf(root, ".words li")) item.classList.toggle("placed", placed.has(Number(item.dataset.word)));
+    for (const item of partsOf(root, ".words li"))
+      item.classList.toggle("placed", placed.has(Number(item.dataset.word)));
   },
 });

@@ -14,14 +14,19 @@ const NO_AIDS = { counts: new Map(), finished: new Set(), tried: new Set() };
 function aidsFor({ kind, puzzle, progress: { marks, beforeTrial } }) {
   const finished = new Set(kind.finished(puzzle, marks));
   const counts = new Map();
+  // A longer one leaves no room in its cell.
+  const hasShortClue = (/** @type {number} */ place) => `${puzzle.clues[place]}`.length === 1;
   if (kind.hasIslands && Settings.isOn("counts")) {
     for (let first = 0; first < marks.length; first += puzzle.grid.size) {
       for (const island of new Position(puzzle, marks.slice(first)).islands) {
-        const cell = first + (island.find((place) => puzzle.clues[place] !== null) ?? island[0]);
+        const place = island.find(hasShortClue) ?? island.find((each) => !puzzle.clues[each]);
+        const cell = first + (place ?? island[0]);
         if (island.length > 1 && !finished.has(cell)) counts.set(cell, island.length);
       }
     }
   }
-  const tried = new Set([...marks.keys()].filter((cell) => beforeTrial && beforeTrial[cell] !== marks[cell]));
+  const tried = new Set(
+    [...marks.keys()].filter((cell) => beforeTrial && beforeTrial[cell] !== marks[cell]),
+  );
   return { counts, finished: Settings.isOn("dim") ? finished : new Set(), tried };
 }

@@ -31,8 +31,16 @@ function actionsOf(player) {
   };
 }
 
-/** Those that it leaves out are always of use. @param {Player} player @returns {Record<string, boolean>} */
-function usefulActions({ progress: { past, future, marks, start, beforeTrial }, isLocked, state, timer }) {
+/**
+ * Those that it leaves out are always of use.
+ * @param {Player} player @returns {Record<string, boolean>}
+ */
+function usefulActions({
+  progress: { past, future, marks, start, beforeTrial },
+  isLocked,
+  state,
+  timer,
+}) {
   const isOpen = !isLocked && state !== "solved";
   return {
     undo: !isLocked && past.length > 0,
@@ -50,7 +58,8 @@ function usefulActions({ progress: { past, future, marks, start, beforeTrial }, 
 /** @param {Player} player */
 function listenToButtons(player) {
   const play = partOf(player.root, ".play");
-  const buttonOf = (/** @type {Event} */ event) => /** @type {Element} */ (event.target).closest("button");
+  const buttonOf = (/** @type {Event} */ event) =>
+    /** @type {Element} */ (event.target).closest("button");
   // The grid keeps the focus, and with it the cursor.
   play.addEventListener("mousedown", (event) => buttonOf(event) && event.preventDefault());
   play.addEventListener("click", (event) => {
@@ -69,9 +78,11 @@ function showButtons(player) {
     const { action = "" } = button.dataset;
     // Not `disabled`, which would drop the focus of a button just used.
     if (action in useful) button.ariaDisabled = `${!useful[action]}`;
-    if (action === "answer") setText(button, player.wording[player.showingAnswer ? "hide_answer" : "show_answer"]);
+    if (action === "answer")
+      setText(button, player.wording[player.showingAnswer ? "hide_answer" : "show_answer"]);
   }
   partOf(player.root, '[data-action="dismiss"]').hidden = !player.message || player.isLocked;
-  for (const button of partsOf(player.root, "[data-tool]")) button.ariaPressed = `${button.dataset.tool === player.tool}`;
+  for (const button of partsOf(player.root, "[data-tool]"))
+    button.ariaPressed = `${button.dataset.tool === player.tool}`;
   player.root.classList.toggle("on-trial", player.progress.beforeTrial !== null);
 }

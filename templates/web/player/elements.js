@@ -1,6 +1,9 @@
 // Finding and making the elements of a page.
 
-/** An element that the templates are sure to hold. @param {ParentNode} parent @param {string} selector */
+/**
+ * An element that the templates are sure to hold.
+ * @param {ParentNode} parent @param {string} selector
+ */
 function partOf(parent, selector) {
   return /** @type {HTMLElement} */ (parent.querySelector(selector));
 }
@@ -10,7 +13,10 @@ function partsOf(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 }
 
-/** A new SVG element. @param {Element} parent @param {string} name @param {Record<string, unknown>} attributes */
+/**
+ * A new SVG element.
+ * @param {Element} parent @param {string} name @param {Record<string, unknown>} attributes
+ */
 function drawn(parent, name, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, `${value}`);
@@ -18,7 +24,10 @@ function drawn(parent, name, attributes) {
   return element;
 }
 
-/** A screen reader may say a text again whenever it is set. @param {Element} element @param {string} text */
+/**
+ * A screen reader may say a text again whenever it is set.
+ * @param {Element} element @param {string} text
+ */
 function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }

@@ -17,7 +17,10 @@ function showFinish(player) {
   setText(partOf(panel, ".share-line"), shareLine(player, figures.time));
 }
 
-/** It names the puzzle, and says nothing of its grid. @param {Player} player @param {string} time */
+/**
+ * It names the puzzle, and says nothing of its grid.
+ * @param {Player} player @param {string} time
+ */
 function shareLine({ root, wording: { share }, progress: { hints } }, time) {
   const line = time ? (hints ? share.with_hints : share.timed) : share.untimed;
   const page = document.querySelector('link[rel="canonical"]')?.getAttribute("href");
@@ -26,7 +29,10 @@ function shareLine({ root, wording: { share }, progress: { hints } }, time) {
   return [headline, result, page && `${page}#${root.id}`].filter(Boolean).join("\n");
 }
 
-/** By the device's own means, or else the clipboard. @param {Player} player */
+/**
+ * By the device's own means, or else the clipboard.
+ * @param {Player} player
+ */
 async function shareFinish({ root, wording }) {
   const line = partOf(root, ".share-line");
   const text = line.textContent ?? "";

@@ -11,7 +11,9 @@ class Grid {
     this.height = height;
     this.size = width * height;
     this.cells = Array.from({ length: this.size }, (_, cell) => cell);
-    this.neighbours = this.cells.map((cell) => SIDES.flatMap((side) => this.step(cell, side) ?? []));
+    this.neighbours = this.cells.map((cell) =>
+      SIDES.flatMap((side) => this.step(cell, side) ?? []),
+    );
     /** Every 2 × 2 block. */
     this.blocks = this.cells
       .filter((cell) => this.step(cell, [1, 1]) !== null)
@@ -28,7 +30,10 @@ class Grid {
     return cell % this.width;
   }
 
-  /** The cell at a row and column, or null beyond the edge. @param {number} row @param {number} column */
+  /**
+   * The cell at a row and column, or null beyond the edge.
+   * @param {number} row @param {number} column
+   */
   at(row, column) {
     const inside = row >= 0 && row < this.height && column >= 0 && column < this.width;
     return inside ? row * this.width + column : null;
@@ -51,7 +56,10 @@ class Grid {
     return [...found];
   }
 
-  /** The connected groups of the cells that pass. @param {(cell: number) => boolean} belongs */
+  /**
+   * The connected groups of the cells that pass.
+   * @param {(cell: number) => boolean} belongs
+   */
   groups(belongs) {
     const left = new Set(this.cells.filter(belongs));
     const groups = [];
@@ -62,7 +70,10 @@ class Grid {
     return groups;
   }
 
-  /** The cells on the straight way from one to another, without the first. @param {number} from @param {number} to */
+  /**
+   * The cells on the straight way from one to another, without the first.
+   * @param {number} from @param {number} to
+   */
   between(from, to) {
     const down = this.row(to) - this.row(from);
     const right = this.column(to) - this.column(from);

@@ -27,16 +27,23 @@ class Hints {
       this.offer({ text: [...notice, say.right].join(" ") }, say.ask_where, () => this.where(step));
     } else {
       const text = [...notice, filled(say.wrong, { count: wrong.length })].join(" ");
-      this.offer({ text, tone: "wrong", choices: [this.wayBack()] }, say.ask_wrong, () => this.showWrong(wrong));
+      this.offer({ text, tone: "wrong", choices: [this.wayBack()] }, say.ask_wrong, () =>
+        this.showWrong(wrong),
+      );
     }
   }
 
   /** @param {number[]} wrong */
   showWrong(wrong) {
     const { player, say } = this;
-    const text = `${filled(say.wrong, { count: wrong.length })} ${player.view.sayWhere(player.wording.see, wrong[0])}`;
+    const where = player.view.sayWhere(player.wording.see, wrong[0]);
+    const text = `${filled(say.wrong, { count: wrong.length })} ${where}`;
     const clear = () => player.make(wrong.map((cell) => [cell, BLANK]));
-    this.offer({ text, tone: "wrong", highlights: { wrong }, choices: [this.wayBack()] }, say.clear_wrong, clear);
+    this.offer(
+      { text, tone: "wrong", highlights: { wrong }, choices: [this.wayBack()] },
+      say.clear_wrong,
+      clear,
+    );
   }
 
   /** @returns {Choice} */
@@ -67,7 +74,9 @@ class Hints {
   why(step) {
     const move = this.newMarks(step).map(([cell]) => cell);
     const message = { text: step.text, step, highlights: { move, look: step.because } };
-    this.offer(message, step.naming ? this.say.understood : this.say.ask_move, () => this.move(step));
+    this.offer(message, step.naming ? this.say.understood : this.say.ask_move, () =>
+      this.move(step),
+    );
   }
 
   /** @param {Step} step */
@@ -81,10 +90,15 @@ class Hints {
     this.offer(made, this.say.ask_more, () => this.soFar());
   }
 
-  /** Whether a hint still bears on the grid. @param {Message} message */
+  /**
+   * Whether a hint still bears on the grid.
+   * @param {Message} message
+   */
   lasts({ step }) {
     const { marks } = this.player.progress;
-    return step !== undefined && this.solution.disagreements(marks).length === 0 && !this.isMade(step);
+    return (
+      step !== undefined && this.solution.disagreements(marks).length === 0 && !this.isMade(step)
+    );
   }
 
   /** @param {Step} step */
@@ -95,21 +109,33 @@ class Hints {
   /** @param {Step} step */
   newMarks(step) {
     const { player } = this;
-    return step.marks.filter(([cell, mark]) => player.takes(cell, mark) && !implies(player.progress.marks[cell], mark));
+    return step.marks.filter(
+      ([cell, mark]) => player.takes(cell, mark) && !implies(player.progress.marks[cell], mark),
+    );
   }
 
-  /** Of the cells that a step rests on, the nearest to what it decides. @param {Step} step */
+  /**
+   * Of the cells that a step rests on, the nearest to what it decides.
+   * @param {Step} step
+   */
   centreOf({ because, marks }) {
     const { grid } = this.player.puzzle;
     const target = marks[0]?.[0] ?? because[0];
     const distance = (/** @type {number} */ cell) =>
       Math.hypot(grid.row(cell) - grid.row(target), grid.column(cell) - grid.column(target));
     // Naming the cell itself would give the move away.
-    return because.filter((cell) => cell !== target).sort((a, b) => distance(a) - distance(b))[0] ?? target;
+    return (
+      because.filter((cell) => cell !== target).sort((a, b) => distance(a) - distance(b))[0]
+      ?? target
+    );
   }
 
   /** @param {Message} message @param {string} label @param {() => void} onward */
   offer(message, label, onward) {
-    this.player.tell({ ...message, onward, choices: [...(message.choices ?? []), { label, act: onward }] });
+    this.player.tell({
+      ...message,
+      onward,
+      choices: [...(message.choices ?? []), { label, act: onward }],
+    });
   }
 }

@@ -38,11 +38,15 @@ function listenToKeys(player) {
   // Typing goes on from the buttons under the grid too, but for the keys that press them.
   root.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    const isTyping = target.matches(".playable")
+    const isShortcut =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    const isTyping =
+      target.matches(".playable")
       || (target.matches(".controls button, .more button") && ![" ", "Enter"].includes(event.key));
     const { cursor } = player;
-    const action = isShortcut ? shortcutFor(event) : isTyping && cursor !== null && actionFor(event, cursor);
+    const action = isShortcut
+      ? shortcutFor(event)
+      : isTyping && cursor !== null && actionFor(event, cursor);
     if (!action) return;
     event.preventDefault();
     if (!isShortcut) player.focus();

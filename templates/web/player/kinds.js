@@ -18,7 +18,7 @@ const BLANK = "";
  * @property {(puzzle: Puzzle, marks: string[]) => Fault | null} fault
  *   A rule that is broken however the blank cells are filled.
  * @property {(puzzle: Puzzle, marks: string[]) => number[]} finished The cells of whole islands.
- * @property {(puzzle: Puzzle, place: number) => boolean} staysWhite Whether it can never be painted.
+ * @property {(puzzle: Puzzle, place: number) => boolean} staysWhite Whether it takes no paint.
  * @property {(puzzle: Puzzle, place: number, mark: string) => boolean} takes
  * @property {(mark: string) => boolean} settled Whether there is nothing more to enter in its cell.
  * @property {boolean} hasIslands
@@ -46,7 +46,10 @@ function defineKind(name, kind) {
   };
 }
 
-/** A puzzle as the page prints it, made ready for play. @param {any} printed @returns {Puzzle} */
+/**
+ * A puzzle as the page prints it, made ready for play.
+ * @param {any} printed @returns {Puzzle}
+ */
 function puzzleFrom({ kind, width, height, clues, rooms, words }) {
   const grid = new Grid(width, height);
   /** @type {number[]} */

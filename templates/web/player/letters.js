@@ -1,4 +1,4 @@
-// Writing letters, from the keyboard or the pad under the grid, with a cursor that follows the word.
+// Writing letters, by the keyboard or the pad, with a cursor that follows the word.
 
 /**
  * The letters of the words that a key stands for. A plain key has its accented letters too, since
@@ -12,22 +12,33 @@ function lettersFor(key, alphabet) {
 
 /** @param {Player} player */
 function listenToLetters(player) {
-  const { root, puzzle: { grid, clues }, progress } = player;
+  const {
+    root,
+    puzzle: { grid, clues },
+    progress,
+  } = player;
   const buttons = partsOf(root, ".letters button:not(.erase)");
   const alphabet = buttons.map((button) => button.textContent ?? "");
   /** @type {number[]} The cells of the word in hand, up to the cursor. */
   let trail = [];
-  /** @type {string | null} The key that the cursor waits on, in case it comes again for an accent. */
+  /**
+   * @type {string | null} The key that the cursor waits on, in case it comes again for an accent.
+   */
   let waiting = null;
 
-  /** Goes to a cell that the word can take next: one known to be white, or else straight on. @param {number} from */
+  /**
+   * Goes to a cell that the word can take next: one known to be white, or else straight on.
+   * @param {number} from
+   */
   function advance(from) {
-    const isFree = (/** @type {number} */ cell) => !trail.includes(cell) && [BLANK, WHITE].includes(progress.marks[cell]);
+    const isFree = (/** @type {number} */ cell) =>
+      !trail.includes(cell) && [BLANK, WHITE].includes(progress.marks[cell]);
     const ways = [player.heading, ...SIDES].flatMap((side) => {
       const cell = grid.step(from, side);
       return cell !== null && isFree(cell) ? [{ cell, side }] : [];
     });
-    const way = ways.find(({ cell }) => clues[cell] !== null || progress.marks[cell] === WHITE) ?? ways[0];
+    const way =
+      ways.find(({ cell }) => clues[cell] !== null || progress.marks[cell] === WHITE) ?? ways[0];
     if (!way) return from;
     player.heading = way.side;
     trail.push(way.cell);
@@ -36,7 +47,10 @@ function listenToLetters(player) {
     return way.cell;
   }
 
-  /** Writes one of the letters that a key stands for. @param {string[]} family */
+  /**
+   * Writes one of the letters that a key stands for.
+   * @param {string[]} family
+   */
   function write(family) {
     let cell = player.cursor;
     if (player.isLocked) return;
@@ -59,10 +73,16 @@ function listenToLetters(player) {
     const family = lettersFor(key, alphabet);
     return family.length > 0 ? () => write(family) : undefined;
   };
-  buttons.forEach((button, index) => button.addEventListener("click", () => write([alphabet[index]])));
+  buttons.forEach((button, index) =>
+    button.addEventListener("click", () => write([alphabet[index]])),
+  );
   partOf(root, ".erase").addEventListener("click", () => {
     // Just after a letter the cursor has moved on, and it is that letter which is meant.
-    if (trail.length > 1 && trail.at(-1) === player.cursor && !isLetter(progress.marks[trail[trail.length - 1]])) {
+    if (
+      trail.length > 1
+      && trail.at(-1) === player.cursor
+      && !isLetter(progress.marks[trail[trail.length - 1]])
+    ) {
       trail.pop();
       player.moveTo(trail[trail.length - 1]);
     }

@@ -21,7 +21,8 @@ function showMessage(panel, message) {
   const row = partOf(panel, ".choices");
   const choices = message?.choices ?? [];
   while (row.children.length > choices.length) row.firstElementChild?.remove();
-  while (row.children.length < choices.length) row.prepend(Object.assign(document.createElement("button"), { type: "button" }));
+  while (row.children.length < choices.length)
+    row.prepend(Object.assign(document.createElement("button"), { type: "button" }));
   partsOf(row, "button").forEach((button, index) => {
     setText(button, choices[index].label);
     button.onclick = choices[index].act;

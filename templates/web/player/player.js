@@ -25,7 +25,9 @@ class Player {
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    const { key, puzzle, answer, wording, steps, lesson } = JSON.parse(partOf(root, ".data").textContent ?? "");
+    const { key, puzzle, answer, wording, steps, lesson } = JSON.parse(
+      partOf(root, ".data").textContent ?? "",
+    );
     this.root = root;
     this.key = key;
     this.wording = wording;
@@ -34,12 +36,16 @@ class Player {
     this.view = new View(root, this.puzzle.grid, wording);
     this.zoom = new Zoom(root, this.view);
     const start = new Map(lesson?.start);
-    this.progress = new Progress(lesson ? null : key, this.view.cells.map((_, cell) => start.get(cell) ?? BLANK));
+    this.progress = new Progress(
+      lesson ? null : key,
+      this.view.cells.map((_, cell) => start.get(cell) ?? BLANK),
+    );
     this.answer = answer ? this.kind.marksOfAnswer(answer) : [];
     /** @type {Hints | null} */
-    this.hints = steps || lesson ? new Hints(this, new Solution(this.puzzle, this.answer, steps ?? [])) : null;
+    this.hints =
+      steps || lesson ? new Hints(this, new Solution(this.puzzle, this.answer, steps ?? [])) : null;
     /** @type {Lesson | null} */
-    this.lesson = lesson && this.hints ? new Lesson(this, this.hints, lesson.step) : null;
+    this.lesson = lesson && this.hints ? new Lesson(this, this.hints, lesson) : null;
     this.timer = lesson ? null : new Timer(root, this.progress);
     this.actions = actionsOf(this);
     this.kind.equip(this);
@@ -54,7 +60,8 @@ class Player {
     listenToKeys(this);
     listenToButtons(this);
     Settings.listen(this.root, () => this.refresh());
-    for (const panel of partsOf(this.root, ".transfer")) listenToTransfer(panel, this.wording.transfer);
+    for (const panel of partsOf(this.root, ".transfer"))
+      listenToTransfer(panel, this.wording.transfer);
     // The same puzzle may be open in another tab, or played before Back leads here again. This page
     // must not write over those moves.
     Saves.watch((key) => key === this.progress.key && this.reload());
@@ -111,39 +118,65 @@ class Player {
     const other = cycle ? { [PAINT]: WHITE, [WHITE]: PAINT }[tool] : undefined;
     if (!other) return present === tool ? BLANK : tool;
     const round = [BLANK, tool, other].filter((mark) => this.takes(cell, mark));
-    return present && !round.includes(present) ? tool : (round[round.indexOf(present) + 1] ?? BLANK);
+    return present && !round.includes(present)
+      ? tool
+      : (round[round.indexOf(present) + 1] ?? BLANK);
   }
 
-  /** A lesson's first marks stand, though a white one may take a letter. @param {number} cell @param {string} mark */
+  /**
+   * A lesson's first marks stand, though a white one may take a letter.
+   * @param {number} cell @param {string} mark
+   */
   takes(cell, mark) {
-    return implies(mark, this.progress.start[cell]) && this.kind.takes(this.puzzle, this.view.locate(cell)[0], mark);
+    return (
+      implies(mark, this.progress.start[cell])
+      && this.kind.takes(this.puzzle, this.view.locate(cell)[0], mark)
+    );
   }
 
-  /** Starts a stroke at the cursor. @param {string} mark */
+  /**
+   * Starts a stroke at the cursor.
+   * @param {string} mark
+   */
   begin(mark) {
     if (this.cursor === null) return;
     this.stroke = { mark, over: mark === BLANK ? this.progress.marks[this.cursor] : BLANK };
     this.put([this.cursor], mark);
   }
 
-  /** Carries the stroke over more cells. @param {number[]} cells */
+  /**
+   * Carries the stroke over more cells.
+   * @param {number[]} cells
+   */
   spread(cells) {
-    this.put(cells.filter((cell) => this.progress.marks[cell] === this.stroke.over), this.stroke.mark);
+    this.put(
+      cells.filter((cell) => this.progress.marks[cell] === this.stroke.over),
+      this.stroke.mark,
+    );
   }
 
-  /** Marks the cell at the cursor, as a whole move. @param {string} mark */
+  /**
+   * Marks the cell at the cursor, as a whole move.
+   * @param {string} mark
+   */
   enter(mark) {
     this.begin(mark);
     this.commit();
   }
 
-  /** Enters marks as a whole move. @param {[cell: number, mark: string][]} marks */
+  /**
+   * Enters marks as a whole move.
+   * @param {[cell: number, mark: string][]} marks
+   */
   make(marks) {
     for (const [cell, mark] of marks) this.set(cell, mark);
     this.commit();
   }
 
-  /** Marks cells, as part of the move in hand. @param {number[]} cells @param {string} mark */
+  /**
+   * Marks cells, as part of the move in hand.
+   * @param {number[]} cells @param {string} mark
+   */
   put(cells, mark) {
     for (const cell of cells) this.set(cell, mark);
     this.refresh();
@@ -184,7 +217,13 @@ class Player {
 
   /** Only the painting counts, and any letters: a blank cell is then white. */
   isSolved() {
-    return this.lesson?.isDone() ?? !this.kind.fault(this.puzzle, this.progress.marks.map((mark) => mark || WHITE));
+    return (
+      this.lesson?.isDone()
+      ?? !this.kind.fault(
+        this.puzzle,
+        this.progress.marks.map((mark) => mark || WHITE),
+      )
+    );
   }
 
   check() {
@@ -198,10 +237,17 @@ class Player {
     if (!fault) return null;
     const verdict = filled(wording.not_yet, { fault: wording.faults[fault.rule] });
     const where = fault.cells.slice(0, 1).map((cell) => this.view.sayWhere(wording.see, cell));
-    return { text: [verdict, ...where].join(" "), tone: "wrong", highlights: { wrong: fault.cells } };
+    return {
+      text: [verdict, ...where].join(" "),
+      tone: "wrong",
+      highlights: { wrong: fault.cells },
+    };
   }
 
-  /** Says what the reader asked for, and brings its cells into sight. @param {Message | null} message */
+  /**
+   * Says what the reader asked for, and brings its cells into sight.
+   * @param {Message | null} message
+   */
   tell(message) {
     this.message = message;
     this.timer?.start();
@@ -220,14 +266,23 @@ class Player {
     this.refresh();
   }
 
-  /** A fault is shown unasked when the grid is full, or if the reader has chosen so. @returns {Message | null} */
+  /**
+   * A fault is shown unasked when the grid is full, or if the reader has chosen so.
+   * @returns {Message | null}
+   */
   currentMessage() {
     const { wording, kind, lesson } = this;
     if (this.state === "answer") return { text: wording.answer_shown };
     if (this.state === "solved") return lesson?.message() ?? { text: wording.solved };
     if (this.isLocked) return null;
-    const isFull = this.progress.marks.every((mark, cell) => kind.settled(mark) || !this.takes(cell, PAINT));
-    return this.message ?? lesson?.message() ?? (isFull || Settings.isOn("errors") ? this.faultMessage() : null);
+    const isFull = this.progress.marks.every(
+      (mark, cell) => kind.settled(mark) || !this.takes(cell, PAINT),
+    );
+    return (
+      this.message
+      ?? lesson?.message()
+      ?? (isFull || Settings.isOn("errors") ? this.faultMessage() : null)
+    );
   }
 
   refresh() {
@@ -252,5 +307,6 @@ class Player {
 
 // Deferred, so that every kind is defined first.
 addEventListener("DOMContentLoaded", () => {
-  for (const root of partsOf(document, ".puzzle")) Object.assign(root, { player: new Player(root) });
+  for (const root of partsOf(document, ".puzzle"))
+    Object.assign(root, { player: new Player(root) });
 });

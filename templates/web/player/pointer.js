@@ -50,7 +50,8 @@ function listenToPointer(player, board) {
   });
 
   board.addEventListener("pointermove", (event) => {
-    if (landing && Math.hypot(event.clientX - landing.x, event.clientY - landing.y) > REST_PIXELS) clearTimeout(resting);
+    if (landing && Math.hypot(event.clientX - landing.x, event.clientY - landing.y) > REST_PIXELS)
+      clearTimeout(resting);
     const cell = reached !== null && event.isPrimary ? view.cellUnder(board, event) : null;
     if (reached === null || cell === null || cell === reached) return;
     // A quick drag skips cells between two events.
@@ -69,7 +70,9 @@ function listenToPointer(player, board) {
     end();
   });
 
-  board.addEventListener("touchmove", (event) => reached !== null && event.preventDefault(), { passive: false });
+  board.addEventListener("touchmove", (event) => reached !== null && event.preventDefault(), {
+    passive: false,
+  });
   board.addEventListener("pointerup", end);
   board.addEventListener("pointercancel", cancel);
   board.addEventListener("contextmenu", (event) => event.preventDefault());

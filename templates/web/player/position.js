@@ -7,7 +7,8 @@ class Position {
     this.puzzle = puzzle;
     this.grid = grid;
     this.isPainted = (/** @type {number} */ cell) => marks[cell] === PAINT;
-    this.isOpen = (/** @type {number} */ cell) => !marks[cell] && !KINDS[kind].staysWhite(puzzle, cell);
+    this.isOpen = (/** @type {number} */ cell) =>
+      !marks[cell] && !KINDS[kind].staysWhite(puzzle, cell);
     this.isWhite = (/** @type {number} */ cell) => !this.isPainted(cell) && !this.isOpen(cell);
     /** The white cells that are joined so far. */
     this.islands = grid.groups(this.isWhite);
@@ -20,7 +21,10 @@ class Position {
     return cells.map((cell) => this.puzzle.clues[cell]).filter((clue) => clue !== null);
   }
 
-  /** The islands that hold a clue, each with its first. @returns {[island: number[], clue: any][]} */
+  /**
+   * The islands that hold a clue, each with its first.
+   * @returns {[island: number[], clue: any][]}
+   */
   cluedIslands() {
     return this.islands.flatMap((island) => {
       const [clue] = this.cluesIn(island);
@@ -28,17 +32,26 @@ class Position {
     });
   }
 
-  /** Whether an island can grow no more. @param {number[]} island */
+  /**
+   * Whether an island can grow no more.
+   * @param {number[]} island
+   */
   isClosed(island) {
     return !island.some((cell) => this.grid.neighbours[cell].some(this.isOpen));
   }
 
-  /** The cells that an island may come to hold, if it is to join no other clue. @param {number[]} island */
+  /**
+   * The cells that an island may come to hold, if it is to join no other clue.
+   * @param {number[]} island
+   */
   roomFor(island) {
     const { grid, puzzle } = this;
     const own = new Set(island);
     const isRival = (/** @type {number} */ cell) => puzzle.clues[cell] !== null && !own.has(cell);
-    return grid.reach(island, (cell) => !this.isPainted(cell) && ![cell, ...grid.neighbours[cell]].some(isRival));
+    return grid.reach(
+      island,
+      (cell) => !this.isPainted(cell) && ![cell, ...grid.neighbours[cell]].some(isRival),
+    );
   }
 
   /**

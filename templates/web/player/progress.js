@@ -46,7 +46,10 @@ class Progress {
     this.move = [];
   }
 
-  /** Changes every mark, as one move. @param {string[]} marks */
+  /**
+   * Changes every mark, as one move.
+   * @param {string[]} marks
+   */
   replace(marks) {
     marks.forEach((mark, cell) => this.set(cell, mark));
     this.commit();
@@ -91,11 +94,20 @@ class Progress {
 
   save() {
     const { key, marks, past, beforeTrial, solvedOn, seconds, hints } = this;
-    if (key) Saves.write(key, { marks, past: past.slice(-KEPT_UNDO_STEPS), beforeTrial, solvedOn, seconds, hints });
+    if (key)
+      Saves.write(key, {
+        marks,
+        past: past.slice(-KEPT_UNDO_STEPS),
+        beforeTrial,
+        solvedOn,
+        seconds,
+        hints,
+      });
   }
 
   load() {
     const save = this.key ? Saves.read(this.key) : null;
-    if (save?.marks.length === this.marks.length) Object.assign(this, save, { move: [], future: [] });
+    if (save?.marks.length === this.marks.length)
+      Object.assign(this, save, { move: [], future: [] });
   }
 }

@@ -1,4 +1,4 @@
-// The rules that kinds share. A page judges a grid by the rules, so it needs no trace of the answer.
+// The rules that kinds share. A page judges a grid by them, so it needs no trace of the answer.
 // Each finds only what no filling of the open cells could mend.
 
 /** @param {string} rule @param {number[] | null | undefined} cells @returns {Fault | null} */
@@ -17,7 +17,10 @@ function cutOff(groups, mustJoin) {
 
 /** @param {Position} position */
 function poolFault({ grid, isPainted }) {
-  return faultAt("pool", grid.blocks.find((block) => block.every(isPainted)));
+  return faultAt(
+    "pool",
+    grid.blocks.find((block) => block.every(isPainted)),
+  );
 }
 
 /** @param {Position} position */
@@ -28,12 +31,17 @@ function seaFault(position) {
 
 /** @param {Position} position */
 function sharedIslandFault(position) {
-  return faultAt("shared_island", position.islands.find((island) => position.cluesIn(island).length > 1));
+  return faultAt(
+    "shared_island",
+    position.islands.find((island) => position.cluesIn(island).length > 1),
+  );
 }
 
 /** @param {Position} position */
 function oneClueFault(position) {
-  const empty = position.regions.find((region) => region.some(position.isWhite) && !position.cluesIn(region).length);
+  const empty = position.regions.find(
+    (region) => region.some(position.isWhite) && !position.cluesIn(region).length,
+  );
   return sharedIslandFault(position) ?? faultAt("empty_island", empty?.filter(position.isWhite));
 }
 

@@ -33,10 +33,12 @@ const Saves = {
   /** @returns {[key: string, save: Save][]} */
   all() {
     const keys = storedNames().filter((name) => name.startsWith(SAVE_PREFIX));
-    return keys.map((name) => name.slice(SAVE_PREFIX.length)).flatMap((key) => {
-      const save = Saves.read(key);
-      return save ? [[key, save]] : [];
-    });
+    return keys
+      .map((name) => name.slice(SAVE_PREFIX.length))
+      .flatMap((key) => {
+        const save = Saves.read(key);
+        return save ? [[key, save]] : [];
+      });
   },
 
   /** On how many days in a row, up to today or yesterday, the reader has solved a puzzle. */
@@ -48,7 +50,10 @@ const Saves = {
     return length;
   },
 
-  /** Hears of changes made in another tab, or announced in this one. @param {(key: string) => void} changed */
+  /**
+   * Hears of changes made in another tab, or announced in this one.
+   * @param {(key: string) => void} changed
+   */
   watch(changed) {
     addEventListener("storage", ({ key }) => {
       if (key?.startsWith(SAVE_PREFIX)) changed(key.slice(SAVE_PREFIX.length));
@@ -58,18 +63,23 @@ const Saves = {
   /** @param {string} key */
   announce: (key) => dispatchEvent(new StorageEvent("storage", { key: SAVE_PREFIX + key })),
 
-  /** What was kept, with all its fields; null if it is no save. @param {any} kept @returns {Save | null} */
+  /**
+   * What was kept, with all its fields; null if it is no save.
+   * @param {any} kept @returns {Save | null}
+   */
   checked(kept) {
     if (!Array.isArray(kept?.marks)) return null;
-    const isChange = (/** @type {any} */ change) => Array.isArray(change) && change[0] in kept.marks;
+    const isChange = (/** @type {any} */ change) =>
+      Array.isArray(change) && change[0] in kept.marks;
     const isMove = (/** @type {any} */ move) => Array.isArray(move) && move.every(isChange);
     const amount = (/** @type {any} */ value) => (Number.isFinite(value) && value > 0 ? value : 0);
     return {
       marks: kept.marks.map(String),
       past: Array.isArray(kept.past) && kept.past.every(isMove) ? kept.past : [],
-      beforeTrial: Array.isArray(kept.beforeTrial) && kept.beforeTrial.length === kept.marks.length
-        ? kept.beforeTrial.map(String)
-        : null,
+      beforeTrial:
+        Array.isArray(kept.beforeTrial) && kept.beforeTrial.length === kept.marks.length
+          ? kept.beforeTrial.map(String)
+          : null,
       seconds: amount(kept.seconds),
       hints: amount(kept.hints),
       solvedOn: typeof kept.solvedOn === "string" ? kept.solvedOn : null,
@@ -77,7 +87,10 @@ const Saves = {
   },
 };
 
-/** The reader's date, so many days ago. @param {number} days */
+/**
+ * The reader's date, so many days ago.
+ * @param {number} days
+ */
 function dateBefore(days) {
   const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - days);
@@ -95,7 +108,10 @@ function readStored(name) {
   }
 }
 
-/** Whether it could be kept. @param {string} name @param {unknown} value */
+/**
+ * Whether it could be kept.
+ * @param {string} name @param {unknown} value
+ */
 function store(name, value) {
   try {
     localStorage.setItem(name, JSON.stringify(value));

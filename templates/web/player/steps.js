@@ -6,10 +6,13 @@
  * @property {string} text
  * @property {number[]} because The cells that it rests on.
  * @property {[cell: number, mark: string][]} marks
- * @property {{words: string[], island: number[]}} [naming] For one that only finds an island's word.
+ * @property {{words: string[], island: number[]}} [naming] If it only finds an island's word.
  */
 
-/** Whether a mark says at least what another does: a letter is white, too. @param {string} mark @param {string} other */
+/**
+ * Whether a mark says at least what another does: a letter is white, too.
+ * @param {string} mark @param {string} other
+ */
 function implies(mark, other) {
   return other === BLANK || mark === other || (other === WHITE && mark !== PAINT && mark !== BLANK);
 }
@@ -30,11 +33,16 @@ class Solution {
     return [...marks.keys()].filter((cell) => !implies(this.answer[cell], marks[cell]));
   }
 
-  /** The marks, with two grids exchanged if the solver has filled them in the other order. @param {string[]} marks */
+  /**
+   * The marks, with two grids exchanged if the solver has filled them in the other order.
+   * @param {string[]} marks
+   */
   inOrder(marks) {
     const { size } = this.puzzle.grid;
     const exchanged = [...marks.slice(size), ...marks.slice(0, size)];
-    return this.disagreements(exchanged).length < this.disagreements(marks).length ? exchanged : marks;
+    return this.disagreements(exchanged).length < this.disagreements(marks).length
+      ? exchanged
+      : marks;
   }
 
   /** @param {string[]} marks */
@@ -42,7 +50,10 @@ class Solution {
     return this.disagreements(this.inOrder(marks)).length === 0;
   }
 
-  /** Right marks, with what goes without saying: given white, and islands that paint has closed. @param {string[]} marks */
+  /**
+   * Right marks, with what goes without saying: given white, and islands that paint has closed.
+   * @param {string[]} marks
+   */
   known(marks) {
     const { puzzle, answer } = this;
     const known = [...marks];
@@ -63,7 +74,8 @@ class Solution {
 
   /** @param {Step} step @param {string[]} known */
   isMade(step, known) {
-    const isWritten = (/** @type {number} */ cell) => this.puzzle.clues[cell] !== null || known[cell] === this.answer[cell];
+    const isWritten = (/** @type {number} */ cell) =>
+      this.puzzle.clues[cell] !== null || known[cell] === this.answer[cell];
     if (step.naming) return this.told.has(step) || step.naming.island.every(isWritten);
     return step.marks.every(([cell, mark]) => implies(known[cell], mark));
   }
@@ -81,7 +93,8 @@ class Solution {
     if (!first) return undefined;
     const start = this.steps.indexOf(first);
     const qualifies = (/** @type {Step} */ step) => {
-      const premises = this.steps.slice(start, this.steps.indexOf(step))
+      const premises = this.steps
+        .slice(start, this.steps.indexOf(step))
         .flatMap((earlier) => earlier.marks)
         .filter(([cell]) => step.because.includes(cell));
       return premises.length > 0 && premises.every(([cell, mark]) => implies(known[cell], mark));
@@ -92,10 +105,15 @@ class Solution {
     return within.find((step) => step.level < first.level && qualifies(step)) ?? first;
   }
 
-  /** For when the techniques give out: a cell of the answer. @param {string[]} marks @param {string} text @returns {Step} */
+  /**
+   * For when the techniques give out: a cell of the answer.
+   * @param {string[]} marks @param {string} text @returns {Step}
+   */
   bareStep(marks, text) {
     const known = this.known(marks);
-    const cell = known.findIndex((mark, at) => mark !== this.answer[at] && (!mark || this.puzzle.clues[at] === null));
+    const cell = known.findIndex(
+      (mark, at) => mark !== this.answer[at] && (!mark || this.puzzle.clues[at] === null),
+    );
     return { level: 0, text, because: [cell], marks: [[cell, this.answer[cell]]] };
   }
 }

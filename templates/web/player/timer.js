@@ -1,9 +1,11 @@
-// The time spent on a puzzle. It runs from the first touch until the first finish, while the page is
-// in sight and no other puzzle is being played.
+// The time spent on a puzzle. It runs from the first touch until the first finish, while the page
+// is in sight and no other puzzle is being played.
 
 /** @param {number} seconds */
 function clockFace(seconds) {
-  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
+    Math.floor,
+  );
   const padded = (/** @type {number} */ number) => `${number}`.padStart(2, "0");
   return hours ? `${hours}:${padded(minutes)}:${padded(rest)}` : `${minutes}:${padded(rest)}`;
 }
@@ -70,7 +72,8 @@ class Timer {
 
   show() {
     this.root.classList.toggle("paused", this.isPaused);
-    this.button.hidden = !this.isPaused && (!Settings.isOn("timer") || this.progress.solvedOn !== null);
+    this.button.hidden =
+      !this.isPaused && (!Settings.isOn("timer") || this.progress.solvedOn !== null);
     this.button.ariaPressed = `${this.isPaused}`;
     setText(partOf(this.button, ".time"), clockFace(this.progress.seconds));
   }

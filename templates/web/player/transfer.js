@@ -16,16 +16,23 @@ function listenToTransfer(panel, say) {
 }
 
 function saveToFile() {
-  const text = JSON.stringify({ nuripress_progress: TRANSFER_FORMAT, saves: Object.fromEntries(Saves.all()) });
+  const text = JSON.stringify({
+    nuripress_progress: TRANSFER_FORMAT,
+    saves: Object.fromEntries(Saves.all()),
+  });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = `puzzle-progress-${dateBefore(0)}.json`;
   link.click();
 }
 
-/** Returns what to tell the reader. @param {File} file @param {any} say */
+/**
+ * Returns what to tell the reader.
+ * @param {File} file @param {any} say
+ */
 async function loadFromFile(file, say) {
-  const content = file.size > LARGEST_TRANSFER_BYTES ? null : await new Response(file).json().catch(() => null);
+  const content =
+    file.size > LARGEST_TRANSFER_BYTES ? null : await new Response(file).json().catch(() => null);
   if (content?.nuripress_progress > TRANSFER_FORMAT) return say.newer;
   if (content?.nuripress_progress !== TRANSFER_FORMAT) return say.foreign;
   let count = 0;
@@ -47,10 +54,16 @@ function isFurther(save, other) {
   return save.solvedOn !== null || (lead || save.seconds - other.seconds) > 0;
 }
 
-/** A loaded save, from which Undo leads to the marks that it replaces. @param {Save} loaded @param {Save} replaced */
+/**
+ * A loaded save, from which Undo leads to the marks that it replaces.
+ * @param {Save} loaded @param {Save} replaced
+ */
 function withWayBack(loaded, replaced) {
   if (!replaced.marks.some(Boolean)) return loaded;
   /** @type {Move} */
   const move = replaced.marks.map((mark, cell) => [cell, mark, loaded.marks[cell]]);
-  return { ...loaded, past: [...replaced.past, move.filter(([, before, after]) => before !== after)] };
+  return {
+    ...loaded,
+    past: [...replaced.past, move.filter(([, before, after]) => before !== after)],
+  };
 }

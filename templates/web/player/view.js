@@ -20,7 +20,9 @@ class View {
     for (const board of this.boards) this.addCells(board, root.id);
     this.overlays = this.boards.map((board) => drawn(board, "g", { "aria-hidden": true }));
     for (const board of this.boards) this.addRuler(board);
-    this.cursors = this.boards.map((board) => drawn(board, "rect", { class: "cursor", width: CELL, height: CELL }));
+    this.cursors = this.boards.map((board) =>
+      drawn(board, "rect", { class: "cursor", width: CELL, height: CELL }),
+    );
   }
 
   /** @param {SVGSVGElement} board @param {string} prefix */
@@ -40,35 +42,59 @@ class View {
         const clue = clues.get(row * this.grid.width + column);
         drawn(cell, "rect", { width: CELL, height: CELL });
         clue?.removeAttribute("transform");
-        cell.append(clue ?? drawn(cell, "circle", { class: "dot", cx: CELL / 2, cy: CELL / 2, r: CELL / 14 }));
-        this.facts.push([filled(this.wording.cell, { row: row + 1, column: column + 1 }), clue?.dataset.name ?? ""]);
+        cell.append(
+          clue ?? drawn(cell, "circle", { class: "dot", cx: CELL / 2, cy: CELL / 2, r: CELL / 14 }),
+        );
+        this.facts.push([
+          filled(this.wording.cell, { row: row + 1, column: column + 1 }),
+          clue?.dataset.name ?? "",
+        ]);
         this.cells.push(cell);
       }
     }
   }
 
-  /** The numbers by which hints name rows and columns. @param {SVGSVGElement} board */
+  /**
+   * The numbers by which hints name rows and columns.
+   * @param {SVGSVGElement} board
+   */
   addRuler(board) {
-    const [rows, columns] = ["rows", "columns"].map((axis) => drawn(board, "g", { class: `ruler ${axis}`, "aria-hidden": true }));
-    for (let row = 1; row <= this.grid.height; row++) drawn(rows, "text", { x: -3, y: (row - 0.5) * CELL }).append(`${row}`);
+    const [rows, columns] = ["rows", "columns"].map((axis) =>
+      drawn(board, "g", { class: `ruler ${axis}`, "aria-hidden": true }),
+    );
+    for (let row = 1; row <= this.grid.height; row++)
+      drawn(rows, "text", { x: 0, y: (row - 0.5) * CELL }).append(`${row}`);
     for (let column = 1; column <= this.grid.width; column++) {
-      drawn(columns, "text", { x: (column - 0.5) * CELL, y: -7 }).append(`${column}`);
+      drawn(columns, "text", { x: (column - 0.5) * CELL, y: 0 }).append(`${column}`);
     }
   }
 
-  /** The place of a cell within its own grid, and which grid that is. @param {number} cell */
+  /**
+   * The place of a cell within its own grid, and which grid that is.
+   * @param {number} cell
+   */
   locate(cell) {
     return [cell % this.grid.size, Math.floor(cell / this.grid.size)];
   }
 
-  /** A line of the wording that has two forms: for a cell of the only grid, or of one of two. @param {any} lines @param {number} cell */
+  /**
+   * A line of the wording that has two forms: for a cell of the only grid, or of one of two.
+   * @param {any} lines @param {number} cell
+   */
   sayWhere(lines, cell) {
     const [place, board] = this.locate(cell);
-    const names = { row: this.grid.row(place) + 1, column: this.grid.column(place) + 1, number: board + 1 };
+    const names = {
+      row: this.grid.row(place) + 1,
+      column: this.grid.column(place) + 1,
+      number: board + 1,
+    };
     return filled(this.boards.length > 1 ? lines.in_grid : lines.cell, names);
   }
 
-  /** The cell of one board that lies under a pointer, or null. @param {SVGSVGElement} board @param {MouseEvent} event */
+  /**
+   * The cell of one board that lies under a pointer, or null.
+   * @param {SVGSVGElement} board @param {MouseEvent} event
+   */
   cellUnder(board, { clientX, clientY }) {
     const point = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM()?.inverse());
     const place = this.grid.at(Math.floor(point.y / CELL), Math.floor(point.x / CELL));
@@ -90,19 +116,32 @@ class View {
         count && filled(this.wording.island_count, { count }),
         tried.has(index) && this.wording.on_trial,
         wrong.has(index) && this.wording.at_fault,
-      ].filter(Boolean).join(", ");
+      ]
+        .filter(Boolean)
+        .join(", ");
       if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
     });
     for (const overlay of this.overlays) overlay.replaceChildren();
     for (const [sort, cells] of Object.entries(highlights)) {
       const inset = sort === "move" ? 5 : 2;
-      const shape = { class: `ring-${sort}`, width: CELL - 2 * inset, height: CELL - 2 * inset, rx: 3 };
+      const shape = {
+        class: `ring-${sort}`,
+        width: CELL - 2 * inset,
+        height: CELL - 2 * inset,
+        rx: 3,
+      };
       for (const cell of new Set(cells)) this.drawOver(cell, "rect", inset, shape);
     }
-    for (const [cell, count] of counts) this.drawOver(cell, "text", CELL - 7, { class: "count" }).append(`${count}`);
+    for (const [cell, count] of counts)
+      this.drawOver(cell, "text", CELL - 7, { class: "count" }).append(`${count}`);
   }
 
-  /** @param {number} cell @param {string} name @param {number} inset @param {Record<string, unknown>} attributes */
+  /**
+   * @param {number} cell
+   * @param {string} name
+   * @param {number} inset
+   * @param {Record<string, unknown>} attributes
+   */
   drawOver(cell, name, inset, attributes) {
     const [place, board] = this.locate(cell);
     const [x, y] = [this.grid.column(place) * CELL + inset, this.grid.row(place) * CELL + inset];

@@ -5,7 +5,8 @@
  * @param {string | Record<string, string>} line @param {Record<string, any>} values
  */
 function filled(line, values) {
-  const form = () => new Intl.PluralRules(document.documentElement.lang || "en").select(values.count);
+  const form = () =>
+    new Intl.PluralRules(document.documentElement.lang || "en").select(values.count);
   const text = typeof line === "string" ? line : (line[form()] ?? line.other);
   return text.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
 }

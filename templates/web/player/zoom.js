@@ -34,14 +34,18 @@ class Zoom {
   fit() {
     this.root.classList.remove("zoomed");
     this.frame.style.removeProperty("--frame-height");
-    this.side = this.fitted = this.view.boards[0].getBoundingClientRect().width / this.view.grid.width;
+    this.side = this.fitted =
+      this.view.boards[0].getBoundingClientRect().width / this.view.grid.width;
     if (this.fitted === 0) return;
     this.widthInCells = this.boards.getBoundingClientRect().width / this.fitted;
     const isTiny = this.fitted < TOO_SMALL_TO_TAP && matchMedia("(any-pointer: coarse)").matches;
     this.zoomTo(isTiny ? EASY_TO_TAP : this.fitted, this.frame.getBoundingClientRect());
     this.frame.scrollTo(0, 0);
     // Whatever the zoom from now on, the buttons under the frame do not move.
-    this.frame.style.setProperty("--frame-height", `${this.frame.getBoundingClientRect().height}px`);
+    this.frame.style.setProperty(
+      "--frame-height",
+      `${this.frame.getBoundingClientRect().height}px`,
+    );
   }
 
   /** @param {1 | -1} steps */
@@ -63,24 +67,34 @@ class Zoom {
     this.root.classList.toggle("zoomable", isZoomed || this.fitted < EASY_TO_TAP);
     const after = this.boards.getBoundingClientRect();
     const scale = after.width / before.width;
-    this.frame.scrollBy(after.x + (from.x - before.x) * scale - to.x, after.y + (from.y - before.y) * scale - to.y);
+    this.frame.scrollBy(
+      after.x + (from.x - before.x) * scale - to.x,
+      after.y + (from.y - before.y) * scale - to.y,
+    );
     partOf(this.root, '[data-action="zoom-out"]').ariaDisabled = `${!isZoomed}`;
     partOf(this.root, '[data-action="zoom-in"]').ariaDisabled = `${this.side >= LARGEST_CELL}`;
     this.showEdges();
   }
 
-  /** Names the edges beyond which the grid goes on, for the style sheet to fade, and keeps the ruler in sight. */
+  /**
+   * Names the edges beyond which the grid goes on, for the style sheet to fade, and keeps the ruler
+   * in sight.
+   */
   showEdges() {
-    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = this.frame;
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      this.frame;
     const hidden = {
       left: scrollLeft,
       top: scrollTop,
       right: scrollWidth - clientWidth - scrollLeft,
       bottom: scrollHeight - clientHeight - scrollTop,
     };
-    this.frame.dataset.more = Object.entries(hidden).flatMap(([edge, length]) => (length > 2 ? edge : [])).join(" ");
-    this.frame.style.setProperty("--panned-across", `${(scrollLeft * CELL) / this.side}px`);
-    this.frame.style.setProperty("--panned-down", `${(scrollTop * CELL) / this.side}px`);
+    this.frame.dataset.more = Object.entries(hidden)
+      .flatMap(([edge, length]) => (length > 2 ? edge : []))
+      .join(" ");
+    this.frame.style.setProperty("--pixel", `${CELL / this.side}px`);
+    this.frame.style.setProperty("--panned-across", `${scrollLeft}`);
+    this.frame.style.setProperty("--panned-down", `${scrollTop}`);
   }
 
   listenToPinch() {
@@ -94,30 +108,53 @@ class Zoom {
         span: Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY),
       };
       if (now && event.cancelable) event.preventDefault();
-      if (now && last?.span && event.type === "touchmove") this.zoomTo((this.side * now.span) / last.span, last, now);
+      if (now && last?.span && event.type === "touchmove")
+        this.zoomTo((this.side * now.span) / last.span, last, now);
       last = now;
     };
     this.frame.addEventListener("touchstart", follow, { passive: false });
     this.frame.addEventListener("touchmove", follow, { passive: false });
   }
 
-  /** Scrolls the frame and the page until cells are in sight: all if they fit, and always the first. @param {number[]} cells */
+  /**
+   * Scrolls the frame and the page until cells are in sight: all if they fit, and always the first.
+   * @param {number[]} cells
+   */
   reveal(cells) {
     if (cells.length === 0) return;
-    const boxes = () => cells.map((cell) => partOf(this.view.cells[cell], "rect").getBoundingClientRect());
+    const boxes = () =>
+      cells.map((cell) => partOf(this.view.cells[cell], "rect").getBoundingClientRect());
     const margin = this.side / 2;
     const frame = this.frame.getBoundingClientRect();
     this.frame.scrollBy(
-      shiftInto(boxes().map((box) => [box.left - margin, box.right + margin]), frame.left, frame.right),
-      shiftInto(boxes().map((box) => [box.top - margin, box.bottom + margin]), frame.top, frame.bottom),
+      shiftInto(
+        boxes().map((box) => [box.left - margin, box.right + margin]),
+        frame.left,
+        frame.right,
+      ),
+      shiftInto(
+        boxes().map((box) => [box.top - margin, box.bottom + margin]),
+        frame.top,
+        frame.bottom,
+      ),
     );
     const controls = partOf(this.root, ".controls").getBoundingClientRect();
     const covered = controls.left < frame.right ? controls.height : 0;
-    scrollBy(0, shiftInto(boxes().map((box) => [box.top - margin, box.bottom + margin]), 0, innerHeight - covered));
+    scrollBy(
+      0,
+      shiftInto(
+        boxes().map((box) => [box.top - margin, box.bottom + margin]),
+        0,
+        innerHeight - covered,
+      ),
+    );
   }
 }
 
-/** The least scroll that brings spans between two limits. @param {number[][]} spans @param {number} low @param {number} high */
+/**
+ * The least scroll that brings spans between two limits.
+ * @param {number[][]} spans @param {number} low @param {number} high
+ */
 function shiftInto(spans, low, high) {
   const all = [Math.min(...spans.flat()), Math.max(...spans.flat())];
   const [start, end] = all[1] - all[0] <= high - low ? all : spans[0];

@@ -159,3 +159,6 @@ def test_a_step_that_only_names_a_word_is_made_by_choosing_it(play):
     assert game.status == f"It is not {other}. Try another."
     game.button(word).click()
     assert game.status.startswith("That is the step.")
+    row, column = steps[at].facts["row"], steps[at].facts["column"]
+    following = play(record, html=lessons(moments(record, [at + 1])))
+    assert f"{word} runs through row {row}, column {column}." in following.status

@@ -19,8 +19,7 @@ from nuripress.kinds.operations.moments import Moment
 from nuripress.kinds.operations.solving import solve
 from nuripress.kinds.registry import KINDS
 from nuripress.publish.shared.templates import WEB_TEMPLATES, own_templates, packaged_templates
-from nuripress.publish.web.lessons import lesson_to_json
-from nuripress.publish.web.steps import hints_for
+from nuripress.publish.web.steps import hints_for, lesson_to_json
 from nuripress.puzzle import Puzzle, Record
 from nuripress.wording.files import load_wording
 from nuripress.wording.lines import Wording

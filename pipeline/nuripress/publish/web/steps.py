@@ -3,12 +3,13 @@
 The player numbers cells in reading order, grid after grid. `Step` in player/steps.js is the form.
 """
 
-from collections.abc import Sequence
-from typing import Any, cast
+from itertools import takewhile
+from typing import Any
 
 from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.operations.moments import Moment
 from nuripress.kinds.shared.plain_rules import islands
-from nuripress.puzzle import PAINTED, WHITE, Answer, Deduction, Puzzle, answer_grids
+from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, Answer, Deduction, Puzzle, answer_grids
 from nuripress.wording.lines import Wording
 
 CLAIM = "+"
@@ -16,55 +17,74 @@ CLAIM = "+"
 
 
 def hints_for(puzzle: Puzzle, answer: Answer, wording: Wording) -> list[dict[str, Any]]:
-    steps = explain(puzzle).deductions
-    solution = PlayerSteps(puzzle, answer, steps)
-    return [solution.to_json(index, wording) for index in range(len(steps))]
+    return [_step_to_json(puzzle, answer, step, wording) for step in explain(puzzle).deductions]
 
 
-class PlayerSteps:
-    """The steps that solve one puzzle, from its first."""
+def lesson_to_json(moment: Moment, answer: Answer, wording: Wording) -> dict[str, Any]:
+    return {
+        "start": [*_marks_of_grid(moment.puzzle, moment.before).items()],
+        "known": _words_found(moment, wording) if moment.puzzle.words else [],
+        "step": _step_to_json(moment.puzzle, answer, moment.step, wording),
+    }
 
-    def __init__(self, puzzle: Puzzle, answer: Answer, steps: Sequence[Deduction]) -> None:
-        self._puzzle, self._steps = puzzle, steps
-        self._grids = answer_grids(puzzle, answer)
-        self._dealt_at = {
-            cell: index
-            for index, step in enumerate(steps)
-            for cell in step.white
-            if len(cell) == 3 and self._grids[cell[2]].puzzle.clues[cell[0]][cell[1]] is not None
-        }
-        """A number's cell may be found white before it is dealt to its grid, but never after."""
 
-    def marks(self, index: int) -> dict[int, str]:
-        """What a step enters. One that only finds an island's word enters nothing."""
-        step = self._steps[index]
-        marks = dict.fromkeys(step.paint, PAINTED)
-        marks |= {
-            cell: CLAIM if self._dealt_at.get(cell) == index else WHITE for cell in step.white
-        }
-        if "spelling" in step.facts:
-            rows, clues = self._grids[0].rows, self._puzzle.clues
-            marks |= {(r, c): rows[r][c] for r, c in self._island(step) if clues[r][c] is None}
-        return {self._number(cell): mark for cell, mark in marks.items()}
-
-    def to_json(self, index: int, wording: Wording) -> dict[str, Any]:
-        step, marks = self._steps[index], self.marks(index)
-        data = {
-            "level": step.level.rank,
-            "text": wording.sentence(self._puzzle.kind, step),
-            "because": [*map(self._number, step.because)],
-            "marks": [*marks.items()],
-        }
-        if not marks and step.sentence and "word" in step.sentence.names:
-            words = cast(Sequence[str], step.sentence.names["word"])
-            island = [*map(self._number, self._island(step))]
-            data["naming"] = {"words": [*words], "island": island}
-        return data
-
-    def _island(self, step: Deduction) -> Sequence[tuple[int, int]]:
-        clue = int(step.facts["row"]) - 1, int(step.facts["column"]) - 1
-        return next(each for each in islands(self._puzzle, self._grids[0].rows) if clue in each)
-
-    def _number(self, cell: tuple[int, ...]) -> int:
+def _step_to_json(
+    puzzle: Puzzle, answer: Answer, step: Deduction, wording: Wording
+) -> dict[str, Any]:
+    def number(cell: tuple[int, ...]) -> int:
         row, column, grid = (*cell, 0)[:3]
-        return (grid * self._puzzle.height + row) * self._puzzle.width + column
+        return (grid * puzzle.height + row) * puzzle.width + column
+
+    data = {
+        "level": step.level.rank,
+        "text": wording.sentence(puzzle.kind, step),
+        "because": [*map(number, step.because)],
+        "marks": [(number(cell), mark) for cell, mark in _marks_of_step(puzzle, step).items()],
+    }
+    if step.sentence and _names_a_word(step):
+        rows = answer_grids(puzzle, answer)[0].rows
+        island = next(each for each in islands(puzzle, rows) if _subject(step) in each)
+        data["naming"] = {"words": step.sentence.names["word"], "island": [*map(number, island)]}
+    return data
+
+
+def _marks_of_step(puzzle: Puzzle, step: Deduction) -> dict[tuple[int, ...], str]:
+    marks = dict.fromkeys(step.paint, PAINTED) | dict.fromkeys(step.white, WHITE)
+    for cell, text in step.written.items():
+        if puzzle.clues[cell[0]][cell[1]] is None:
+            marks[cell] = text
+        elif len(cell) == 3:
+            marks[cell] = CLAIM
+    return marks
+
+
+def _marks_of_grid(puzzle: Puzzle, progress: Answer) -> dict[int, str]:
+    grids, marks = answer_grids(puzzle, progress), {}
+    for index, grid in enumerate(grids):
+        clues = (clue for row in grid.puzzle.clues for clue in row)
+        cells = zip("".join(grid.rows), clues, strict=True)
+        for cell, (sign, clue) in enumerate(cells, index * puzzle.width * puzzle.height):
+            if clue is not None and len(grids) > 1:
+                marks[cell] = CLAIM
+            elif sign != UNDECIDED:
+                marks[cell] = sign if clue is None or sign == PAINTED else WHITE
+    return marks
+
+
+def _words_found(moment: Moment, wording: Wording) -> list[str]:
+    """A sentence for each word that earlier steps have named but not written: no mark shows it."""
+    found = {}
+    for step in takewhile(lambda step: step != moment.step, explain(moment.puzzle).deductions):
+        if step.sentence and _names_a_word(step):
+            found[_subject(step)] = wording.say("web.player.lesson.named", **step.sentence.names)
+        elif step.written:
+            found.pop(_subject(step), None)
+    return [*found.values()]
+
+
+def _names_a_word(step: Deduction) -> bool:
+    return "word" in step.facts and not (step.paint or step.white or step.written)
+
+
+def _subject(step: Deduction) -> tuple[int, int]:
+    return int(step.facts["row"]) - 1, int(step.facts["column"]) - 1
