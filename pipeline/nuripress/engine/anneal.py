@@ -12,14 +12,17 @@ from typing import Generic, TypeVar
 from nuripress.engine.board import Board
 from nuripress.engine.findings import NO_LIMIT, apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import EVERY, EXPERT, THOROUGH, Ladder, look, rung
+from nuripress.engine.ladder import CHEAP, EVERY, EXPERT, THOROUGH, Ladder, look, may_suppose, rung
 from nuripress.engine.memory import Struct
+from nuripress.engine.path import Path, begin_path, note_choice, note_step
 from nuripress.engine.position import Position, count_undecided, open_cells, set_up
 from nuripress.engine.random import Random, chance
 from nuripress.engine.suppose import suppose_all
 
 COMPOSED, PAUSED = range(2)
 _UNTESTED = 1 << 30
+_USES_FOR_A_NEED = 2
+_PERCENT_A_UNIT = 5
 
 
 class Draft(Struct):
@@ -108,6 +111,13 @@ class AnnealingSchedule(Struct):
     """Whether the level's costly techniques are tried."""
     suppose_within: int
     """Supposing and the costly techniques are too slow with more undecided cells than this."""
+    needed: int
+    barred: int
+    """Bits for rungs. Those not `barred` must stall, where a `needed` one goes on."""
+    least_opening: int
+    first_hard_by: int
+    least_reach: int
+    """Bounds on the fields of `Path`."""
 
 
 class Annealing(Struct, Generic[D, P]):
@@ -117,6 +127,7 @@ class Annealing(Struct, Generic[D, P]):
     trial: D
     mended: D
     ladder: Ladder[P]
+    path: Path
     focus: Board
     style_penalty: int
     energy: int
@@ -219,9 +230,10 @@ def _judge_solving(state: Annealing[D, P]) -> None:
     position.inside = state.trial.inside
     load_clues(state.trial, position)
     set_up(position)
-    missing_uses = max(0, schedule.uses - _solve(state.ladder, schedule))
+    missing_uses = _solve(state.ladder, schedule, state.path)
     missing_uses += missing_steps(state.trial, position)
     energy = count_undecided(position) + schedule.use_penalty * missing_uses
+    energy += _path_penalty(state.path, schedule)
     if energy <= state.energy + _tolerance(state.random, schedule.temperature):
         state.energy = energy
         state.focus = revision_focus(position) if revision_focus(position) else position.inside
@@ -229,18 +241,56 @@ def _judge_solving(state: Annealing[D, P]) -> None:
 
 
 @kernel
-def _solve(ladder: Ladder[P], schedule: AnnealingSchedule) -> int:
-    """Go as far as the level's techniques do, and count the times that they were needed."""
-    position, found, uses = ladder.position, ladder.found, 0
+def _solve(ladder: Ladder[P], schedule: AnnealingSchedule, path: Path) -> int:
+    """Go as far as the level's techniques do, and count the uses that they and `needed` lack."""
+    position, found, uses, barred = ladder.position, ladder.found, 0, schedule.barred
+    begin_path(path, position)
+    # Open steps are counted as a person meets them, so then they are taken one at a time.
+    limit = 1 if path.open_wanted else NO_LIMIT
     while True:
-        clear(found, position, NO_LIMIT)
-        look(position, found, schedule.level, THOROUGH)
-        if not found.count and count_undecided(position) <= schedule.suppose_within:
-            if schedule.costly:
-                look(position, found, schedule.level, EVERY)
-            if not found.count and schedule.level == EXPERT:
-                suppose_all(ladder)
+        _find_steps(ladder, schedule, limit, barred)
+        if barred and not found.count:
+            _find_steps(ladder, schedule, limit, 0)
+            if found.count and _is_needed(ladder, schedule):
+                barred = 0
         if not found.count:
-            return uses
-        uses += rung(position, found.technique)[0] == schedule.level
+            return max(0, schedule.uses - uses) + (_USES_FOR_A_NEED if barred else 0)
+        level = rung(position, found.technique)[0]
+        uses += level == schedule.level
+        note_step(path, position, found, schedule.level)
+        if path.open_wanted and level < EXPERT:
+            note_choice(path, position, found, ladder.consequences, schedule.level)
         apply(found, position)
+
+
+@kernel
+def _find_steps(ladder: Ladder[P], schedule: AnnealingSchedule, limit: int, barred: int) -> None:
+    position, found = ladder.position, ladder.found
+    clear(found, position, limit)
+    found.barred = barred
+    look(position, found, schedule.level, THOROUGH if limit == NO_LIMIT else CHEAP)
+    if not found.count and count_undecided(position) <= schedule.suppose_within:
+        if schedule.costly:
+            look(position, found, schedule.level, EVERY)
+        if not found.count and may_suppose(position, found, schedule.level):
+            suppose_all(ladder)
+
+
+@kernel
+def _is_needed(ladder: Ladder[P], schedule: AnnealingSchedule) -> bool:
+    """Whether the step in hand is the needed one, with no way round, not even a costly one."""
+    if not schedule.needed >> ladder.found.technique & 1:
+        return False
+    others = ladder.consequences
+    clear(others, ladder.position, 1)
+    others.barred = schedule.barred
+    look(ladder.position, others, schedule.level, EVERY)
+    return not others.count
+
+
+@kernel
+def _path_penalty(path: Path, schedule: AnnealingSchedule) -> int:
+    off = max(0, schedule.least_opening - path.opening)
+    off += max(0, path.first_hard - schedule.first_hard_by)
+    reach = max(0, schedule.least_reach - path.reach)
+    return path.narrow + (off + _PERCENT_A_UNIT - 1) // _PERCENT_A_UNIT + reach

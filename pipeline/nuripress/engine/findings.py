@@ -22,6 +22,8 @@ class Findings(Struct):
     limit: int
     wanted: Board
     """An instance that decides none of these cells is passed over."""
+    barred: int
+    """A bit for each rung of the ladder that is passed over."""
     running: int
     """The technique that is looking now."""
     technique: int
@@ -37,6 +39,7 @@ class Findings(Struct):
 @inline
 def clear(found: Findings, position: Position, limit: int) -> None:
     found.count, found.limit, found.wanted = 0, limit, ~position.inside.none()
+    found.barred = 0
     found.layers.resize(layer_count(position))
     for index in range(layer_count(position)):
         found.layers[index].painted = found.layers[index].white = position.inside.none()

@@ -5,8 +5,19 @@ from typing import Annotated, Generic, TypeVar
 from nuripress.engine.board import Board
 from nuripress.engine.findings import apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import EASY, EVERY, EXPERT, Ladder, is_flawed, ladder_size, look, rung
+from nuripress.engine.ladder import (
+    EASY,
+    EVERY,
+    EXPERT,
+    Ladder,
+    is_flawed,
+    ladder_size,
+    look,
+    may_suppose,
+    rung,
+)
 from nuripress.engine.memory import Capacity, Stack, Struct
+from nuripress.engine.path import Path, begin_path, note_choice, note_step
 from nuripress.engine.position import Position, colour, count_undecided, set_up
 from nuripress.engine.suppose import Scan, look_ahead, suppose_one
 
@@ -31,6 +42,9 @@ class Grading(Struct, Generic[P]):
     """The effort of all the steps, and of the easy ones among them."""
     hardest: int
     """The last level whose techniques may be used."""
+    barred: int
+    """A bit for each rung that may not."""
+    path: Path
     steps: int
     pause_at: int
 
@@ -52,9 +66,9 @@ def grade(state: Grading[P]) -> int:
         if not count_undecided(position):
             return BROKEN if is_flawed(position, ladder.consequences) else FINISHED
         clear(found, position, 1)
-        found.wanted = state.wanted
+        found.wanted, found.barred = state.wanted, state.barred
         look(position, found, state.hardest, EVERY)
-        if not found.count and state.hardest == EXPERT:
+        if not found.count and may_suppose(position, found, state.hardest):
             found.wanted = position.inside
             suppose_one(ladder, state.scan)
         if not found.count:
@@ -66,6 +80,7 @@ def grade(state: Grading[P]) -> int:
 @kernel
 def _start(state: Grading[P]) -> None:
     set_up(state.ladder.position)
+    begin_path(state.path, state.ladder.position)
     state.scan.under_way = False
     state.effort = state.easy_effort = state.steps = 0
     state.uses.resize(0)
@@ -79,6 +94,9 @@ def _count_step(state: Grading[P]) -> int:
     level, weight = rung(position, found.technique)
     state.steps += 1
     state.uses[level] += 1
+    note_step(state.path, position, found, state.hardest)
+    if state.path.open_wanted and level < EXPERT:
+        note_choice(state.path, position, found, state.ladder.consequences, state.hardest)
     # The only open step takes four times the finding of one among many.
     effort = weight * (4 + 12 // found.count)
     supposed = found.technique == ladder_size(position)[0]

@@ -68,7 +68,7 @@ def look(position: Position, found: Findings, level: int, how: int) -> None:
     If THOROUGH, and those are of `level` itself, the other techniques of that level look too.
     """
     survey(position)
-    last = 0
+    last, wanted = 0, found.wanted
     for index in range(ladder_size(position)[0 if how == EVERY else 1]):
         its_level, weight = rung(position, index)
         if its_level > level:
@@ -77,7 +77,15 @@ def look(position: Position, found: Findings, level: int, how: int) -> None:
         if harder and not (how == THOROUGH and rung(position, found.technique)[0] == level):
             return
         last, found.running = weight, index
+        # A barred technique still looks, since later ones read what it brings up to date.
+        found.wanted = wanted.none() if found.barred >> index & 1 else wanted
         use_technique(position, index, found)
+        found.wanted = wanted
+
+
+@inline
+def may_suppose(position: Position, found: Findings, level: int) -> bool:
+    return level == EXPERT and not found.barred >> ladder_size(position)[0] & 1
 
 
 @kernel

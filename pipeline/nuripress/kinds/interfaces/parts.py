@@ -123,6 +123,8 @@ class Techniques:
     progress with that choice made, and the step that makes it."""
     supposition_names: Callable[[Scene], Mapping[str, Any]] = lambda scene: {}
     """Further names for the line of a supposition."""
+    subsumed: tuple[str, ...] = ()
+    """The techniques that harder ones of their level always get round: see `operations.needs`."""
 
     def __post_init__(self) -> None:
         register_ladder(self.position, self.ladder, self.flaws)
@@ -147,6 +149,8 @@ class Tuning:
     step_work: int = 1000
     test_work: int = 50_000
     """What a revision costs, and what solving a draft does, in units of about a nanosecond."""
+    open_steps: int = 3
+    """How many steps a gentle puzzle keeps open."""
     idea_steps: int | None = None
     """The steps that the recipe's idea gets before another is drawn: by default an eighth."""
 

@@ -37,6 +37,11 @@ class Technique:
     def name(self) -> str:
         return self.line.rpartition(".")[2]
 
+    @property
+    def effort(self) -> tuple[int, int]:
+        """What orders a ladder."""
+        return self.level.rank, self.weight
+
 
 @dataclass(frozen=True)
 class Flaw:
@@ -56,7 +61,7 @@ SUPPOSE = Technique("suppose", Level.EXPERT, 40, lambda position, found: None)
 
 def in_order(steps: Iterable[Technique]) -> list[Technique]:
     """Easiest first. Equally easy ones keep their order."""
-    return sorted(steps, key=lambda step: (step.level.rank, step.weight))
+    return sorted(steps, key=lambda step: step.effort)
 
 
 def register_ladder(

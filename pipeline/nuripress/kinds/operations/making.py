@@ -15,6 +15,7 @@ from nuripress.kinds.interfaces.kind import Kind
 from nuripress.kinds.interfaces.parts import Composed, Tuning
 from nuripress.kinds.operations.explaining import grade_of, prepare_grader
 from nuripress.kinds.operations.fingerprint import fingerprint
+from nuripress.kinds.operations.needs import is_needed, rungs_of
 from nuripress.kinds.operations.solving import count_answers, search_kernel_of
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level, Record, Verdict
@@ -130,7 +131,13 @@ def _configure(kind: Kind, recipe: Recipe, tuning: Tuning, state: View) -> None:
     schedule.use_penalty, schedule.patience = tuning.use_penalty, tuning.patience
     schedule.temperature, schedule.style_temperature = tuning.temperature, tuning.style_temperature
     schedule.suppose_within, schedule.mending = tuning.suppose_within, tuning.mending
-    schedule.costly = tuning.costly
+    schedule.needed, schedule.barred = rungs_of(kind, recipe.theme.needs)
+    schedule.costly = tuning.costly or any(
+        step.costly for step in kind.ladder[: schedule.needed.bit_length()]
+    )
+    schedule.first_hard_by = 100
+    state.path.open_wanted = tuning.open_steps if recipe.theme.style == "gentle" else 0
+    state.path.last_few = 6 + recipe.width * recipe.height // 16
     draft.width, draft.height = recipe.width, recipe.height
     draft.inside = [(1 << recipe.width) - 1] * recipe.height
     kind.parts.composer.configure(recipe, draft)
@@ -142,6 +149,8 @@ def _proved(kind: Kind, recipe: Recipe, composed: Composed) -> Record | None:
     puzzle, answer = composed
     grade = grade_of(puzzle, recipe.level)
     if grade is None or grade.level != recipe.level or grade.uses < uses_needed(recipe):
+        return None
+    if recipe.theme.needs and not is_needed(kind, recipe.theme.needs, puzzle):
         return None
     solution = count_answers(puzzle, _PROOF_STEPS)
     if solution.verdict is Verdict.UNDECIDED:

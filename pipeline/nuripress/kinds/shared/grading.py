@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from nuripress.engine.board import shape_for
 from nuripress.engine.entry import CompiledKernel, compiled
-from nuripress.engine.grade import FINISHED, FOUND, GO_ON, START, SUPPOSING, Grading, grade
+from nuripress.engine.grade import FINISHED, FOUND, GO_ON, START, STUCK, SUPPOSING, Grading, grade
 from nuripress.engine.view import View
 from nuripress.kinds.interfaces.parts import Techniques
 from nuripress.kinds.interfaces.technique import Technique
@@ -47,6 +47,7 @@ class Grader:
         self._inside = position.inside = [(1 << puzzle.width) - 1] * puzzle.height
         techniques.load(puzzle, position)
         self.state.steps, self.state.hardest = 0, hardest.rank
+        self.state.barred = self.state.path.open_wanted = 0
         self.state.scan.longest = techniques.supposition_steps
         self.state.scan.last_resort = techniques.last_resort
         layers.resize(0)
@@ -83,6 +84,15 @@ class Grader:
         # Effort is squeezed into its level's band, so that no medium puzzle outscores a hard one.
         within_level = _SCORES_PER_LEVEL * effort // (effort + _MIDDLING_EFFORT)
         return Grade(list(Level)[rank], rank * _SCORES_PER_LEVEL + within_level, uses[rank])
+
+    def gets_stuck(self, barred: int) -> bool:
+        """Go on without the rungs that have these bits. If stuck, it may go on with them."""
+        self.state.barred = barred
+        self.grade()
+        self.state.barred = 0
+        if stuck := self._status == STUCK:
+            self._status = FOUND
+        return stuck
 
     def _advance(self, steps: int, wanted: list[int] | None = None) -> bool:
         if self._status in (FOUND, SUPPOSING):
