@@ -30,7 +30,7 @@ MB = 1 << 20
 
 
 def in_pieces(pieces):
-    return EntryReader(iter(pieces), "text", files._catalogue(None))
+    return EntryReader(iter(pieces), "text", files.catalogue_for(None))
 
 
 def outcomes(text):
