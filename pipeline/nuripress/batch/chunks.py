@@ -11,7 +11,7 @@ CHUNKS_AHEAD = 32
 """How many chunks a worker may get ahead of the oldest unfinished one. This bounds memory."""
 
 
-class Outcome(NamedTuple):
+class ChunkResult(NamedTuple):
     """A chunk's results, up to the first item that raised `error`."""
 
     results: list[Any]
@@ -31,11 +31,11 @@ class Pool(Protocol):
 
     def submit(self, number: int, chunk: list[Any]) -> None: ...
 
-    def collect(self) -> dict[int, Outcome]:
+    def collect(self) -> dict[int, ChunkResult]:
         """Wait a while, and give the chunks that have finished, by number."""
 
 
-def work_through(function: Callable[[Any], Any], chunk: list[Any]) -> Outcome:
+def work_through(function: Callable[[Any], Any], chunk: list[Any]) -> ChunkResult:
     """What a worker does with a chunk."""
     started = time.perf_counter()
     results, failure = [], None
@@ -45,7 +45,7 @@ def work_through(function: Callable[[Any], Any], chunk: list[Any]) -> Outcome:
     except Exception as error:
         error.add_note(f"In a worker:\n{traceback.format_exc()}")
         failure = error
-    return Outcome(results, failure, time.perf_counter() - started)
+    return ChunkResult(results, failure, time.perf_counter() - started)
 
 
 class _Feeder:
@@ -83,7 +83,7 @@ class _Feeder:
         self.is_spent = len(chunk) < self._size
         return chunk
 
-    def learn(self, outcome: Outcome) -> None:
+    def learn(self, outcome: ChunkResult) -> None:
         self._running -= 1
         items_in_time = len(outcome.results) * self._pool.chunk_seconds / (outcome.seconds + 1e-9)
         self._size = max(1, min(int(items_in_time), 2 * self._size, LARGEST_CHUNK))
@@ -95,7 +95,7 @@ class _Feeder:
 def map_on(pool: Pool, items: Iterator[Any]) -> Iterator[Any]:
     """The pool's result for each item, in order. An error is raised in its item's turn."""
     feeder = _Feeder(pool, items)
-    finished: dict[int, Outcome] = {}
+    finished: dict[int, ChunkResult] = {}
     oldest = 0
     while True:
         feeder.feed(oldest)

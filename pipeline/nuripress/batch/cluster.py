@@ -12,7 +12,7 @@ from concurrent.futures import CancelledError
 from contextlib import closing, contextmanager
 from typing import Any
 
-from nuripress.batch.chunks import Outcome, map_on, work_through
+from nuripress.batch.chunks import ChunkResult, map_on, work_through
 from nuripress.batch.draws import DrawJob, Failed, Made
 from nuripress.errors import InputError, WorkError
 
@@ -117,7 +117,7 @@ class _ClusterPool:
         self._numbers[future] = number
         future.add_done_callback(self._done.put)
 
-    def collect(self) -> dict[int, Outcome]:
+    def collect(self) -> dict[int, ChunkResult]:
         if time.monotonic() - self._looked >= _POLL_SECONDS:
             self._count_workers()
         try:
@@ -130,10 +130,10 @@ class _ClusterPool:
             return {}
         return {self._numbers.pop(future): outcome}
 
-    def _fetch(self, future: Any) -> Outcome | None:
+    def _fetch(self, future: Any) -> ChunkResult | None:
         """A finished chunk, or None if it was lost with its worker and is being made again."""
         try:
-            outcome: Outcome = future.result(timeout=_POLL_SECONDS)
+            outcome: ChunkResult = future.result(timeout=_POLL_SECONDS)
         except TimeoutError:
             return None
         except (OSError, CancelledError):

@@ -24,7 +24,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from nuripress.batch import worker_logs
-from nuripress.batch.chunks import Outcome, work_through
+from nuripress.batch.chunks import ChunkResult, work_through
 from nuripress.errors import InputError, WorkError
 
 START_METHOD_VARIABLE = "NURIPRESS_START_METHOD"
@@ -75,7 +75,7 @@ class ProcessPool:
         with suppress(OSError):  # If it has died, `collect` finds out and sends the chunk again.
             worker.pipe.send(chunk)
 
-    def collect(self) -> dict[int, Outcome]:
+    def collect(self) -> dict[int, ChunkResult]:
         finished = {}
         ready = wait(list(self._workers))
         for worker in [worker for pipe, worker in self._workers.items() if pipe in ready]:

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from nuripress.atomic import keep_access
 from nuripress.errors import WorkError
-from nuripress.formats.atomic import keep_access
 
 _LOCK_SECONDS = 1.0
 """Time for the workers of a run that was just killed to let go."""

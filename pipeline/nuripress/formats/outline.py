@@ -32,7 +32,7 @@ _ROWS_TO_JUDGE = 4
 
 
 @dataclass
-class Section:
+class Passage:
     """The rows under one heading. `gaps` are the blank lines among them."""
 
     name: str
@@ -61,13 +61,13 @@ class Outline:
         self.lines: Lines = {}
         self.values: dict[str, str] = {}
         self.prose: Lines = {}
-        self.sections: list[Section] = []
+        self.sections: list[Passage] = []
         self.doubtful_end: int | None = None
         """The blank line that ended the grid, if the rows after it might be its own."""
         self._gap: int | None = None
 
     @property
-    def clues(self) -> Section | None:
+    def clues(self) -> Passage | None:
         return next((part for part in self.sections if part.name == CLUES and part.rows), None)
 
     @property
@@ -124,7 +124,7 @@ class Outline:
             return self._take_values({key: value})
         if key not in PAINTINGS and self.clues and any(part.name == key for part in self.sections):
             return False
-        self.sections.append(Section(key, number, {number: value} if value else {}))
+        self.sections.append(Passage(key, number, {number: value} if value else {}))
         return True
 
     def _take_values(self, values: dict[str, str]) -> bool:
@@ -145,7 +145,7 @@ class Outline:
             self.prose[number] = text
             return True
         if last is None:
-            self.sections.append(last := Section(CLUES, number))
+            self.sections.append(last := Passage(CLUES, number))
         elif self._gap is not None and last.rows:
             if not self._may_continue(last, text):
                 return False
@@ -155,7 +155,7 @@ class Outline:
         last.rows[number] = text
         return True
 
-    def _may_continue(self, grid: Section, text: str) -> bool:
+    def _may_continue(self, grid: Passage, text: str) -> bool:
         """Whether a line after a blank one may belong to the section above it."""
         height, last = len(grid.rows), list(islice(reversed(grid.rows.values()), _ROWS_TO_JUDGE))
         if grid.name == WORDS:
@@ -185,7 +185,7 @@ class Outline:
         return self.size[1] if self.size else rows
 
 
-def has_size_line(grid: Section) -> bool:
+def has_size_line(grid: Passage) -> bool:
     first, last = next(iter(grid.rows.values())), next(reversed(grid.rows.values()))
     return SIDES.fullmatch(first) is not None and len(signs_of(last)) > 2
 

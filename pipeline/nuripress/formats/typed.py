@@ -16,7 +16,7 @@ from nuripress.formats.notation import (
     overlaid,
     quoted,
 )
-from nuripress.formats.outline import SIDES, SIZE, Outline, Section, has_size_line
+from nuripress.formats.outline import SIDES, SIZE, Outline, Passage, has_size_line
 from nuripress.formats.pzprv3 import KNOWN_WHITE
 from nuripress.formats.spreadsheet import EMPTY_SIGNS, Cells, LineError, cells_of, rows_of, signs_of
 from nuripress.formats.validation import valid_puzzle, valid_size
@@ -81,7 +81,7 @@ def stray(line: str) -> str:
     return f"{quoted(line.strip())} is not a link, a record or a row of a grid; begin notes with #"
 
 
-def _clue_rows(outline: Outline, grid: Section, hint: str, warn: Warn) -> Cells:
+def _clue_rows(outline: Outline, grid: Passage, hint: str, warn: Warn) -> Cells:
     if "size" in outline.values:
         if outline.size is None:
             raise InputError(f"{quoted(outline.values['size'])} is not a size such as 10x10")
@@ -110,7 +110,7 @@ def _clue_rows(outline: Outline, grid: Section, hint: str, warn: Warn) -> Cells:
     return rows
 
 
-def _doubt(outline: Outline, grid: Section, rows: Cells) -> str | None:
+def _doubt(outline: Outline, grid: Passage, rows: Cells) -> str | None:
     """The chief guess about the extent of a grid whose size is not stated."""
     cells, prose = list(rows.values()), " ".join(outline.prose.values())
     lines = [grid.rows[number] for number in rows]
@@ -133,7 +133,7 @@ def _doubt(outline: Outline, grid: Section, rows: Cells) -> str | None:
     return next((doubt for doubt, holds in doubts.items() if holds), None)
 
 
-def _take_size_lines(grid: Section) -> tuple[int, int] | None:
+def _take_size_lines(grid: Passage) -> tuple[int, int] | None:
     """Collections begin a grid with its side, or with both sides in either order."""
     numbers, lines = list(grid.rows), list(grid.rows.values())
     last = signs_of(lines[-1])
@@ -149,7 +149,7 @@ def _take_size_lines(grid: Section) -> tuple[int, int] | None:
     return None
 
 
-def _grid(section: Section, size: tuple[int, int] | None, empty: Set[str] = EMPTY_SIGNS) -> Cells:
+def _grid(section: Passage, size: tuple[int, int] | None, empty: Set[str] = EMPTY_SIGNS) -> Cells:
     if not section.rows:
         raise LineError(f"there is no grid under `{section.name}:`", section.line)
     if len(section.rows) > 4 * MAX_SIDE:

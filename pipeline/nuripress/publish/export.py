@@ -8,8 +8,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from nuripress.atomic import clear_drafts, whole_file
 from nuripress.errors import InputError
-from nuripress.formats.atomic import clear_drafts, whole_file
 from nuripress.formats.entries import InputEntry, failure
 from nuripress.formats.notation import CONTROLS
 from nuripress.formats.records import record_lines

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
+from nuripress.atomic import write_together
 from nuripress.batch.plan import new_code, normal_code
 from nuripress.batch.run import make_records
 from nuripress.errors import InputError
-from nuripress.formats.atomic import write_together
 from nuripress.formats.config import ConfigModel
 from nuripress.formats.entries import InputEntry
 from nuripress.publish.shared.proof import graded, proved

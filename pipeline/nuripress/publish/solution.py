@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from nuripress.atomic import write_whole
 from nuripress.errors import InputError
-from nuripress.formats.atomic import write_whole
 from nuripress.kinds.operations.moments import Moment, moments
 from nuripress.kinds.operations.solving import solve
 from nuripress.publish.export import Look

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from nuripress.atomic import write_whole
 from nuripress.errors import InputError
-from nuripress.formats.atomic import write_whole
 from nuripress.formats.text import read_small_text
 from nuripress.formats.yaml_tree import Keys, parse_yaml
 from nuripress.publish.shared.templates import (

@@ -11,8 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
+from nuripress.atomic import whole_file
 from nuripress.errors import InputError
-from nuripress.formats.atomic import whole_file
 from nuripress.formats.entries import EntryReader, InputEntry, failure
 from nuripress.formats.links import links_in, write_link
 from nuripress.formats.notation import PROGRESS, Catalogue, Notation, quoted

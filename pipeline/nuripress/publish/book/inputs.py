@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import version
 from pathlib import Path
 
+from nuripress.atomic import write_together
 from nuripress.batch.options import options_of
-from nuripress.formats.atomic import write_together
 from nuripress.formats.config import as_typed, paths_in
 from nuripress.publish.book.config import OUTPUTS, STORE, BookConfig
 from nuripress.publish.book.editions import Source, load_editions

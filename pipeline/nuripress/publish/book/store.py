@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from nuripress.atomic import clear_drafts, write_together
 from nuripress.errors import InputError, NuripressError
-from nuripress.formats.atomic import clear_drafts, write_together
 from nuripress.formats.records import record_lines
 from nuripress.kinds.operations.files import read_records, record_to_json, write_records
 from nuripress.kinds.operations.fingerprint import fingerprint

@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
+from nuripress.atomic import write_whole
 from nuripress.errors import InputError, WorkError
-from nuripress.formats.atomic import write_whole
 from nuripress.publish.shared.locking import alone_in
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")

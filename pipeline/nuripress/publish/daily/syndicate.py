@@ -4,8 +4,8 @@ import re
 from datetime import date
 from pathlib import Path
 
+from nuripress.atomic import write_whole
 from nuripress.errors import InputError
-from nuripress.formats.atomic import write_whole
 from nuripress.publish.daily.config import load_daily_config
 from nuripress.publish.daily.folder import locked
 from nuripress.publish.daily.series import ONE_DAY, Series, open_series

@@ -3,9 +3,9 @@ import os
 
 import pytest
 
+from nuripress.atomic import whole_file, write_together, write_whole
 from nuripress.cli import main
 from nuripress.errors import InputError, WorkError
-from nuripress.formats.atomic import whole_file, write_together, write_whole
 
 
 def test_the_file_appears_only_when_whole(tmp_path):
