@@ -51,7 +51,11 @@
   }
   let dash = (0.2 * cell, 0.12 * cell)
   let stroke = (paint: style.ink, thickness: calc.max(1pt, 0.07 * cell), dash: dash)
-  if parts != none { place(curve(stroke: stroke, ..parts)) }
+  if parts != none {
+    // Round discs it runs outside its cells, over paint and borders, so it clears its own way.
+    if notes.badges != () { place(curve(stroke: 1.8 * stroke.thickness + style.paper, ..parts)) }
+    place(curve(stroke: stroke, ..parts))
+  }
   for each in notes.badges { badge(each, cell) }
 }
 
@@ -113,7 +117,10 @@
     let parts = line.parts.map(part => linked(part.link, part.text))
     place(top + right, dy: line.y * 1pt, text(card.size * 1pt, fill: style.quiet, parts.join(" · ")))
   }
-  if card.qr != none { at(0, card.qr.y, qr-code(card.qr)) }
+  if card.qr != none {
+    at(card.qr.x, card.qr.y, qr-code(card.qr))
+    at(card.qr.x, card.qr.caption_y, text(style.smallest, fill: style.quiet, card.qr.caption))
+  }
 }))
 
 // A page of puzzles or of answers, measured from the top left of the room that it was given.

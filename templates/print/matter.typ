@@ -126,12 +126,13 @@
       // A short list is kept on one page.
       block(layout(room => {
         let list = bulleted(part.at(name))
-        block(breakable: measure(list, width: room.width).height > 0.4 * room.height, list)
+        block(breakable: measure(list, width: room.width).height > 0.2 * room.height, list)
       }))
     }
   }
   subhead(part.words.walk_through)
-  block(sticky: true, prose(part.words.walk_through_key))
+  // In large print, it and a card would leave half of the page before them empty.
+  block(sticky: not data.style.large_print, prose(part.words.walk_through_key))
   across(part.walk)
   prose(part.words.walk_through_end)
   if part.more.cards != () {
@@ -139,6 +140,11 @@
     across(part.more)
   }
 }
+
+#let hints(part) = down(part, first: if part.notes != () {
+  headline(part.title, depth: 2, below: 0.8)
+  part.notes.map(prose).join()
+})
 
 #let techniques(part) = for each in part.levels {
   block(sticky: true, above: 3em, breakable: false, {
@@ -170,7 +176,7 @@
   lesson: lesson,
   cards: cards,
   techniques: techniques,
-  hints: down,
+  hints: hints,
   notes: notes,
   blank: _ => [],
 )

@@ -58,8 +58,9 @@
   body
 }
 
-// In order down each column.
-#let down(run) = in-type(run, columns(run.columns, gutter: run.gutter * 1pt, {
+// In order down each column, after any text that comes `first`.
+#let down(run, first: none) = in-type(run, columns(run.columns, gutter: run.gutter * 1pt, {
+  first
   for each in run.cards { together((each,), card(each)) }
 }))
 

@@ -19,6 +19,7 @@ puzzle:
   hints_page: Hints on page {page}
   puzzle_page: page {page}
   credit: by {author}
+  play_online: Play online # Under a QR code.
   clue_grid: Clues
   grid: Grid {grid}
   start: S
@@ -73,6 +74,9 @@ book:
   plain_hints_note: >-
     Each hint is a step from part of the way through its puzzle, so take all the easier steps first.
     Rows count from the top, and columns from the left: r2c5 is row 2, column 5.
+  route_key: The grey line is the route so far.
+  words_matched: "Matched so far: {words}." # Each word is a `word_at`.
+  word_at: "{word} at r{row}c{column}"
   hint_of: Hint {hint} of {hints}
   hint_paint: So {cell} is painted.
   hint_white: So {cell} is white.
@@ -199,6 +203,9 @@ sheet:
   date: Date
   answers: "{title}: answers"
   recipe: "{kind} · {size} · {level} · code {code}"
+  # Words of three letters, no two alike, that join a spelling list whose own are all long.
+  short_words: sun, fox, jam, web, cup, sky, pig, hat, bed, owl, van, zip, mud, key, log, ice
+  recipe_any_size: "{kind} · {level} · code {code}"
 
 column: # A puzzle as `syndicate` gives it to a newspaper.
   yesterday: Yesterday’s answer

@@ -26,6 +26,19 @@
   if parts != none { place(curve(stroke: stroke, ..parts)) }
 }
 
+// In the picture of a step, the route so far. It stops short of each mark, and at a cut edge.
+#let so-far(figure, cell, style) = if figure.links != () {
+  let marked = figure.given.map(entry => entry.slice(0, 2))
+  let end((row, column), other) = {
+    let is-shown = 0 <= row and row < figure.height and 0 <= column and column < figure.width
+    let share = if (row, column) in marked { 0.36 } else if is-shown { 0 } else { 0.5 }
+    (row, column).zip(other).map(((a, b)) => (a + 0.5 + (b - a) * share) * cell).rev()
+  }
+  let parts = for (one, other) in figure.links { segment(end(one, other), end(other, one)) }
+  let stroke = (paint: style.rule, thickness: 0.2 * cell, cap: "round")
+  place(curve(stroke: stroke, ..parts))
+}
+
 #let mark(value, cell, style) = {
   let stroke = (paint: style.ink, thickness: calc.max(style.hairline, 0.05 * cell), join: "round")
   if value == "circle" {
@@ -48,6 +61,7 @@
   {
     borders(figure.borders, cell, style)
     dotted(figure.route, figure.given, cell, style)
+    so-far(figure, cell, style)
     clues(figure.given, cell, style, draw: mark)
   },
 )

@@ -10,7 +10,7 @@ from nuripress.publish.book.hints import choose_hints
 from nuripress.publish.book.printers import PRINTERS
 from nuripress.publish.typeset.cards import Numbered
 from nuripress.wording.lines import english
-from tests.publish.book.books import typeset
+from tests.publish.book.books import made, typeset
 
 main_kinds = pytest.mark.parametrize("kind", ["nurikabe", "nurimeizu"])
 
@@ -61,3 +61,9 @@ def test_a_book_that_would_be_too_long_gives_up_hints_and_then_their_pictures(
         interior, _ = typeset(tmp_path, records, hints=True)
         assert len(interior) <= most and warning in caplog.text
         assert interior.text().count("Hint on page") == 24
+
+
+@pytest.mark.parametrize("leave_out", [[], ["dividers"]])
+def test_hints_say_once_how_to_read_them(tmp_path, leave_out):
+    interior, _ = typeset(tmp_path, made(2), hints=True, leave_out=leave_out, printer="none")
+    assert len(interior.pages_with("a place where you may be")) == 1

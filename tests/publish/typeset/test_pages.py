@@ -13,12 +13,12 @@ from nuripress.publish.typeset.answer_pages import answer_pages
 from nuripress.publish.typeset.cards import QR_MODULE, Numbered, TooLargeError, page_data
 from nuripress.publish.typeset.loose_pages import MARGIN, Leaf, LoosePages
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
-from nuripress.publish.typeset.style import MM, Frame
+from nuripress.publish.typeset.style import MM, Frame, style_for
 from nuripress.publish.typeset.typesetter import Typesetter
 from tests.publish.pdfs import Pdf
 from tests.samples import SAMPLES, random_puzzle
 
-SIX_BY_NINE = Frame(350, 545)
+SIX_BY_NINE, LETTER = Frame(350, 545), Frame(505, 660)
 
 
 @pytest.fixture(scope="module")
@@ -83,5 +83,46 @@ def test_the_printed_qr_code_is_that_of_the_link(typesetter):
     expected = np.array(segno.make_qr(link(record.puzzle), error="l").matrix) == 1
     (card,) = body["cards"]
     middles = MARGIN + (np.arange(len(expected)) + 0.5) * QR_MODULE
-    rows, columns = 4 * (middles + card["y"] + card["qr"]["y"]), 4 * (middles + card["x"])
+    rows, columns = (
+        4 * (middles + card["y"] + card["qr"]["y"]),
+        4 * (middles + card["x"] + card["qr"]["x"]),
+    )
     assert ((pixels[rows.astype(int)][:, columns.astype(int), 0] < 128) == expected).all()
+
+
+def test_four_grids_stand_about_as_far_apart_sideways_as_down(typesetter):
+    (page,) = puzzle_pages(typesetter, entries_of(10, 10, 4), LETTER, answer_line=True)
+    first, right, below, _ = page.cards
+    across, down = right.x - first.x - first.width, below.y - first.y - first.height
+    assert across > 12 * MM and 0.6 < down / across < 1.4
+
+
+def test_in_large_print_a_small_grid_has_no_smaller_cells_than_a_10x10():
+    large = Typesetter(style_for(612, large_print=True))
+    *small, usual = (
+        puzzle_pages(large, entries_of(side, side), LETTER)[0].cards[0].plan.cell
+        for side in range(5, 11)
+    )
+    assert min(small) >= usual
+
+
+def test_a_qr_code_has_a_caption_and_leaves_two_10x10s_to_a_page(typesetter):
+    page = puzzle_pages(typesetter, entries_of(10, 10), SIX_BY_NINE, answer_line=True, qr=True)[0]
+    assert len(page.cards) == 2
+    for card in page_data(typesetter, page, {})["cards"]:
+        code = card["qr"]
+        assert code["caption"] == "Play online" and code["x"] > card["width"]
+        assert card["x"] + code["x"] + len(code["rows"]) * QR_MODULE <= SIX_BY_NINE.width
+
+
+def test_answers_grow_into_spare_room_and_none_is_alone_on_the_last_page(typesetter):
+    (page,) = answer_pages(typesetter, [("A", entries_of(10, 10, 4))], SIX_BY_NINE)
+    assert page.cards[0].plan.cell > 5.5 * MM
+    for count in range(2, 45):
+        pages = answer_pages(typesetter, [("A", entries_of(10, 10, count))], SIX_BY_NINE)
+        assert len(pages[-1].cards) > 1 and len(pages) == 1 + (count - 1) // 12
+
+
+def test_a_word_list_grows_with_its_grid(typesetter):
+    (page,) = puzzle_pages(typesetter, [Numbered(1, SAMPLES["word"])], LETTER, 1)
+    assert page.cards[0].plan.words.size > 1.4 * typesetter.style.smallest + 2

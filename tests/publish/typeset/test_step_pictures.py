@@ -1,6 +1,7 @@
 """The picture of a step: true marks, true numbers, and a text that is numbered to match."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -9,13 +10,13 @@ from nuripress.kinds.operations.moments import moments
 from nuripress.kinds.operations.solving import solve
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.shared.lessons import lesson
-from nuripress.publish.typeset.step_cards import reason_lines
+from nuripress.publish.typeset.step_cards import plain_card, reason_lines
 from nuripress.publish.typeset.step_pictures import StepPicture, outlines
 from nuripress.publish.typeset.style import Frame, style_for
 from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.puzzle import answer_grids
 from nuripress.wording.lines import english
-from tests.samples import every_kind
+from tests.samples import SAMPLES, every_kind
 
 TYPESETTER = Typesetter()
 ROOMY, CRAMPED = Frame(400, 400), Frame(70, 130)
@@ -85,3 +86,32 @@ def test_an_outline_runs_inside_its_cells_and_round_their_holes():
     ring = {(row, column) for row in range(3) for column in range(3)} - {(1, 1)}
     assert sorted(map(min, outlines(ring, 0.1))) == [(0.1, 0.1), (0.9, 0.9)]
     assert len(list(outlines({(0, 0), (1, 1)}))) == 2
+
+
+def test_a_route_step_draws_only_links_of_the_true_route():
+    drawn = {}
+    for technique in kind_named("nurimeizu").ladder:
+        moment = lesson("nurimeizu", technique.name)
+        route = kind_named("nurimeizu").parts.route(moment.puzzle, solve(moment.puzzle).answer)
+        links = StepPicture(TYPESETTER, moment).figure(ROOMY, 14)["links"]
+        assert set(map(frozenset, links)) <= set(map(frozenset, pairwise(route)))
+        drawn[technique.name] = len(links)
+    assert drawn["route-way"] and not drawn["white-block"]
+
+
+def test_a_word_step_says_which_words_have_their_letters():
+    record, named = SAMPLES["word"], []
+    for moment in moments(record):
+        note = plain_card(english(), moment)["note"]
+        assert note.count(" at ") == len(named) and all(each in note for each in named)
+        if moment.step.technique != "spell-word" and not moment.step.paint + moment.step.white:
+            named.append("{word} at r{row}c{column}".format(**moment.step.facts))
+    assert len(named) == len(record.puzzle.words)
+
+
+def test_the_outline_of_a_contradiction_runs_outside_the_discs():
+    moment = lesson("nurikabe", "suppose")
+    (notes,) = StepPicture(TYPESETTER, moment).figure(ROOMY, 14)["notes"]
+    top, left = min(moment.step.contradiction.cells)
+    y, x = min((y, x) for line in notes["outlines"] for x, y in line)
+    assert (y, x) == pytest.approx((top - 0.09, left - 0.09))

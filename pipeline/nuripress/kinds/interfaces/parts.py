@@ -125,6 +125,10 @@ class Techniques:
     """Further names for the line of a supposition."""
     subsumed: tuple[str, ...] = ()
     """The techniques that harder ones of their level always get round: see `operations.needs`."""
+    known_route: Callable[[Technique, View], Sequence[Cell]] = lambda technique, position: ()
+    """The cells known to lie on a route, if the technique reasons from them."""
+    known_words: Callable[[Puzzle, View], Mapping[Cell, Sequence[Any]]] = lambda *_: {}
+    """The word of each given letter that has one, with those that a grid cannot tell from it."""
 
     def __post_init__(self) -> None:
         register_ladder(self.position, self.ladder, self.flaws)

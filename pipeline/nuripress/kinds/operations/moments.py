@@ -1,14 +1,14 @@
 """Chosen steps of a solution, each with the grid as it stands before and after."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.operations.describing import describe
 from nuripress.kinds.registry import kind_named
 from nuripress.kinds.shared.grading import Grader
-from nuripress.puzzle import Answer, Deduction, Puzzle, Record
+from nuripress.puzzle import Answer, Cell, Deduction, Puzzle, Record
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,9 @@ class Moment:
     before: Answer
     step: Deduction
     after: Answer
+    route: Sequence[Cell] = ()
+    words: Mapping[Cell, Sequence[Any]] = field(default_factory=dict)
+    """With `route`, what is known beforehand that no mark shows."""
 
 
 class Turn(NamedTuple):
@@ -52,8 +55,11 @@ def moments(
     while in_hand and (numbers is None or number <= max(numbers, default=-1)):
         if numbers is None or number in numbers:
             before, step = progress(), describe(grader)
+            position = grader.state.ladder.position
+            route = grader.techniques.known_route(in_hand, position)
+            words = grader.techniques.known_words(record.puzzle, position)
             in_hand = next(steps, None)
-            yield Moment(record.puzzle, before, step, progress())
+            yield Moment(record.puzzle, before, step, progress(), route, words)
         else:
             in_hand = next(steps, None)
         number += 1

@@ -18,7 +18,7 @@ from nuripress.kinds.shared.pieces.reasons import piece_at
 from nuripress.kinds.shared.sea.ways import Shape
 from nuripress.kinds.word.position import NO_WORD, alike_words
 from nuripress.phrase import Joined, OneOf, Phrase
-from nuripress.puzzle import Cell
+from nuripress.puzzle import Cell, Puzzle
 
 
 def _given(scene: Scene, cell: Cell) -> View:
@@ -67,6 +67,12 @@ def name_of(scene: Scene, cell: Cell) -> Phrase:
     if (number := _given(scene, cell).word) == NO_WORD:
         return Phrase("places.word-through", {"letter": scene.clue_at(cell)})
     return Phrase("places.word", {"word": _word(scene, number)})
+
+
+def known_words(puzzle: Puzzle, position: View) -> dict[Cell, OneOf]:
+    words = [OneOf(dict.fromkeys(alike)) for alike in alike_words(puzzle.words or ()).values()]
+    numbers = {piece.clue: position.givens[piece.number].word for piece in position.pieces}
+    return {(row_of(at), column_of(at)): words[n] for at, n in numbers.items() if n != NO_WORD}
 
 
 def placements(scene: Scene, clue: Cell) -> list[Shape]:

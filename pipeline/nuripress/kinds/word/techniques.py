@@ -252,4 +252,5 @@ TECHNIQUES = Techniques(
     name_of=reasons.name_of,
     progress=_progress,
     written=_written,
+    known_words=reasons.known_words,
 )

@@ -7,6 +7,7 @@ from itertools import groupby
 from nuripress.publish.book.hints import Hints
 from nuripress.publish.typeset.cards import Spot, target
 from nuripress.publish.typeset.step_cards import (
+    PICTURE_SHARE,
     Columns,
     card_run,
     columns_for,
@@ -30,6 +31,8 @@ class HintRun:
     columns: Columns
     cards: Mapping[int, Sequence[Data]]
     """By the number of their puzzle."""
+    notes: Sequence[str] = ()
+    """How to read them, where no divider has said so."""
 
     def data(self, puzzles: Mapping[int, Spot], typesetter: Typesetter) -> Data:
         """Each hint under its puzzle's number and page."""
@@ -49,7 +52,8 @@ class HintRun:
             for number, own in self.cards.items()
             for hint, card in enumerate(own, 1)
         ]
-        return {"sort": "hints", **card_run(typesetter.style, cards, self.columns)}
+        opening = {"title": say("book.hints"), "notes": self.notes}
+        return {"sort": "hints", **opening, **card_run(typesetter.style, cards, self.columns)}
 
 
 def drawn_runs(
@@ -60,15 +64,18 @@ def drawn_runs(
     def columns_of(numbers: Sequence[int]) -> Columns:
         moments = [hint for number in numbers for hint in hints[number]]
         most = most_columns(typesetter.style, frame)
-        # A chain of steps is best read beside its picture.
-        if any(moment.step.chain for moment in moments):
+        # A chain of steps is best read beside its picture. So is large print, which beneath
+        # its picture would take over half of a column, and leave the rest empty.
+        if typesetter.style.large_print or any(moment.step.chain for moment in moments):
             most = most_columns(typesetter.style, frame, _CHAIN_COLUMN)
         return columns_for(typesetter, moments, frame, most)
 
+    # Two to a page, even where large text runs on below its picture.
+    share = 0.37 if typesetter.style.large_print else PICTURE_SHARE
     hinted = ([number for number in section if number in hints] for section in sections)
     for columns, alike in groupby(filter(None, hinted), columns_of):
         cards = {
-            number: [step_card(typesetter, hint, columns, _CELL) for hint in hints[number]]
+            number: [step_card(typesetter, hint, columns, _CELL, share) for hint in hints[number]]
             for section in alike
             for number in section
         }

@@ -303,7 +303,9 @@ class Interior:
             if self.hints_drawn
             else [hint_pages.plain_run(self.typesetter, self.hints, self.geometry.frame)]
         )
-        for run in runs:
+        for index, run in enumerate(runs):
+            if index == 0 and not self.config.has("dividers"):
+                run = replace(run, notes=notes)
             spots = self._add_flowing(partial(run.data, self._puzzle_spots), title)
             for (number, cards), spot in zip(run.cards.items(), spots, strict=True):
                 self._hint_spots[number] = HintSpot(spot.page, spot.y, len(cards))

@@ -16,6 +16,8 @@ def how_to_play(typesetter: Typesetter, kind: str, puzzles: Sequence[Puzzle], fr
     """A kind's rules, as `puzzles` need them, its example, mistakes, tips and easy techniques."""
     wording = typesetter.wording
     shown, others = walk_through(kind)
+    across, down = (0.37, 0.3) if typesetter.style.large_print else (0.27, 0.17)
+    side = min(across * frame.width, down * frame.height)
     return {
         "sort": "lesson",
         "title": wording.say("book.how_to_play", kind=wording.kind(kind)),
@@ -23,9 +25,7 @@ def how_to_play(typesetter: Typesetter, kind: str, puzzles: Sequence[Puzzle], fr
         "words": {name: wording.say(f"book.{name}") for name in _WORDS.split()},
         "rules": wording.rules(kind, puzzles),
         **{name: wording.part(f"kinds.{kind}.{name}") for name in ("mistakes", "tips")},
-        "example": example_figures(
-            typesetter, kind, frame, min(0.27 * frame.width, 0.17 * frame.height)
-        ),
+        "example": example_figures(typesetter, kind, frame, side),
         "key": typesetter.needs(kind, frame.width).key_height > 0,
         "walk": lesson_cards(typesetter, shown, frame),
         "more": lesson_cards(typesetter, others, frame),

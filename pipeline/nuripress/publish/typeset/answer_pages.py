@@ -1,7 +1,8 @@
-"""Pages of answers, packed in rows as tightly as stays legible."""
+"""Pages of answers, as few as stay legible, and with the largest grids that so many hold."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from nuripress.publish.typeset.cards import Card, Numbered, Page, TooLargeError, head_height
 from nuripress.publish.typeset.figures import answer_shape
@@ -16,33 +17,83 @@ _GAP = 12.0
 _TITLE = 2.6
 # Cells grow by up to this much to fill a row that has no room for one more answer.
 _STRETCH = 1.2
+_GROWTH = 1.06
+
+
+Groups = Sequence[tuple[str, Sequence[Numbered]]]
+
+
+class _Row(NamedTuple):
+    title: str
+    """That of the group which it begins."""
+    cards: list[Card]
+    above: float
+    height: float
 
 
 def answer_pages(
     typesetter: Typesetter,
-    groups: Sequence[tuple[str, Sequence[Numbered]]],
+    groups: Groups,
     frame: Frame,
-    cell: float = SMALLEST_ANSWER_CELL,
+    least: float = SMALLEST_ANSWER_CELL,
+    most: float = 0,
 ) -> list[Page]:
-    """The answers of each group under its title, if it has one, with cells of about `cell`."""
-    style = typesetter.style
-    pages = [Page(frame.width, answers=True)]
-    y = 0.0
+    """The answers of each group under its title, if it has one.
+
+    They take the pages that cells of `least` need, and then grow to fill those: to less than a
+    puzzle's cells, unless `most` is more.
+    """
+    best = _paged(typesetter, groups, frame, least)
+    cell = max(most, 0.7 * typesetter.style.good_cell)
+    while cell > least:
+        if len(larger := _paged(typesetter, groups, frame, cell)) <= len(best):
+            best = larger
+            break
+        cell /= _GROWTH
+    _share_last_page(best, frame)
+    return [_page(typesetter, rows, frame) for rows in best]
+
+
+def _paged(typesetter: Typesetter, groups: Groups, frame: Frame, cell: float) -> list[list[_Row]]:
+    pages: list[list[_Row]] = [[]]
+    title_room = _TITLE * typesetter.style.body
     for title, entries in groups:
-        for index, row in enumerate(_rows(typesetter, entries, frame, cell)):
-            height = max(card.height for card in row)
+        for index, cards in enumerate(_rows(typesetter, entries, frame, cell)):
+            height = max(card.height for card in cards)
             # Where a title would crowd out the answer, the running head has to do.
-            titled = bool(title) and index == 0 and _TITLE * style.body + height <= frame.height
-            above = _TITLE * style.body if titled else 0
-            if y + above + height > frame.height and pages[-1].cards:
-                pages.append(Page(frame.width, answers=True))
-                y = 0
-            if titled:
-                line = typesetter.fonts.shortened(title, style.body, 0.9 * frame.width, BOLD)
-                pages[-1].titles.append((line, y + 0.6 * style.body))
-            pages[-1].cards += [replace(card, y=y + above) for card in row]
-            y += above + height + _GAP
+            above = (
+                title_room if title and index == 0 and title_room + height <= frame.height else 0
+            )
+            row = _Row(title if above else "", cards, above, above + height)
+            if pages[-1] and not _fit_together([*pages[-1], row], frame):
+                pages.append([])
+            pages[-1].append(row)
     return pages
+
+
+def _fit_together(rows: Sequence[_Row], frame: Frame) -> bool:
+    return sum(row.height + _GAP for row in rows) - _GAP <= frame.height
+
+
+def _share_last_page(pages: list[list[_Row]], frame: Frame) -> None:
+    """An answer that would be alone there is joined by the row before it."""
+    if len(pages) > 1:
+        before, last = pages[-2:]
+        is_alone = sum(len(row.cards) for row in last) == 1
+        can_spare = sum(len(row.cards) for row in before[:-1]) > 1
+        if is_alone and can_spare and _fit_together([before[-1], *last], frame):
+            last.insert(0, before.pop())
+
+
+def _page(typesetter: Typesetter, rows: Sequence[_Row], frame: Frame) -> Page:
+    page, y, size = Page(frame.width, answers=True), 0.0, typesetter.style.body
+    for row in rows:
+        if row.title:
+            line = typesetter.fonts.shortened(row.title, size, 0.9 * frame.width, BOLD)
+            page.titles.append((line, y + 0.6 * size))
+        page.cards += [replace(card, y=y + row.above) for card in row.cards]
+        y += row.height + _GAP
+    return page
 
 
 def _rows(
@@ -92,7 +143,10 @@ def _card(typesetter: Typesetter, entries: Sequence[Numbered], frame: Frame, cel
     if tight is None:
         raise TooLargeError(puzzles[0])
     pointer, width = typesetter.wording.say("puzzle.puzzle_page", page=888), typesetter.fonts.width
-    caption = width(f"{entries[-1].number}   ", style.small, BOLD) + width(pointer, style.smallest)
+    aside = max(width(entry.pupil or pointer, style.smallest) for entry in entries)
+    # One very long name is cut short, and does not spread out all the others.
+    aside = min(aside, 14 * style.smallest, 0.7 * frame.width)
+    caption = width(f"{entries[-1].number}   ", style.small, BOLD) + aside
     columns = _columns(max(caption, tight.frame.width), frame.width)
     column = (frame.width + _GAP) / columns - _GAP
     # Only spare width is spent, and only where it costs no row, even under a title.

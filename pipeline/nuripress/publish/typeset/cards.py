@@ -8,12 +8,14 @@ from nuripress.errors import InputError
 from nuripress.kinds.operations.files import link
 from nuripress.publish.typeset.figures import answer_figure, puzzle_figure
 from nuripress.publish.typeset.fitting import FigurePlan
-from nuripress.publish.typeset.style import MM, PrintStyle
+from nuripress.publish.typeset.fonts import BOLD
+from nuripress.publish.typeset.style import MM, Frame, PrintStyle
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import PAINTED, WHITE, Puzzle, Record
 
 QR_MODULE = 0.5 * MM
 QR_MARGIN = 5 * QR_MODULE
+QR_BESIDE = 12.0
 FOOT_LINE = 1.35
 
 
@@ -32,6 +34,8 @@ class Numbered:
 
     number: int
     record: Record
+    pupil: str = ""
+    """Whose sheet it is on, which its answer says."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,8 @@ class Card:
     qr: bool = False
     wide_foot: bool = False
     """Its pointers to other pages share a line."""
+    beside: float = 0
+    """The part of its width that a QR code takes, unless that goes beneath the figure."""
 
 
 @dataclass
@@ -98,6 +104,13 @@ def qr_rows(puzzle: Puzzle) -> tuple[str, ...]:
     except segno.DataOverflowError:
         raise TooLargeError(puzzle) from None
     return tuple("".join(PAINTED if dark else WHITE for dark in row) for row in code.matrix)
+
+
+def qr_frame(typesetter: Typesetter, modules: int) -> Frame:
+    """The room for a QR code of so many modules a side, and for its caption."""
+    size, side = typesetter.style.smallest, modules * QR_MODULE
+    caption = typesetter.fonts.width(typesetter.wording.say("puzzle.play_online"), size)
+    return Frame(max(side, caption), side + QR_MARGIN + 0.75 * size)
 
 
 def page_data(
@@ -138,7 +151,7 @@ def _card_data(typesetter: Typesetter, card: Card, answers: bool, numbered: bool
     return {
         "x": card.x,
         "y": card.y,
-        "width": card.width,
+        "width": card.width - card.beside,
         "height": card.height,
         "head": head,
         "baseline": head - (0.25 * style.small + 2.5 if answers else 0.45 * style.number),
@@ -158,11 +171,35 @@ def _answer_data(typesetter: Typesetter, card: Card, puzzle_spot: Spot | None) -
     record = card.entry.record
     if record.answer is None:
         raise InputError(f"puzzle {card.entry.number} has no answer to print.")
-    say = typesetter.wording.say
+    style, fonts = typesetter.style, typesetter.fonts
+    if puzzle_spot:
+        aside = typesetter.wording.say("puzzle.puzzle_page", page=puzzle_spot.page)
+    else:
+        room = card.width - fonts.width(f"{card.entry.number}  ", style.small, BOLD)
+        aside = fonts.shortened(card.entry.pupil, style.smallest, max(room, style.smallest))
     return {
         "figure": answer_figure(typesetter, record.puzzle, record.answer, card.plan),
-        "aside": say("puzzle.puzzle_page", page=puzzle_spot.page) if puzzle_spot else "",
+        "aside": aside,
         "aside_link": target(typesetter, puzzle_spot),
+    }
+
+
+def _qr_data(typesetter: Typesetter, card: Card, bottom: float) -> Data | None:
+    """The code over its caption: beneath the figure, or beside it and level with its `bottom`."""
+    style, puzzle = typesetter.style, card.entry.record.puzzle
+    if not (rows := qr_rows(puzzle)):
+        return None
+    x, y = 0.0, bottom + QR_MARGIN
+    if card.beside:
+        x, y = card.width - card.beside + QR_BESIDE, bottom - qr_frame(typesetter, len(rows)).height
+    return {
+        "rows": rows,
+        "module": QR_MODULE,
+        "x": x,
+        "y": y,
+        "caption": typesetter.wording.say("puzzle.play_online"),
+        "caption_y": y + len(rows) * QR_MODULE + QR_MARGIN,
+        "link": link(puzzle) if style.screen else None,
     }
 
 
@@ -180,12 +217,6 @@ def _puzzle_data(
             lines.insert(0, [])
         lines[0].insert(0, (pointer, spot))
     first, step = bottom + foot_start(style), FOOT_LINE * style.small
-    qr = {
-        "rows": qr_rows(record.puzzle) if card.qr else (),
-        "module": QR_MODULE,
-        "y": bottom + QR_MARGIN,
-        "link": link(record.puzzle) if card.qr and style.screen else None,
-    }
     return {
         "figure": puzzle_figure(typesetter, record.puzzle, card.plan),
         "aside": typesetter.wording.level(record.difficulty),
@@ -197,6 +228,6 @@ def _puzzle_data(
             }
             for index, line in enumerate(lines)
         ],
-        "qr": qr if qr["rows"] else None,
+        "qr": _qr_data(typesetter, card, bottom) if card.qr else None,
         "bookmark": say("book.one_puzzle", first=card.entry.number) if style.screen else None,
     }

@@ -62,6 +62,7 @@ def puzzle_figure(typesetter: Typesetter, puzzle: Puzzle, plan: FigurePlan) -> D
         "marks": [],
         "halves": [],
         "route": [],
+        "links": [],
         "step": False,
         "first": (1, 1),
         "stubs": {},

@@ -15,6 +15,8 @@ _CLUE_GRID_SHARE = 0.62
 _BESIDE_FAVOUR = 1.3
 # Likewise working grids abreast under their clues, which fill a page more evenly.
 _ABREAST_FAVOUR = 1.15
+# Past cells of this size a word list grows with its grid, as far as the largest type.
+_WORDS_GROW_FROM, _LARGEST_WORDS = 26.0, 20.0
 
 
 @dataclass(frozen=True)
@@ -152,6 +154,11 @@ def _with_clue_grid(
     return _joined(clues, _grids(shape, across, cell), clues_beside)
 
 
+def _with_words_for(shape: FigureShape, cell: float) -> FigureShape:
+    growth = max(1, min(cell / _WORDS_GROW_FROM, _LARGEST_WORDS / shape.word_size))
+    return replace(shape, word_size=growth * shape.word_size, word_width=growth * shape.word_width)
+
+
 def _word_list(shape: FigureShape, x: float, y: float, rows: int) -> tuple[WordList, float, float]:
     """A list with at most `rows` to a column, and its width and height."""
     size = shape.word_size
@@ -163,14 +170,14 @@ def _word_list(shape: FigureShape, x: float, y: float, rows: int) -> tuple[WordL
 
 
 def _words_beside(shape: FigureShape, cell: float) -> FigurePlan:
-    grid = _grid(shape, cell)
+    grid, shape = _grid(shape, cell), _with_words_for(shape, cell)
     rows = max(1, int(grid.height / (1.5 * shape.word_size)))
     words, width, height = _word_list(shape, grid.width + GAP, 0.25 * shape.word_size, rows)
     return replace(grid, width=words.x + width, height=max(grid.height, height), words=words)
 
 
 def _words_beneath(shape: FigureShape, room: float, cell: float) -> FigurePlan:
-    grid = _grid(shape, cell)
+    grid, shape = _grid(shape, cell), _with_words_for(shape, cell)
     step = shape.word_width + shape.word_size
     columns = max(1, int((min(room, 1.25 * grid.width) + shape.word_size) / step))
     words, width, height = _word_list(shape, 0, grid.height + GAP, math.ceil(shape.words / columns))

@@ -65,14 +65,14 @@ class Fonts:
         return f"{kept.rstrip(',;:')}…"
 
     def wrapped(self, text: str, size: float, room: float, weight: int = REGULAR) -> list[str]:
-        """`text` in lines no wider than `room`, broken between words where it can be."""
+        """`text` in lines no wider than `room`, broken at a space or a comma where it can be."""
         lines, line = [], ""
         for character in " ".join(text.split()):
             line += character
             if len(line) > 1 and self.width(line, size, weight) > room:
-                before, space, after = line.rpartition(" ")
-                lines.append(before if space else line[:-1])
-                line = after if space else character
+                end = max(line.rfind(" "), line.rfind(",", 0, -1)) + 1 or len(line) - 1
+                lines.append(line[:end].rstrip())
+                line = line[end:]
         return [*lines, line] if line else lines
 
     def _widths(self, weight: int) -> dict[str, float]:

@@ -1,14 +1,22 @@
 """How a kind is taught in print: its solved example, a walk through it, and its techniques."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from nuripress.kinds.operations.moments import Moment
+from nuripress.phrase import Joined
 from nuripress.publish.shared.lessons import example
 from nuripress.publish.typeset.cards import TooLargeError
 from nuripress.publish.typeset.figures import answer_figure, answer_shape, clue_shape, puzzle_figure
 from nuripress.publish.typeset.fitting import FigurePlan, FigureShape, fit
-from nuripress.publish.typeset.step_cards import Columns, card_run, most_columns, step_card
-from nuripress.publish.typeset.style import Frame
+from nuripress.publish.typeset.step_cards import (
+    Columns,
+    card_run,
+    matched_words,
+    most_columns,
+    step_card,
+)
+from nuripress.publish.typeset.style import MM, Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import Puzzle
 
@@ -16,6 +24,9 @@ _COLUMN = 24
 """In ems: room for a small grid with its text beside it."""
 _CELL = 1.7
 """In units of the body type."""
+_LARGE_CELLS = 10 * MM, 14 * MM
+_LARGE_SURROUND = 46.0
+"""The height of a card's column numbers, and its share of the space between cards."""
 
 
 def example_figures(typesetter: Typesetter, kind: str, frame: Frame, side: float) -> list[Data]:
@@ -35,13 +46,31 @@ def lesson_cards(typesetter: Typesetter, moments: Sequence[Moment], frame: Frame
     """Steps that are read with no puzzle at hand, so each has its word list if there is one."""
     style, say = typesetter.style, typesetter.wording.say
     columns = Columns(frame, most_columns(style, frame, _COLUMN))
-    cell = _CELL * min(style.body, 10)
     cards = []
     for moment in moments:
-        words = ", ".join(sorted(moment.puzzle.words or ()))
-        note = words and say("explain.words", words=words)
-        cards.append(step_card(typesetter, moment, columns, cell) | {"note": note})
+        cell = (
+            _large_cell(moment.puzzle, frame) if style.large_print else _CELL * min(style.body, 10)
+        )
+        card = step_card(typesetter, moment, columns, cell)
+        if moment.puzzle.words:
+            card["note"] = say("explain.words", words=Joined(_word_list(moment), ", "))
+        cards.append(card)
     return card_run(style, cards, columns)
+
+
+def _word_list(moment: Moment) -> tuple[object, ...]:
+    """The words that are matched with a letter, and then the rest."""
+    rest = Counter(moment.puzzle.words)
+    for alike in moment.words.values():
+        rest[max(alike, key=rest.__getitem__)] -= 1
+    return *matched_words(moment), *sorted(rest.elements())
+
+
+def _large_cell(puzzle: Puzzle, frame: Frame) -> float:
+    """The cell with which a whole number of cards fills a page of large print."""
+    least, most = _LARGE_CELLS
+    cards = max(1, frame.height // (puzzle.height * least + _LARGE_SURROUND))
+    return min(most, (frame.height / cards - _LARGE_SURROUND) / puzzle.height)
 
 
 def _plan(shape: FigureShape, puzzle: Puzzle, frame: Frame, cell: float) -> FigurePlan:

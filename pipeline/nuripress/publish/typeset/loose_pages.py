@@ -1,10 +1,12 @@
 """Pages for an office printer: a heading and the rules over the puzzles, and small print below."""
 
 import itertools
+import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
-from nuripress.publish.typeset.answer_pages import answer_pages
+from nuripress.publish.typeset.answer_pages import SMALLEST_ANSWER_CELL, answer_pages
 from nuripress.publish.typeset.cards import Numbered, Page, TooLargeError, page_data
 from nuripress.publish.typeset.lessons import example_figures
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
@@ -12,7 +14,10 @@ from nuripress.publish.typeset.style import MM, PAPERS, Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 
 MARGIN = 14 * MM
-_ANSWER_CELL = 6 * MM
+_NARROW_MARGIN = 10 * MM
+_ANSWER_CELL, _LARGEST_ANSWER_CELL = 5 * MM, 10 * MM
+_EXAMPLE_FAVOUR = 1.15
+"""An example is worth cells this much smaller."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,8 @@ class LoosePages:
     """Puzzle pages have a solved example, and lines for a name and the date."""
     scale: float = 1
     """How many times as wide and as high as the paper a page is."""
+    _heights: dict[str, float] = field(default_factory=dict, init=False, repr=False)
+    """Of each head that has been measured. A class's sheets share theirs."""
 
     def enlarging(
         self,
@@ -60,11 +67,20 @@ class LoosePages:
         runs = itertools.groupby(entries, lambda entry: entry.record.puzzle.kind)
         return [leaf for kind, run in runs for leaf in self._of_kind(kind, list(run), per_page)]
 
+    def pupils_sheet(self, entries: Sequence[Numbered], per_page: int | None) -> list[Leaf]:
+        """The `puzzles` of one pupil, whose name is on each page."""
+        name = {"pupil": entries[0].pupil}
+        return [
+            replace(leaf, data=leaf.data | {"head": leaf.data["head"] | name})
+            for leaf in self.puzzles(entries, per_page)
+        ]
+
     def answers(self, entries: Sequence[Numbered], title: str | None = None) -> list[Leaf]:
         """Pages of answers, under `title` or one that says so."""
         head = self._head(title or self.typesetter.wording.say("sheet.answers", title=self.title))
         top, frame = self._room(head)
-        pages = answer_pages(self.typesetter, [("", entries)], frame, _ANSWER_CELL)
+        least = SMALLEST_ANSWER_CELL if entries[0].pupil else _ANSWER_CELL
+        pages = answer_pages(self.typesetter, [("", entries)], frame, least, _LARGEST_ANSWER_CELL)
         return [self._leaf(head, top, page) for page in pages]
 
     def pdf(self, leaves: Sequence[Leaf]) -> bytes:
@@ -74,39 +90,59 @@ class LoosePages:
     def _of_kind(self, kind: str, entries: Sequence[Numbered], per_page: int | None) -> list[Leaf]:
         """A large grid takes the example's room, and then sends the rules to a page before it."""
         brief, full = (self._puzzle_head(kind, entries, each) for each in (False, self.for_pupils))
-        for head in (full, brief):
-            try:
-                return self._under(head, entries, per_page)
-            except TooLargeError:
-                continue
-        rules = Leaf(self._data(head=full, body=None, foot=self._foot()))
-        return [rules, *self._under(full | {"lessons": []}, entries, per_page)]
+        try:
+            without = self._under(brief, entries, per_page)
+        except TooLargeError:
+            top, pages = self._under(full | {"lessons": []}, entries, per_page)
+            rules = Leaf(self._data(head=full, body=None, foot=self._foot()))
+            return [rules, *(self._leaf(full | {"lessons": []}, top, page) for page in pages)]
+        head, (top, pages) = brief, without
+        with suppress(TooLargeError):
+            under_full = self._under(full, entries, per_page)
+            if self._can_spare(under_full[1], pages, entries):
+                head, (top, pages) = full, under_full
+        return [self._leaf(head, top, page) for page in pages]
 
-    def _under(self, head: Data, entries: Sequence[Numbered], per_page: int | None) -> list[Leaf]:
+    def _can_spare(
+        self, pages: list[Page], without: list[Page], entries: Sequence[Numbered]
+    ) -> bool:
+        """Whether an example leaves room to write, and costs no pupil a page."""
+        cell, larger = (
+            min(card.plan.cell for page in each for card in page.cards) for each in (pages, without)
+        )
+        roomy = (12 if self.typesetter.style.large_print else 8) * MM
+        is_roomy = cell >= min(roomy, larger / _EXAMPLE_FAVOUR)
+        return is_roomy and not (entries[0].pupil and len(pages) > len(without))
+
+    def _under(
+        self, head: Data, entries: Sequence[Numbered], per_page: int | None
+    ) -> tuple[float, list[Page]]:
         top, frame = self._room(head)
         if per_page is None and len(entries) <= 2:
             per_page = len(entries)
-        pages = puzzle_pages(self.typesetter, entries, frame, per_page)
-        return [self._leaf(head, top, page) for page in pages]
+        return top, puzzle_pages(self.typesetter, entries, frame, per_page)
 
     def _head(self, title: str) -> Data:
         return {"title": title, "subtitle": self.subtitle, "blanks": None, "lessons": []}
 
     def _puzzle_head(self, kind: str, entries: Sequence[Numbered], with_example: bool) -> Data:
-        wording = self.typesetter.wording
+        wording, frame = self.typesetter.wording, self._frame()
+        side = min(70, 0.16 * frame.width)
         lesson = {
             "title": None if wording.kind(kind) == self.title else wording.kind(kind),
             "rules": wording.rules(kind, (entry.record.puzzle for entry in entries)),
-            "example": example_figures(self.typesetter, kind, self._frame(), 70)
-            if with_example
-            else [],
+            "example": example_figures(self.typesetter, kind, frame, side) if with_example else [],
         }
         blanks = [wording.say("sheet.name"), wording.say("sheet.date")] if self.for_pupils else None
         return self._head(self.title) | {"blanks": blanks, "lessons": [lesson]}
 
     def _frame(self) -> Frame:
         width, height = (self.scale * side for side in PAPERS[self.paper])
-        return Frame(width - 2 * MARGIN, height - 2 * MARGIN)
+        return Frame(width - 2 * self._margin, height - 2 * self._margin)
+
+    @property
+    def _margin(self) -> float:
+        return _NARROW_MARGIN if self.paper == "a5" else MARGIN
 
     def _foot(self) -> list[str]:
         return self.typesetter.fonts.wrapped(
@@ -115,8 +151,10 @@ class LoosePages:
 
     def _room(self, head: Data) -> tuple[float, Frame]:
         """Where the room under `head` starts, and its size."""
-        (height,) = self.typesetter.measure("sheet.typ", self._data(pages=[], measure=[head]))
-        lines = len(self._foot())
+        if (key := json.dumps(head)) not in self._heights:
+            data = self._data(pages=[], measure=[head])
+            (self._heights[key],) = self.typesetter.measure("sheet.typ", data)
+        height, lines = self._heights[key], len(self._foot())
         top, foot = height + 24, (1.45 * lines + 1.4) * self.typesetter.style.small if lines else 0
         return top, Frame(self._frame().width, self._frame().height - top - foot)
 
@@ -127,4 +165,9 @@ class LoosePages:
 
     def _data(self, **more: object) -> Data:
         width, height = (self.scale * side for side in PAPERS[self.paper])
-        return {"title": self.title, "width": width, "height": height, "margin": MARGIN, **more}
+        return {
+            "title": self.title,
+            "width": width,
+            "height": height,
+            "margin": self._margin,
+        } | more

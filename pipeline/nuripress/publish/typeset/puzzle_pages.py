@@ -1,19 +1,20 @@
 """Pages of one, two, four or six puzzles."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from nuripress.publish.typeset.cards import (
     FOOT_LINE,
+    QR_BESIDE,
     QR_MARGIN,
-    QR_MODULE,
     Card,
     Numbered,
     Page,
     TooLargeError,
     foot_start,
     head_height,
+    qr_frame,
     qr_rows,
 )
 from nuripress.publish.typeset.figures import puzzle_shape
@@ -27,6 +28,12 @@ ARRAYS = {6: ((2, 3), (3, 2)), 4: ((2, 2),), 2: ((1, 2), (2, 1)), 1: ((1, 1),)}
 """For each number to a page, the columns and rows that they may stand in."""
 
 _GAP = 20.0
+_GUTTERS = (0.09, 0.075, 0)
+"""Shares of the page's width. Columns stand as far apart as their cells allow."""
+_ROW_GAP = 0.06
+"""The most of the page's height that lies between two rows."""
+# A little above the middle, where the eye takes the middle to be.
+_MIDDLE = 0.42
 
 
 def sort_of(entry: Numbered) -> tuple[str, int, int]:
@@ -47,6 +54,8 @@ class _Wants:
     foot: float
     credit_width: float
     wide_foot: bool
+    beside: float
+    least_height: float
 
 
 def puzzle_pages(
@@ -84,23 +93,31 @@ class _Setter:
 
     def __post_init__(self) -> None:
         self.head = head_height(self.typesetter.style, False)
-        self.wants = {sort: self._wants(alike) for sort, alike in by_sort(self.entries).items()}
+        self.wants = {
+            sort: [
+                self._wants(alike, beside) for beside in ((False, True) if self.qr else (False,))
+            ]
+            for sort, alike in by_sort(self.entries).items()
+        }
 
     def page(self, waiting: Sequence[Numbered]) -> Page:
         """A page with as many of `waiting` as it should take."""
         for count, arrays in ARRAYS.items():
             if count <= (self.per_page or count):
-                pages = [page for array in arrays if (page := self._try(waiting[:count], *array))]
+                pages = [page for array in arrays if (page := self._set(waiting[:count], *array))]
                 if pages:
                     return max(pages, key=_merit)
         raise TooLargeError(waiting[0].record.puzzle)
 
-    def _wants(self, entries: Sequence[Numbered]) -> _Wants:
+    def _wants(self, entries: Sequence[Numbered], qr_beside: bool) -> _Wants:
         typesetter, style = self.typesetter, self.typesetter.style
         records = [entry.record for entry in entries]
         shape = puzzle_shape(typesetter, [record.puzzle for record in records])
         modules = max(len(qr_rows(record.puzzle)) for record in records) if self.qr else 0
-        code = modules * QR_MODULE + QR_MARGIN if modules else 0
+        qr, nothing = qr_frame(typesetter, modules), Frame(0, 0)
+        beside = Frame(qr.width + QR_BESIDE, qr.height) if modules and qr_beside else nothing
+        beneath = Frame(qr.width + QR_MARGIN, qr.height + QR_MARGIN)
+        beneath = beneath if modules and not qr_beside else nothing
         levels = {typesetter.wording.level(record.difficulty) for record in records}
         head = (
             typesetter.fonts.width(f"{entries[-1].number} ", style.number, BOLD)
@@ -110,14 +127,15 @@ class _Setter:
         keys = ("answer_page", "hints_page") if self.hint_line else ("answer_page",)
         pointers = [typesetter.wording.say(f"puzzle.{key}", page=888) for key in keys]
         widths = [typesetter.fonts.width(pointer, style.small) for pointer in pointers]
-        width = max(head, code + max(widths))
+        width = max(head, beneath.width + max(widths))
         narrowest = min(shape.columns, shape.rows) * max(SMALLEST_CELL, shape.legible)
-        credit_width = max(width, narrowest) - code
+        credit_width = max(width, narrowest) - beneath.width
         wide_foot = sum(widths) + 1.5 * style.small <= credit_width
         lines = self.answer_line + (self.hint_line and not wide_foot)
         lines += max(len(self._credit(each, credit_width)) for each in records)
         text = foot_start(style) + (lines * FOOT_LINE - 0.35) * style.small if lines else 0
-        return _Wants(shape, width, max(code, text), credit_width, wide_foot)
+        foot = max(beneath.height, text)
+        return _Wants(shape, width, foot, credit_width, wide_foot, beside.width, beside.height)
 
     def _credit(self, record: Record, room: float) -> list[str]:
         say, style = self.typesetter.wording.say, self.typesetter.style
@@ -125,48 +143,59 @@ class _Setter:
         credit = " · ".join(filter(None, (record.title, author)))
         return self.typesetter.fonts.wrapped(credit, style.small, room)
 
-    def _try(self, entries: Sequence[Numbered], columns: int, rows: int) -> Page | None:
+    def _set(self, entries: Sequence[Numbered], columns: int, rows: int) -> Page | None:
         page = Page(self.frame.width, answers=False)
         height = self.frame.height
         for kind in dict.fromkeys(entry.record.puzzle.kind for entry in entries):
             if key := self.typesetter.needs(kind, self.frame.width).key_height:
                 page.keys.append((kind, height - key))
                 height -= key + 0.7 * _GAP
-        slot = Frame(_share(self.frame.width, columns), _share(height, rows))
-        for index, entry in enumerate(entries):
-            x, y = index % columns * (slot.width + _GAP), index // columns * (slot.height + _GAP)
-            wants = self.wants[sort_of(entry)]
-            plan = self._plan(wants, slot, alone=columns * rows == 1)
-            if plan is None:
-                return None
-            page.cards.append(self._card(entry, wants, plan, slot, x, y))
+        for share in _GUTTERS:
+            gutter = max(_GAP, share * self.frame.width)
+            slot = Frame(_share(self.frame.width, columns, gutter), _share(height, rows, _GAP))
+            tried = (self._card(entry, slot, alone=columns * rows == 1) for entry in entries)
+            if len(cards := list(filter(None, tried))) == len(entries):
+                break
+        else:
+            return None
+        tallest = max(card.height for card in cards)
+        step = min(slot.height + _GAP, tallest + max(_GAP, _ROW_GAP * self.frame.height))
+        top = _MIDDLE * (height - (rows - 1) * step - tallest)
+        for index, card in enumerate(cards):
+            x = index % columns * (slot.width + gutter) + (slot.width - card.width) / 2
+            page.cards.append(replace(card, x=x, y=top + index // columns * step))
         # A key belongs with its puzzles, not at the foot of a half-empty page.
         lift = max(0, height - max(card.y + card.height for card in page.cards) - _GAP)
         page.keys = [(kind, y - lift) for kind, y in page.keys]
         return page
 
-    def _plan(self, wants: _Wants, slot: Frame, alone: bool) -> FigurePlan | None:
-        if wants.width > slot.width:
+    def _card(self, entry: Numbered, slot: Frame, alone: bool) -> Card | None:
+        """With its QR code wherever that leaves the larger cells."""
+        choices = self.wants[sort_of(entry)]
+        found = [(plan, wants) for wants in choices if (plan := self._plan(wants, slot, alone))]
+        if not found:
             return None
+        plan, wants = max(found, key=lambda pair: (not pair[0].turned, pair[0].cell))
+        width = max(wants.width, plan.frame.width) + wants.beside
+        height = self.head + plan.frame.height + wants.foot
+        credit = self._credit(entry.record, wants.credit_width)
+        return Card(
+            entry, plan, 0, 0, width, height, credit, self.qr, wants.wide_foot, wants.beside
+        )
+
+    def _plan(self, wants: _Wants, slot: Frame, alone: bool) -> FigurePlan | None:
         style = self.typesetter.style
-        room = Frame(slot.width, slot.height - self.head - wants.foot)
+        room = Frame(slot.width - wants.beside, slot.height - self.head - wants.foot)
+        if wants.width > room.width:
+            return None
         forced = alone or self.per_page is not None
         least = SMALLEST_CELL if forced else style.good_cell
-        return fit(wants.shape, room, least, style.largest_cell, turn=forced)
-
-    def _card(
-        self, entry: Numbered, wants: _Wants, plan: FigurePlan, slot: Frame, x: float, y: float
-    ) -> Card:
-        width = max(wants.width, plan.frame.width)
-        height = self.head + plan.frame.height + wants.foot
-        # A little above the middle, where the eye takes the middle to be.
-        x, y = x + (slot.width - width) / 2, y + 0.42 * (slot.height - height)
-        credit = self._credit(entry.record, wants.credit_width)
-        return Card(entry, plan, x, y, width, height, credit, self.qr, wants.wide_foot)
+        plan = fit(wants.shape, room, least, style.largest_cell, turn=forced)
+        return plan if plan and plan.frame.height >= wants.least_height else None
 
 
-def _share(length: float, parts: int) -> float:
-    return (length - (parts - 1) * _GAP) / parts
+def _share(length: float, parts: int, gap: float) -> float:
+    return (length - (parts - 1) * gap) / parts
 
 
 def _merit(page: Page) -> tuple[bool, float]:

@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from statistics import median_high
 
 from nuripress.kinds.operations.moments import Moment
-from nuripress.phrase import Joined, cells_named
+from nuripress.phrase import Joined, Phrase, cells_named
 from nuripress.publish.shared.lessons import technique_title
-from nuripress.publish.typeset.step_pictures import StepPicture
+from nuripress.publish.typeset.step_pictures import StepPicture, route_links
 from nuripress.publish.typeset.style import Frame, PrintStyle
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import Deduction
 from nuripress.wording.lines import Wording, english
 
 GUTTER = 20.0
+PICTURE_SHARE = 0.42
+"""Of the page's height, for a picture with its text beside it."""
 _NARROWEST_TEXT = 13
 """In ems."""
 _NARROWEST_PICTURE = 13
@@ -53,14 +55,23 @@ def columns_for(
     return next(fitting, choices[-1])
 
 
-def step_card(typesetter: Typesetter, moment: Moment, columns: Columns, cell: float) -> Data:
+def step_card(
+    typesetter: Typesetter,
+    moment: Moment,
+    columns: Columns,
+    cell: float,
+    share: float = PICTURE_SHARE,
+) -> Data:
     """The picture is kept small enough for text to go beside it, if that hides none of the step."""
     style, picture = typesetter.style, StepPicture(typesetter, moment)
-    small = Frame(_beside_text(style, columns), 0.42 * columns.frame.height)
+    small = Frame(_beside_text(style, columns), share * columns.frame.height)
     is_wide_enough = small.width >= _NARROWEST_PICTURE * style.smallest
     is_small = is_wide_enough and picture.fits(small, picture.easy_cell)
     figure = picture.figure(small if is_small else columns.room, cell)
-    return plain_card(typesetter.wording, moment) | {"figure": figure}
+    card = plain_card(typesetter.wording, moment) | {"figure": figure}
+    if route_links(moment):
+        card["note"] = typesetter.wording.say("book.route_key")
+    return card
 
 
 def plain_card(wording: Wording, moment: Moment) -> Data:
@@ -69,8 +80,21 @@ def plain_card(wording: Wording, moment: Moment) -> Data:
         "title": technique_title(wording, moment.step.technique),
         "lines": reason_lines(wording, moment.puzzle.kind, moment.step),
         "head": None,
-        "note": "",
+        "note": _matched_words(wording, moment),
     }
+
+
+def _matched_words(wording: Wording, moment: Moment) -> str:
+    words = matched_words(moment)
+    return wording.say("book.words_matched", words=Joined(words, ", ")) if words else ""
+
+
+def matched_words(moment: Moment) -> tuple[Phrase, ...]:
+    """Each word that has its given letter, with the place of that."""
+    return tuple(
+        Phrase("book.word_at", {"word": word, "row": row + 1, "column": column + 1})
+        for (row, column), word in sorted(moment.words.items())
+    )
 
 
 def card_run(style: PrintStyle, cards: list[Data], columns: Columns) -> Data:

@@ -22,6 +22,7 @@ _OLD_SIGNS = str.maketrans({PAINTED: _OLD_PAINT, WHITE: _OLD_WHITE, UNDECIDED: _
 _WIDEST_WHOLE, _NARROWEST_WINDOW = 12, 7
 # Cells, in units of the smallest type, that hold: two digits; a badge; a badge beside a clue.
 _RULED_CELL, _BADGE_CELL, _SHARED_CELL = 1.55, 1.7, 2.7
+_INSET = 0.09
 _STUB = 3.0
 """How far the lines run on past a cut edge."""
 
@@ -140,6 +141,11 @@ class StepPicture:
         }
         return marked_figure(self._typesetter, part, grids, plan) | {
             "step": True,
+            "links": [
+                [(row - rows.start, column - columns.start) for row, column in link]
+                for link in route_links(self._moment)
+                if any(window.holds(*cell) for cell in link)
+            ],
             "tags": names if len(marked) > 1 else [],
             "first": (rows.start + 1, columns.start + 1),
             "stubs": {side: _STUB for side, cut in is_cut.items() if cut},
@@ -162,10 +168,22 @@ class StepPicture:
             for row, column, grid in self._look
             if grid == index and window.holds(row, column)
         }
-        return {"badges": badges, "outlines": list(outlines(look))}
+        # A disc fills its cell, and would hide a line inside that.
+        return {"badges": badges, "outlines": list(outlines(look, -_INSET if badges else _INSET))}
 
 
-def outlines(cells: Set[Cell], inset: float = 0.09) -> Iterator[list[tuple[float, float]]]:
+def route_links(moment: Moment) -> list[tuple[Cell, Cell]]:
+    """Cells of a route that touch follow each other on it."""
+    route = set(moment.route)
+    return [
+        ((row, column), after)
+        for row, column in sorted(route)
+        for after in ((row, column + 1), (row + 1, column))
+        if after in route
+    ]
+
+
+def outlines(cells: Set[Cell], inset: float = _INSET) -> Iterator[list[tuple[float, float]]]:
     """The corners, as x and y, of each closed line that runs just inside the edge of `cells`."""
     # An edge is a cell and the heading along it, clockwise round the cells.
     edges = {

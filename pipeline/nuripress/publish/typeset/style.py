@@ -48,7 +48,8 @@ def style_for(
     wide = page_width >= 7 * INCH
     if large_print:
         style = replace(style, smallest=16, small=16, number=24, body=16, heading=22)
-        style = replace(style, good_cell=12 * MM, largest_cell=18 * MM)
+        # Puzzles share a page only with cells as large as a 10x10 has alone on the widest.
+        style = replace(style, good_cell=18 * MM, largest_cell=24 * MM)
         return replace(style, body=18, heading=26, display=40) if wide else style
     if wide:
         return replace(style, small=9, body=11, number=16, heading=22, display=40)
