@@ -69,7 +69,7 @@ def test_a_sheet_from_a_file_keeps_its_code_private(run, tmp_path):
     [
         ("", 2, "give a KIND"),
         ("nurikabe --per-page 3", 2, "1, 2, 4 or 6"),
-        ("nurikabe --paper a3", 2, "'a4' or 'letter'"),
+        ("nurikabe --paper a3", 2, "'a4', 'a5' or 'letter'"),
         ("nurikabe --count 0", 2, "from 1 to"),
         ("nurikabe --code 海", 2, "U+6D77"),
         ("nurikabe --out s.png", 2, "ends in .pdf"),

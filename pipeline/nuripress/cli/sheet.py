@@ -14,9 +14,11 @@ from nuripress.recipe import flag_of
 _KIND = typer.Argument(metavar="[KIND]", help="The kind to make; with --from, that of typed grids.")
 _FROM = Option("--from", metavar="INPUT", help="Print these puzzles, and make none. May repeat.")
 _PER_PAGE = Option(metavar="N", help="1, 2, 4 or 6.  [default: as many as stay roomy]")
+_NAMES = Option(metavar="FILE", help="Pupils' names, one a line. Each gets a sheet of their own.")
 _ANSWERS = Option(
     metavar="WHERE",
-    help="next (after each page), end, separate (in FILE-answers.pdf) or none.",
+    help="next (after each page), end, separate (in FILE-answers.pdf) or none."
+    "  [default: next; with --names, end]",
 )
 
 
@@ -27,12 +29,13 @@ def sheet(
     kind: Annotated[str | None, _KIND] = None,
     source: Annotated[list[str] | None, _FROM] = None,
     count: Annotated[
-        int | None, Option(metavar="N", help="How many puzzles.  [default: 1]")
+        int | None, Option(metavar="N", help="How many puzzles, or for each pupil.  [default: 1]")
     ] = None,
     code: flags.Code = None,
     per_page: Annotated[int | None, _PER_PAGE] = None,
-    paper: Annotated[str, Option(metavar="a4|letter", help="The paper's size.")] = "a4",
-    answers: Annotated[str, _ANSWERS] = "next",
+    paper: Annotated[str, Option(metavar="a4|a5|letter", help="The paper's size.")] = "a4",
+    answers: Annotated[str | None, _ANSWERS] = None,
+    names: Annotated[Path | None, _NAMES] = None,
     title: Annotated[str | None, Option(metavar="TEXT", help="A heading of your own.")] = None,
     large_print: Annotated[bool, Option("--large-print", help="Type of 16 pt or more.")] = False,
     wording: inputs.WordingFile = None,
@@ -44,8 +47,9 @@ def sheet(
     **options: Any,
 ) -> None:
     """Print puzzles for a class: with rules, an example, and lines for a name and the date."""
+    from nuripress.batch.options import PuzzleOptions
     from nuripress.kinds.operations.files import read_inputs
-    from nuripress.publish.sheet import SheetOptions, made_sheets, read_sheets
+    from nuripress.publish.sheet.build import SheetOptions, made_sheets, read_sheets
 
     given = context.params
     look = SheetOptions.from_flags(**{key: given[key] for key in SheetOptions.model_fields})
@@ -57,6 +61,6 @@ def sheet(
     elif kind is None:
         raise InputError("give a KIND to make, or puzzles to print with --from.")
     else:
-        recipe, count = flags.recipe_from(kind, options), 1 if count is None else count
-        files = made_sheets(recipe, code, count, look, out, workers=workers, scheduler=scheduler)
+        wanted = PuzzleOptions.from_flags(kind=kind, **options)
+        files = made_sheets(wanted, code, count, look, out, workers=workers, scheduler=scheduler)
     print(*files, sep="\n")

@@ -1,0 +1,1 @@
+"""Class sheets: puzzles under their rules, with lines for a name and the date."""
