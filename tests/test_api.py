@@ -1,4 +1,8 @@
+import base64
+import datetime
 import re
+from dataclasses import replace
+from html import escape
 
 import pytest
 
@@ -9,6 +13,14 @@ from tests.cli.calls import call
 from tests.samples import FIXTURES, ROOT, SAMPLES
 
 SAMPLE = SAMPLES["nurikabe"]
+DAILY = """
+title: Daily
+base_url: https://example.org/
+start: 2024-01-01
+code: a private code for the tests
+schedule:
+  default: [{kind: nurikabe, size: 6x6, difficulty: easy}]
+"""
 
 
 def examples(page, language):
@@ -132,3 +144,54 @@ def test_build_book(tmp_path):
     assert book.puzzles == len(list(nuripress.read(book.store))) == 2
     for pdf in (book.interior, book.cover, book.screen):
         assert pdf.read_bytes().startswith(b"%PDF")
+
+
+def test_a_puzzle_may_be_a_dict_or_rows():
+    lines = [" ".join(str(clue or ".") for clue in row) for row in SAMPLE.puzzle.clues]
+    for given in (record_to_json(SAMPLE), SAMPLE.puzzle.clues, lines):
+        assert nuripress.solve(given).answer == SAMPLE.answer
+    for bad in ([], {}, [[1, None], [None]], [[object()]], {"kind": "nurikabe"}):
+        with pytest.raises(InputError):
+            nuripress.solve(bad)
+
+
+def test_records_hash_and_are_as_equal_as_their_fields():
+    (made,) = nuripress.generate("nurikabe", 6, "easy", code="hash")
+    (again,) = nuripress.read(nuripress.export(made, "json"))
+    other_origin = replace(made, origin=replace(made.origin, options={}))
+    assert len({made, again, replace(made, extra={"a": [1]}), other_origin}) == 3
+    assert len({*SAMPLES.values(), *nuripress.read(FIXTURES)}) == len(SAMPLES)
+    assert len({nuripress.explain(made), nuripress.explain(again)}) == 1
+
+
+def test_a_record_has_its_link():
+    assert SAMPLE.url == nuripress.export(SAMPLE, "url").strip()
+    assert SAMPLES["word"].url is None
+
+
+@pytest.mark.parametrize("to", ["json", "url", "pzprv3", "text", "svg", "png", "pdf", "html"])
+def test_an_export_is_what_write_puts_in_a_file(tmp_path, to):
+    nuripress.write(SAMPLE, tmp_path / "a.out", to=to)
+    saved = (tmp_path / "a.out").read_bytes()
+    assert nuripress.export(SAMPLE, to) == (saved if to in ("png", "pdf") else saved.decode())
+
+
+def test_puzzles_print_as_grids_and_draw_themselves():
+    small = Puzzle("nurikabe", 3, 1, ((2, None, None),))
+    assert str(small) == str(Record(small, ("..#",))) == "┌───────┐\n│ 2 · · │\n└───────┘"
+    svg = base64.b64encode(nuripress.export(SAMPLE, "svg").encode()).decode()
+    assert svg in SAMPLE._repr_html_() and svg in SAMPLE.puzzle._repr_html_()
+    explanation = nuripress.explain(SAMPLE)
+    page, text = explanation._repr_html_(), str(explanation)
+    assert page.count("<img") == 1 + len(explanation.deductions)
+    assert all(step.text in text and escape(step.text) in page for step in explanation.deductions)
+    broken = Puzzle("nurikabe", 9, 9, ((1,),))
+    assert (str(broken), broken._repr_html_()) == (repr(broken), None)
+
+
+def test_the_daily_site_has_a_function(tmp_path):
+    config = tmp_path / "daily.yaml"
+    config.write_text(DAILY, encoding="utf-8")
+    site = nuripress.build_daily(config, tmp_path / "out", date=datetime.date(2024, 1, 1))
+    assert (site / "2024-01-01" / "puzzles.json").is_file()
+    assert not (site / "2024-01-02").exists()

@@ -4,6 +4,9 @@ What this module exports is the whole public API. Each function imports what it 
 called, so importing the package costs little.
 """
 
+import datetime
+import json
+import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike, fspath
@@ -46,7 +49,10 @@ __all__ = [
     "Verdict",
     "WorkError",
     "build_book",
+    "build_daily",
+    "build_sheet",
     "explain",
+    "export",
     "generate",
     "hint",
     "read",
@@ -54,11 +60,22 @@ __all__ = [
     "write",
 ]
 
+_Given = Puzzle | Record | str | Mapping[str, Any] | Sequence[str] | Sequence[Sequence[Any]]
+"""One puzzle: also as a link or a text, as a record's dict, or as its rows."""
+_Several = Puzzle | Record | str | Mapping[str, Any] | Iterable[_Given]
+
+
+class _Unsaid(str):
+    """A default that can be told from the same value given, which `needs` could not overrule."""
+
+
+_USUAL_LEVEL = _Unsaid(Level.MEDIUM)
+
 
 def generate(
     kind: str,
     size: int | str | tuple[int, int] | None = None,
-    difficulty: str | None = None,
+    difficulty: str | None = _USUAL_LEVEL,
     *,
     count: int = 1,
     code: str | None = None,
@@ -76,14 +93,13 @@ def generate(
     from nuripress.batch.run import check_run, make_records
 
     check_run(count, workers)
-    options = PuzzleOptions.from_flags(kind=kind, size=size, difficulty=difficulty, **theme)
-    code = new_code() if code is None else code
-    if not isinstance(code, str):
-        raise InputError(f"a code is text; write it in quotes, as '{code}'")
+    level = None if difficulty is _USUAL_LEVEL else difficulty
+    options = PuzzleOptions.from_flags(kind=kind, size=size, difficulty=level, **theme)
+    code = new_code() if code is None else _code(code)
     return list(make_records(options.recipe(), code, count, workers=workers))
 
 
-def solve(puzzle: Puzzle | Record | str, *, max_steps: int | None = None) -> Solution:
+def solve(puzzle: _Given, *, max_steps: int | None = None) -> Solution:
     """Count a puzzle's answers, up to two. A string is a link, or the text of one puzzle."""
     from nuripress.kinds.operations import solving
 
@@ -91,7 +107,7 @@ def solve(puzzle: Puzzle | Record | str, *, max_steps: int | None = None) -> Sol
 
 
 def explain(
-    puzzle: Puzzle | Record | str,
+    puzzle: _Given,
     *,
     wording: str | PathLike[str] | None = None,
     language: str | None = None,
@@ -105,7 +121,7 @@ def explain(
 
 
 def hint(
-    puzzle: Puzzle | Record | str,
+    puzzle: _Given,
     progress: Answer | Sequence[Any] | None = None,
     *,
     wording: str | PathLike[str] | None = None,
@@ -140,7 +156,7 @@ def read(source: str | PathLike[str], *, kind: str | None = None) -> Iterator[Re
 
 
 def write(
-    puzzles: Puzzle | Record | Iterable[Puzzle | Record],
+    puzzles: _Several,
     path: str | PathLike[str],
     *,
     to: str | None = None,
@@ -155,17 +171,36 @@ def write(
     `to` is the format, by default the one that the path's ending suggests. With `answer`, each
     puzzle is proved and its answer shown; one that fails raises WorkError.
     """
-    from nuripress.kinds.operations import files
-    from nuripress.publish import export
+    from nuripress.publish import export as exports
 
-    look = export.Look(answer, wording, language, fonts, font)
-    form = export.format_named(to or export.format_of_file(Path(path)), answer=answer)
-    out = export.destination(fspath(path), form)
-    given = [puzzles] if isinstance(puzzles, Puzzle | Record | str) else puzzles
-    # The round trip refuses a record that could not be read back.
-    records = (files.record_from_json(files.record_to_json(_record(one))) for one in given)
-    if export.save(_answered(records) if answer else records, form, out, look) is None:
+    look = exports.Look(answer, wording, language, fonts, font)
+    form = exports.format_named(to or exports.format_of_file(Path(path)), answer=answer)
+    out = exports.destination(fspath(path), form)
+    if exports.save(_records(puzzles, answer), form, out, look) is None:
         raise InputError(f"there are no puzzles to write to {out}")
+
+
+def export(
+    puzzles: _Several,
+    to: str,
+    *,
+    answer: bool = False,
+    wording: str | PathLike[str] | None = None,
+    language: str | None = None,
+    fonts: str | PathLike[str] | None = None,
+    font: str | None = None,
+) -> str | bytes:
+    """What `write` would put in a file: bytes for png and pdf, and otherwise text."""
+    from nuripress.publish import export as exports
+
+    look = exports.Look(answer, wording, language, fonts, font)
+    form, records = exports.format_named(to, answer=answer), list(_records(puzzles, answer))
+    if not records:
+        raise InputError("there are no puzzles to export")
+    if form.one_a_file and len(records) > 1:
+        raise InputError(f"{to} holds one puzzle, not {len(records)}; export each in turn")
+    data = b"".join(exports.stream(records, form, look))
+    return data if form.binary else data.decode()
 
 
 def build_book(
@@ -185,9 +220,74 @@ def build_book(
     return build.build_book(source, Path(out), workers=workers, replace=list(replace))
 
 
-def _record(given: Puzzle | Record | str, *, paintings: bool = False) -> Record:
+def build_sheet(
+    puzzles: _Several,
+    out: str | PathLike[str],
+    *,
+    count: int | None = None,
+    code: str | None = None,
+    workers: int | None = 1,
+    **options: Any,
+) -> list[Path]:
+    """Print class sheets of some puzzles, or of a kind that is named, and list the files.
+
+    `options` are the flags of the `sheet` command. `names` may also be a list.
+    """
+    from nuripress.batch.options import PuzzleOptions
+    from nuripress.formats.entries import InputEntry
+    from nuripress.publish.sheet.build import SheetOptions, made_sheets, read_sheets
+
+    keys = options.keys() & SheetOptions.model_fields.keys()
+    look = SheetOptions.from_flags(**{key: options.pop(key) for key in keys})
+    if isinstance(puzzles, str) and not set(puzzles) & set("/\n{"):
+        wanted = PuzzleOptions.from_flags(kind=puzzles, **options)
+        code = None if code is None else _code(code)
+        return made_sheets(wanted, code, count, look, Path(out), workers=workers)
+    for key, value in (options | {"count": count, "code": code}).items():
+        if value is not None:
+            raise InputError(f"a sheet of given puzzles takes no {key}")
+    numbered = enumerate(_records(puzzles), 1)
+    return read_sheets((InputEntry(f"puzzle {n}", one) for n, one in numbered), look, Path(out))
+
+
+def build_daily(
+    config: str | PathLike[str],
+    out: str | PathLike[str],
+    *,
+    date: datetime.date | str | None = None,
+    rebuild: bool = False,
+) -> Path:
+    """Bring the daily series in the folder `out` up to date, and give the folder to serve."""
+    from nuripress.publish.daily.config import parse_date
+    from nuripress.publish.daily.run import publish_daily
+
+    day = date.date() if isinstance(date, datetime.datetime) else date
+    today = None if day is None else parse_date(day)
+    summary = publish_daily(Path(config), Path(out), today=today, rebuild=rebuild)
+    logging.getLogger(__name__).info("%s", summary)
+    return Path(out) / "public"
+
+
+def _code(code: object) -> str:
+    if not isinstance(code, str):
+        raise InputError(f"a code is text; write it in quotes, as '{code}'")
+    return code
+
+
+def _records(puzzles: _Several, answer: bool = False) -> Iterator[Record]:
     from nuripress.kinds.operations import files
 
+    given = [puzzles] if isinstance(puzzles, Puzzle | Record | str | Mapping) else puzzles
+    # The round trip refuses a record that could not be read back.
+    records = (files.record_from_json(files.record_to_json(_record(one))) for one in given)
+    return _answered(records) if answer else records
+
+
+def _record(given: _Given, *, paintings: bool = False) -> Record:
+    from nuripress.kinds.operations import files
+
+    if isinstance(given, Mapping | list | tuple):
+        given = _as_text(given)
     if isinstance(given, str):
         first, *others = files.records_of(files.read_text(given, paintings=paintings))
         if others:
@@ -197,7 +297,19 @@ def _record(given: Puzzle | Record | str, *, paintings: bool = False) -> Record:
         return replace(given, puzzle=files.check_puzzle(given.puzzle))
     if isinstance(given, Puzzle):
         return Record(files.check_puzzle(given))
-    raise TypeError(f"expected a Puzzle, a Record or a link, not {type(given).__name__}")
+    raise TypeError(
+        f"expected a Puzzle, a Record, a link, a dict or rows, not {type(given).__name__}"
+    )
+
+
+def _as_text(given: Mapping[str, Any] | Sequence[Any]) -> str:
+    """A dict or rows as a file would hold them, so that the same reader checks them."""
+    if not isinstance(given, Mapping) and all(isinstance(row, str) for row in given):
+        return "\n".join(given)
+    try:
+        return json.dumps(dict(given) if isinstance(given, Mapping) else given)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"a puzzle holds text, numbers, None and lists: {error}") from None
 
 
 def _answered(records: Iterable[Record]) -> Iterator[Record]:

@@ -13,7 +13,7 @@ class Phrase:
     """
 
     key: str
-    names: Mapping[str, object] = field(default_factory=dict)
+    names: Mapping[str, object] = field(default_factory=dict, hash=False)
 
 
 class OneOf(tuple[object, ...]):

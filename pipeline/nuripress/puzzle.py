@@ -48,8 +48,22 @@ class Verdict(StrEnum):
     INVALID = "invalid"
 
 
+class _Drawn:
+    """Prints as a grid, and draws itself in a notebook. That takes the layers above this one."""
+
+    def __str__(self: Any) -> str:
+        from nuripress import display
+
+        return display.text(self)
+
+    def _repr_html_(self: Any) -> str | None:
+        from nuripress import display
+
+        return display.html(self)
+
+
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(_Drawn):
     """What is printed, and nothing else."""
 
     kind: str
@@ -98,10 +112,10 @@ class Origin:
 
     code: str
     index: int
-    options: Mapping[str, Any]
+    options: Mapping[str, Any] = field(hash=False)
     generator: int
     grader: int
-    extra: Mapping[str, Any] = field(default_factory=dict)
+    extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
     @property
     def idea(self) -> str | None:
@@ -110,7 +124,7 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class Record:
+class Record(_Drawn):
     """A puzzle and what is known about it. `extra` keeps the fields that we do not know."""
 
     puzzle: Puzzle
@@ -122,9 +136,16 @@ class Record:
     title: str | None = None
     author: str | None = None
     source: str | None = None
-    extra: Mapping[str, Any] = field(default_factory=dict)
+    extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
     progress: Answer | None = None
     """A part-solved grid: an answer, with `-` for each undecided cell."""
+
+    @property
+    def url(self) -> str | None:
+        """The puzzle on puzz.link, or None for a kind that the site does not have."""
+        from nuripress import display
+
+        return display.url(self.puzzle)
 
 
 @dataclass(frozen=True)
@@ -165,22 +186,23 @@ class Deduction:
     paint: Cells
     white: Cells
     text: str
-    facts: Mapping[str, int | str] = field(default_factory=dict)
+    facts: Mapping[str, int | str] = field(default_factory=dict, hash=False)
     because: Cells = ()
     chain: tuple["Deduction", ...] = ()
     contradiction: Contradiction | None = None
     sentence: Phrase | None = None
-    written: Mapping[tuple[int, ...], str] = field(default_factory=dict)
+    written: Mapping[tuple[int, ...], str] = field(default_factory=dict, hash=False)
     """What it writes in cells: a word's letters, or clues that it deals to a grid."""
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(_Drawn):
     """A solution by named techniques. Level and score are None if those do not finish."""
 
     difficulty: Level | None
     score: int | None
     deductions: tuple[Deduction, ...]
+    puzzle: Puzzle | None = field(default=None, compare=False, repr=False)
 
 
 class HintStatus(StrEnum):

@@ -15,11 +15,11 @@ def explain(puzzle: Puzzle, progress: Answer | None = None) -> Explanation:
     puzzle = check_puzzle(puzzle)
     kind = kind_named(puzzle.kind)
     if kind.rules.plain_cause(puzzle):
-        return Explanation(None, None, ())
+        return Explanation(None, None, (), puzzle)
     grader = Grader(kind.parts.techniques, puzzle, progress=progress)
     deductions = tuple(describe(grader) for _ in grader.steps())
     level, score, _ = grader.grade() or (None, None, 0)
-    return Explanation(level, score, deductions)
+    return Explanation(level, score, deductions, puzzle)
 
 
 def grade_of(puzzle: Puzzle, hardest: Level = Level.EXPERT) -> Grade | None:

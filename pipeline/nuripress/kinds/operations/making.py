@@ -160,5 +160,5 @@ def _proved(kind: Kind, recipe: Recipe, composed: Composed) -> Record | None:
         fault = f"the count of its answers says {solution.verdict}"
     if fault:
         # Sound techniques finished this puzzle, so one of our own parts is wrong.
-        raise RuntimeError(f"{_describe(kind, recipe)} failed its proof: {fault}: {puzzle}")
+        raise RuntimeError(f"{_describe(kind, recipe)} failed its proof: {fault}: {puzzle!r}")
     return Record(puzzle, answer, fingerprint(puzzle), grade.level, grade.score)
