@@ -5,19 +5,16 @@ cost grows with the depth of the calls, and short functions are dear. Here Numba
 lowers each kernel. LLVM then sees the whole program once.
 """
 
+import gc
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from llvmlite import binding as llvm
-from numba import types
-from numba.extending import overload
 
 from nuripress.engine.compiler import board_ops, struct_ops
-from nuripress.engine.compiler.mistakes import check_hook, name_mistakes
-from nuripress.engine.compiler.numba_private import OPTIONS, REFUSALS, global_compiler_lock, lowered
-from nuripress.engine.kernel import KERNELS
+from nuripress.engine.compiler.mistakes import KernelError, name_mistakes
+from nuripress.engine.compiler.numba_private import global_compiler_lock, lowered
 from nuripress.engine.program import Program
 from nuripress.engine.target import ENTRY_SYMBOL, target_machine
 
@@ -26,42 +23,29 @@ __all__ = ["board_ops", "compile_entry", "struct_ops"]
 # Numba compiles a callee while it types the caller. The deepest kernels need about 1,000 frames.
 _MORE_FRAMES = 2000
 
-_declared: set[Callable[..., Any]] = set()
-
-
-def _declare(function: Any, always_inline: bool) -> None:
-    def implementation(*arguments: Any) -> Any:
-        if hasattr(function, "dispatch"):
-            return check_hook(function, arguments[0].layout.struct)
-        return function
-
-    options = OPTIONS | {"forceinline": always_inline}
-    overload(function, jit_options=options, strict=False)(implementation)
-    _declared.add(function)
-
 
 @contextmanager
-def _deeper_stack() -> Iterator[None]:
-    # The limit belongs to the process, so threads change it in turn.
+def _room_to_work() -> Iterator[None]:
+    """A deeper stack, and no garbage collection, which finds little here and costs a tenth."""
+    # Both belong to the process, so threads change them in turn.
     with global_compiler_lock:
-        limit = sys.getrecursionlimit()
+        limit, collecting = sys.getrecursionlimit(), gc.isenabled()
         sys.setrecursionlimit(limit + _MORE_FRAMES)
+        gc.disable()
         try:
             yield
         finally:
             sys.setrecursionlimit(limit)
+            if collecting:
+                gc.enable()
 
 
 def compile_entry(program: Program) -> bytes:
     """Object code whose one symbol is the program's entry kernel."""
-    for known, always_inline in KERNELS.items():
-        if known not in _declared:
-            _declare(known, always_inline)
-    signature = types.int64(struct_ops.numba_type(program.layout))
     try:
-        with _deeper_stack():
-            module, entry = lowered(program.entry, signature)
-    except REFUSALS:
+        with _room_to_work():
+            module, entry = lowered(program.entry, struct_ops.numba_type(program.layout))
+    except KernelError:
         name_mistakes(program)
         raise
     for symbol in (*module.functions, *module.global_variables):

@@ -17,6 +17,7 @@ from nuripress.engine.compiler.numba_private import (
 from nuripress.engine.target import bounds_checked
 
 INT = ir.IntType(64)
+_OUT_OF_BOUNDS = ir.IntType(32)(1)
 
 Emit = Callable[..., Any]
 """Takes a `Call` and the arguments' values, and returns the result's value."""
@@ -41,9 +42,9 @@ class Call:
         return self.builder.call(function, arguments)
 
     def require_below(self, value: Any, limit: Any) -> None:
-        """Raise unless 0 <= value < limit."""
+        """End the run unless 0 <= value < limit."""
         with self.builder.if_then(self.builder.icmp_unsigned(">=", value, limit), likely=False):
-            self.context.call_conv.return_user_exc(self.builder, IndexError, ())
+            self.builder.ret(_OUT_OF_BOUNDS)
 
     def check_below(self, value: Any, limit: Any) -> None:
         """The same, but only when bounds checks are on."""
