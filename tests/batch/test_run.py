@@ -86,6 +86,7 @@ def script(monkeypatch):
         monkeypatch.setenv(START_METHOD_VARIABLE, "fork")
         monkeypatch.setattr(making, "make", make)
         monkeypatch.setattr(making, "prepare", lambda recipe: None)
+        monkeypatch.setattr("nuripress.batch.compiling.KERNEL_LOADERS", ())
 
     return script
 

@@ -1,5 +1,7 @@
 import inspect
 import sys
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -72,3 +74,30 @@ def with_plain_call(position):
 def test_an_authors_mistake_is_named(entry, message):
     with pytest.raises(KernelError, match=message):
         compiled(entry, Bare, SHAPES[0])
+
+
+LOOKED_UP = (5, -6, 7)
+
+
+@kernel
+def mixed(position):
+    return position.inside, 3, True
+
+
+def plain_python(position):
+    """The parts of Python that lean on stages of Numba which we leave out."""
+    number, flag, total = position.inside.count(), False, 0
+    _, three, _ = mixed(position)
+    for _ in range(three):
+        flag = not flag
+    for each in (number, -7, int(flag)):
+        total += each // 2 + each % 3 + max(each, 1, -2) + min(each, flag) + abs(each)
+    total += mixed(position)[1] + LOOKED_UP[number] + (number in (1, 2)) + (0 < number < three)
+    return total * 100 + ((number, 3) == (2, three)) + (number or 9) + int(flag)
+
+
+@pytest.mark.parametrize("number", [0, 1, 2])
+def test_a_kernel_means_what_python_does(number):
+    runner = compiled(plain_python, Bare, SHAPES[0])
+    runner.state.inside = [1] * number
+    assert runner.run() == plain_python(SimpleNamespace(inside=Mock(count=lambda: number)))

@@ -8,13 +8,22 @@ import pytest
 MEND = "Numba changed {}; adapt engine/compiler/numba_private.py"
 
 METHODS = {
-    "codegen:JITCodeLibrary.__init__": "self codegen name",
-    "codegen:JITCodeLibrary._optimize_functions": "self ll_module",
     "codegen:JITCodeLibrary._get_module_for_linking": "self",
-    "codegen:JITCodeLibrary.finalize": "self",
-    "codegen:JITCodeLibrary.get_pointer_to_function": "self name",
-    "codegen:JITCPUCodegen.set_env": "self env_name env",
-    "compiler:Compiler.define_pipelines": "self",
+    "interpreter:Interpreter.interpret": "self bytecode",
+    "lowering:Lower._cast_var": "self var ty",
+    "lowering:Lower.alloca": "self name type",
+    "lowering:Lower.fold_call_args": "self fnty signature pos_args vararg kw_args",
+    "lowering:Lower.lower_assign": "self ty inst",
+    "lowering:Lower.lower_binop": "self resty expr op",
+    "lowering:Lower.lower_block": "self block",
+    "lowering:Lower.lower_call": "self resty expr",
+    "lowering:Lower.lower_normal_function": "self fndesc",
+    "typed_passes:type_inference_stage": (
+        "typingctx targetctx interp args return_type locals raise_errors"
+    ),
+    "typing:Context.resolve_function_type": "self func args kws",
+    "typing:Context.resolve_getattr": "self typ attr",
+    "typing:Context.resolve_value_type": "self val",
 }
 
 
@@ -25,11 +34,3 @@ def test_a_method_that_we_override_or_call_is_as_it_was(name):
     except (ImportError, AttributeError):
         parameters = ()
     assert " ".join(parameters) == METHODS[name], MEND.format(name)
-
-
-def test_a_library_holds_what_we_link():
-    codegen = resolve_name("numba.core.registry:cpu_target").target_context.codegen()
-    library = codegen.create_library("probe")
-    fields = {"_codegen", "_final_module", "_linking_libraries", "_finalized", "_data_layout"}
-    missing = fields - {*dir(library), *dir(codegen)}
-    assert not missing, MEND.format(missing)

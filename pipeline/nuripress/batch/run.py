@@ -9,6 +9,7 @@ from contextlib import closing
 from typing import TypeVar
 
 from nuripress.batch.cluster import map_on_cluster
+from nuripress.batch.compiling import compile_side_by_side
 from nuripress.batch.draws import DrawJob, Failed, Made, installed_versions
 from nuripress.batch.plan import DrawPlan, normal_code
 from nuripress.batch.progress import display
@@ -99,6 +100,7 @@ class Run:
         indexes = itertools.count(self._next_index)
         if scheduler is None:
             width = self._width(count - self.kept, workers)
+            compile_side_by_side([self.plan.recipe], workers)
             making.prepare(self.plan.recipe)
             draws = ordered_map(job, indexes, workers=width)
         else:

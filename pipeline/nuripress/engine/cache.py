@@ -29,15 +29,23 @@ _COMPILER = _compiler_sources()
 
 def cached(program: str, build: Callable[[], bytes]) -> bytes:
     """The object code for the text of a `Program`, from disk if it was built before."""
+    found = look_up(program)
+    if found is None:
+        log.warning("No folder can hold compiled kernels; set NURIPRESS_CACHE to keep them.")
+        return build()
+    return _build_once(found, build) if isinstance(found, Path) else found
+
+
+def look_up(program: str) -> bytes | Path | None:
+    """A program's object code, or else the file that will keep it, if any can."""
     facts = (program, processor(), bounds_checked(), llvmlite.__version__)
     file_name = disk_cache.digest(repr(facts).encode() + _COMPILER).hex() + ".kernel"
     for folder in disk_cache.folders():
         if code := disk_cache.read(folder / file_name):
             return code
         if os.access(folder, os.W_OK):
-            return _build_once(folder / file_name, build)
-    log.warning("No folder can hold compiled kernels; set NURIPRESS_CACHE to keep them.")
-    return build()
+            return folder / file_name
+    return None
 
 
 def _build_once(path: Path, build: Callable[[], bytes]) -> bytes:

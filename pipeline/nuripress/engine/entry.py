@@ -5,7 +5,9 @@ import logging
 import os
 import threading
 from collections.abc import Callable
+from contextvars import ContextVar
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from nuripress.engine.board import Shape
@@ -16,6 +18,11 @@ from nuripress.errors import InputError
 log = logging.getLogger(__name__)
 
 _local = threading.local()
+_only_loading = ContextVar("only_loading", default=False)
+
+
+class _NotCompiledError(Exception):
+    """Holds the file that the kernel will be kept in."""
 
 
 class CompiledKernel:
@@ -55,13 +62,27 @@ def compiled(
     return kernels[key]
 
 
+def lacking_file(load: Callable[[], object]) -> Path | None:
+    """Call what loads a kernel, but rather than compile it, name the file that the cache lacks."""
+    before = _only_loading.set(True)
+    try:
+        load()
+    except _NotCompiledError as error:
+        return Path(error.args[0])
+    finally:
+        _only_loading.reset(before)
+    return None
+
+
 @cache
 def _native(function: Callable[[Any], int], layout: Layout, shape: Shape, subject: str) -> Any:
-    from nuripress.engine.cache import cached
+    from nuripress.engine.cache import cached, look_up
     from nuripress.engine.program import Program
     from nuripress.engine.target import load_entry
 
     program = Program(function, layout)
+    if _only_loading.get() and isinstance(file := look_up(program.text), Path):
+        raise _NotCompiledError(file)
 
     def build() -> bytes:
         if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):

@@ -48,10 +48,24 @@ def check_recipe(recipe: Recipe) -> None:
 
 def prepare(recipe: Recipe) -> None:
     """Compile or load all the kernels that a recipe needs."""
-    kind = kind_named(recipe.kind)
-    _annealing_kernel(kind, recipe)
+    for load in KERNEL_LOADERS:
+        load(recipe)
+
+
+def _load_annealer(recipe: Recipe) -> None:
+    _annealing_kernel(kind_named(recipe.kind), recipe)
+
+
+def _load_grader(recipe: Recipe) -> None:
     prepare_grader(recipe.kind, recipe.width, recipe.height)
-    search_kernel_of(kind, recipe.width, recipe.height)
+
+
+def _load_search(recipe: Recipe) -> None:
+    search_kernel_of(kind_named(recipe.kind), recipe.width, recipe.height)
+
+
+KERNEL_LOADERS = (_load_annealer, _load_grader, _load_search)
+"""The slowest to compile comes first."""
 
 
 def make(recipe: Recipe, seed: bytes, watch: Watch | None = None) -> Record:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 
+from nuripress.batch.compiling import compile_side_by_side
 from nuripress.batch.run import make_records, title_of
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.operations.fingerprint import fingerprint
@@ -31,9 +32,9 @@ def gather(
     sections = dict(enumerate(config.sections))
     # Stored puzzles claim their places first, so that nothing added to a book can displace one.
     found = {index: _kept(sections[index], stream, taken) for index, stream in streams.items()}
-    for index in streams:
-        if len(found[index]) != sections[index].count:
-            _check_makeable(sections[index])
+    short = [sections[index] for index in streams if len(found[index]) != sections[index].count]
+    for section in short:
+        _check_makeable(section)
     imported = [each for each in store.stored if IMPORTED in each.record.extra]
     for index, section in sections.items():
         if section.source:
@@ -42,6 +43,7 @@ def gather(
                     "from", f"{section.source} is this book's own store; use a copy of it."
                 )
             found[index] = read_imported(section, taken, imported, sort)
+    compile_side_by_side([section.recipe() for section in short], workers)
     for index, stream in streams.items():
         section, kept = sections[index], found[index]
         records = kept + _made(section, stream, len(kept), taken, store, workers)
