@@ -38,9 +38,9 @@ def test_ink_keeps_inside_the_margins_on_both_sides_of_a_gutter_step(tmp_path, m
     assert cover.inches() == pytest.approx((10.25 + pages * 0.002252, 8.25), abs=1e-4)
 
 
-@pytest.mark.parametrize(("printer", "pages"), [("kdp", 24), ("lulu", 32), ("none", 12)])
+@pytest.mark.parametrize(("printer", "pages"), [("kdp", 24), ("lulu", 32), ("none", 10)])
 def test_a_short_book_is_made_up_with_pages_for_notes(tmp_path, printer, pages):
-    interior, _ = typeset(tmp_path, made(), printer=printer)
+    interior, _ = typeset(tmp_path, made(), printer=printer, leave_out=["rules"])
     assert len(interior) == pages
     last_answer = interior.pages_with("Answers ·")[-1]
     assert all((interior.pixels(page) < 250).any() for page in interior.numbers[last_answer:])

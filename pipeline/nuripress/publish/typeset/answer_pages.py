@@ -109,7 +109,7 @@ def _rows(
             yield row
             row, x = [], indent
         row.append(replace(size, entry=entry, x=x))
-        x += size.width + _spacing(size.width, frame.width)
+        x += size.width + (_spacing(size.width, frame.width) if len(sizes) == 1 else _GAP)
     if row:
         yield row
 

@@ -48,9 +48,10 @@ def lesson_cards(typesetter: Typesetter, moments: Sequence[Moment], frame: Frame
     columns = Columns(frame, most_columns(style, frame, _COLUMN))
     cards = []
     for moment in moments:
-        cell = (
-            _large_cell(moment.puzzle, frame) if style.large_print else _CELL * min(style.body, 10)
-        )
+        cell = _CELL * min(style.body, 10)
+        # On a narrow page text goes beneath its picture, and the first card follows a heading.
+        if style.large_print and (cards or frame.width >= _COLUMN * style.body):
+            cell = _large_cell(moment.puzzle, frame)
         card = step_card(typesetter, moment, columns, cell)
         if moment.puzzle.words:
             card["note"] = say("explain.words", words=Joined(_word_list(moment), ", "))
