@@ -16,7 +16,7 @@ from nuripress.wording.lines import NAME, english
 from tests.release1.conftest import FIXTURES
 
 CRAMPED = "an island would not have enough room"
-FLAW = Phrase("flaws.islands.cramped")
+FLAW = Phrase("flaws.islands.cramped", {"clue": 5, "row": 1, "column": 1, "count": 3})
 SUPPOSE = "Wäre Z{row} {supposed}, dann {contradiction}."
 
 
