@@ -4,17 +4,6 @@ from dataclasses import replace
 from nuripress.kinds.operations.fingerprint import fingerprint
 from tests.samples import SAMPLES, every_kind, one, random_puzzle
 
-# Stored books and feeds hold these. If this test fails, mend the code and not the values.
-PINNED = {
-    "nurikabe": "c34e6e59042f4859842ba7963cdc50de",
-    "nurimeizu": "004f204ad61934f4a0f43442d9a36446",
-    "pento": "fa60a46cb4783e701280307022898dbd",
-    "tapa-islands": "453f9e7c91aebdbd41883adfae7de721",
-    "word": "141e54f8f3956e0ec9d821830124acb5",
-    "full": "bf78164bb5e34c515241608f5f2dea8d",
-    "double": "be5f943806b8253f5fd35f990793fc90",
-}
-
 
 def moved(puzzle, move):
     clues = move(puzzle.clues)
@@ -52,7 +41,8 @@ def plain_identity(puzzle):
 
 @every_kind
 def test_values_never_change(kind):
-    assert fingerprint(SAMPLES[kind].puzzle) == PINNED[kind]
+    """Stored books and feeds hold such ids. If this fails, mend the code and not the fixture."""
+    assert fingerprint(SAMPLES[kind].puzzle) == SAMPLES[kind].id
 
 
 @every_kind
