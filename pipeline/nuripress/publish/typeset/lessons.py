@@ -46,7 +46,7 @@ def lesson_cards(typesetter: Typesetter, moments: Sequence[Moment], frame: Frame
     """Steps that are read with no puzzle at hand, so each has its word list if there is one."""
     style, say = typesetter.style, typesetter.wording.say
     columns = Columns(frame, most_columns(style, frame, _COLUMN))
-    cards = []
+    cards: list[Data] = []
     for moment in moments:
         cell = _CELL * min(style.body, 10)
         # On a narrow page text goes beneath its picture, and the first card follows a heading.
