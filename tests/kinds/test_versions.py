@@ -22,7 +22,7 @@ PUZZLES = {
     ("tapa-islands", 1): "e3d2b411f978880c",
     ("word", 1): "1702f3e8f9f1ece5",
     ("full", 1): "8e612d6ef67a59ed",
-    ("double", 1): "de5160c741ca95a2",
+    ("double", 2): "5cf5010d779fc070",
 }
 
 # By kind, generator and grader.
@@ -33,7 +33,7 @@ GRADES = {
     ("tapa-islands", 1, 1): "94dc0ee42999b96c",
     ("word", 1, 1): "58f6e6744ec0467e",
     ("full", 1, 1): "0ea96fe228b102f4",
-    ("double", 1, 1): "d2526c12791d6ad9",
+    ("double", 2, 2): "83936327b1d92ef6",
 }
 
 # Sizes and themes that take other paths through a generator.

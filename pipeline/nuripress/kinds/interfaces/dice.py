@@ -18,6 +18,10 @@ class Dice:
     def __init__(self, seed: bytes) -> None:
         self._seed, self._throws = seed, count()
 
+    def fork(self, number: int) -> "Dice":
+        """Other dice, which are the same for this number whatever has been thrown here."""
+        return Dice(b"%d/%b" % (number, self._seed))
+
     def below(self, limit: int) -> int:
         """From 0 to `limit` - 1."""
         digest = blake2b(b"%d:%b" % (next(self._throws), self._seed), digest_size=16).digest()

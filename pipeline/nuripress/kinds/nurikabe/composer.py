@@ -1,33 +1,78 @@
 """Composes a Nurikabe: how a draft of islands is annealed, and how it is read."""
 
-from nuripress.engine.board import column_of, row_of
-from nuripress.engine.view import View
+from nuripress.engine.board import cell_at, column_of, row_of
+from nuripress.engine.view import View, bits_of
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
+from nuripress.kinds.nurikabe.ideas import IslandIdea, draw_idea
 from nuripress.kinds.nurikabe.recipes import refusal
 from nuripress.kinds.shared.islands.draft import IslandDraft
 from nuripress.kinds.shared.islands.sketch import configure
+from nuripress.kinds.shared.islands.temperament import Temperament
 from nuripress.puzzle import Clue, Level, Puzzle
 from nuripress.recipe import Recipe
 
 
+def _configure(recipe: Recipe, draft: View) -> None:
+    configure(recipe, draft)
+    if not isinstance(idea := recipe.idea, IslandIdea):
+        return
+    for name, bound in vars(idea.temperament).items():
+        setattr(draft.style, name, bound)
+    draft.style.is_given = True
+    draft.symmetry = idea.symmetry
+    cells, height = recipe.width * recipe.height, recipe.height
+    draft.sizes_allowed = sum(1 << size for size in idea.values)
+    is_mixed = not recipe.theme.layout and 2 * sum(idea.values) < cells * 6 // 10
+    draft.sizes_wanted = draft.sizes_allowed if is_mixed else 0
+    sites = [cell for cell, _ in idea.clues]
+    draft.sites = bits_of(sites, height)
+    if idea.free is not None:
+        draft.allowed = bits_of([*sites, *idea.free], height)
+    hidden = [cell for cell, value in idea.clues if value == "?"]
+    draft.fixed_hidden = bits_of(hidden, height)
+    draft.hidden_wanted += len(hidden)
+    for cell, value in idea.clues:
+        if isinstance(value, int):
+            fixed = draft.fixed.push()
+            fixed.cell, fixed.size = cell_at(*cell), value
+    if sites or idea.symmetry or idea.free is not None:
+        draft.sown = 44 * cells // (10 * max(32, idea.temperament.least_mean))
+
+
 def _tuning(recipe: Recipe) -> Tuning:
     cells, theme = recipe.width * recipe.height, recipe.theme
-    # Under a theme, most steps go into mending, so progress takes many more of them.
-    mending = 40 if theme.clues else 8 if theme.symmetry else 0
-    patience = (40 + cells // 8) * cells * (1 + mending // 2)
+    idea = recipe.idea if isinstance(recipe.idea, IslandIdea) else IslandIdea("", Temperament())
+    # Under a strict idea, most steps go into mending, so progress takes many more of them.
+    mending = (
+        K["m1"]
+        if 0 < len(idea.values) <= 2
+        else K["m2"]
+        if idea.symmetry or idea.values or idea.free
+        else K["m0"]
+    )
+    is_pinned = idea.free == ()
+    patience = (K["pin"] if is_pinned else 40 + cells // 8) * cells * (1 + mending // 2)
+    is_asked = bool(theme.clues or theme.symmetry or theme.layout)
     return Tuning(
         patience=patience,
-        max_steps=10_000_000 + (50_000 if mending else 20_000) * cells,
-        temperature=65,
+        max_steps=10_000_000 + (50_000 if is_asked else 20_000) * cells,
+        temperature=K["t"],
         style_temperature=10 if mending else 20,
         mending=mending,
         use_penalty=3,
-        suppose_within=50,
+        suppose_within=K["sw"],
         # A theme leaves too few hard puzzles that the cheaper techniques finish.
-        costly=recipe.level is Level.EXPERT or (recipe.level is Level.HARD and bool(theme.clues)),
+        costly=recipe.level is Level.EXPERT
+        or (recipe.level is Level.HARD and bool(theme.clues or theme.layout)),
         step_work=250 if max(recipe.width, recipe.height) <= 16 else 800,
         test_work=cells * cells * (1, 1, 5, 8)[recipe.level.rank] // 3,
+        idea_steps=patience * (K["ps"] if is_pinned and not theme.layout else K["is"]),
     )
+
+
+K = dict(m1=40, m2=10, pin=40, t=60, sw=50, ps=2)
+K["is"] = 2
+K["m0"] = 3
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:
@@ -40,4 +85,4 @@ def _read(recipe: Recipe, draft: View) -> Composed:
     return puzzle, painted_rows(draft.sea, recipe.width, recipe.height)
 
 
-COMPOSER = Composer(IslandDraft, configure, _tuning, _read, refusal)
+COMPOSER = Composer(IslandDraft, _configure, _tuning, _read, refusal, draw_idea=draw_idea)

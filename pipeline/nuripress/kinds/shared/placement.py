@@ -4,12 +4,16 @@ from nuripress.engine.anneal import Draft
 from nuripress.engine.board import Board, cell_at, column_of, row_of
 from nuripress.engine.kernel import inline, kernel
 
-NO_SYMMETRY, POINT, MIRROR = range(3)
+NO_SYMMETRY, POINT, MIRROR, QUARTER, DIAGONAL = range(5)
+"""The last two need a square grid."""
 SYMMETRIES = {None: NO_SYMMETRY, "point": POINT, "mirror": MIRROR}
 
 
 @inline
 def image_of(draft: Draft, symmetry: int, cell: int) -> int:
+    if symmetry >= QUARTER:
+        column = draft.width - 1 - row_of(cell) if symmetry == QUARTER else row_of(cell)
+        return cell_at(column_of(cell), column)
     row = draft.height - 1 - row_of(cell) if symmetry == POINT else row_of(cell)
     return cell_at(row, draft.width - 1 - column_of(cell))
 

@@ -27,21 +27,25 @@ from nuripress.kinds.shared.islands.sights import (
     owner_names,
     sight_of,
 )
-from nuripress.kinds.shared.islands.survey import REACH
+from nuripress.kinds.shared.islands.survey import REACH, watcher
 from nuripress.kinds.shared.sea.position import dry_blocks
 from nuripress.phrase import OneOf, Phrase
 from nuripress.puzzle import Level
 
 _NEAR = 3
 """The most cells that an island may lack, for its ways to a place to be seen without tracing."""
+_barring_news, _shutting_news = watcher(), watcher()
 
 
 def _white_claims(most_need: int) -> Look:
+    news = watcher()
+
     @kernel
     def look(position: Islands, found: Findings) -> None:
+        near = news(position)
         for island in position.islands:
             claimed = alone_in_reach(position, island) & position.white
-            while claimed and island.need <= most_need:
+            while claimed and island.need <= most_need and island.reach & near:
                 spot = claimed.lowest()
                 piece = flood(spot, position.white)
                 claimed -= piece
@@ -51,10 +55,13 @@ def _white_claims(most_need: int) -> Look:
 
 
 def _pool_claims(most_need: int) -> Look:
+    news = watcher()
+
     @kernel
     def look(position: Islands, found: Findings) -> None:
+        near = news(position)
         for island in position.islands:
-            if island.need <= most_need:
+            if island.need <= most_need and island.reach & near:
                 for block in _own_blocks(position, island):
                     target = block_cells(block) - position.painted
                     _send(position, found, island, block.first(), target, block.none())
@@ -85,7 +92,10 @@ def _send(
 
 @kernel
 def bars_the_way(position: Islands, found: Findings) -> None:
+    near = _barring_news(position)
     for island in position.islands:
+        if not island.reach & near:
+            continue
         for spot in alone_in_reach(position, island) & position.white:
             _keep_clear(position, found, island, spot.first(), spot)
         for block in _own_blocks(position, island):
@@ -128,7 +138,7 @@ def _barred(scene: Scene) -> Reason:
 @kernel
 def shut_in(position: Islands, found: Findings) -> None:
     unpainted = position.inside - position.painted
-    for spot in narrows(unpainted) & open_cells(position):
+    for spot in narrows(unpainted) & open_cells(position) & _shutting_news(position):
         rest = unpainted - spot
         cut = rest - flood((position.owned | position.maybe_clues) & rest, rest)
         if cut & position.white or full_blocks(position.painted | cut | spot):

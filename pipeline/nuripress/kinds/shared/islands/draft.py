@@ -12,18 +12,27 @@ from nuripress.kinds.shared.sea.drafts import flips, spot_near
 
 
 class IslandStyle(Struct):
-    """The bounds that one puzzle keeps to. They are drawn afresh for each, to give variety."""
+    """The bounds that one puzzle keeps to. `temperament.Temperament` explains them."""
 
+    is_given: bool
+    """Python has set them. If not, each sketch draws plain ones."""
     most_small: int
-    """The percentage of clues that may be 1 or 2."""
+    most_ones: int
+    most_alike: int
     least_mean: int
     most_mean: int
-    """Bounds on the mean clue, in tenths."""
     least_largest: int
     most_largest: int
     least_white: int
     most_white: int
-    """Bounds on the white cells, in percent."""
+    most_crowding: int
+    least_rim: int
+    most_rim: int
+    least_corners: int
+    most_gaps: int
+    least_bends: int
+    most_blocks: int
+    most_inner: int
 
 
 class IslandDraft(Draft):
@@ -31,6 +40,16 @@ class IslandDraft(Draft):
     hidden_wanted: int
     sizes_allowed: int
     """A bit for each clue value that the theme allows; zero allows all."""
+    sizes_wanted: int
+    """The same for those that must appear."""
+    sites: Board
+    allowed: Board
+    """The cells that must have a clue, and those that may."""
+    fixed: Stack[SizedClue]
+    """The clues whose values are given."""
+    fixed_hidden: Board
+    sown: int
+    """How many clues a sketch starts from. With none, it starts from the sea."""
     level: int
     style: IslandStyle
     sea: Board
@@ -69,13 +88,25 @@ def _same_clues(draft: IslandDraft, other: IslandDraft) -> bool:
 def _move_clue(draft: IslandDraft, random: Random, spot: Board) -> bool:
     if spot & draft.clue_cells:
         return _swap_hidden(draft, random, spot)
-    _put_clue(draft, spot)
-    if draft.symmetry != NO_SYMMETRY:
-        image = spot.only(image_of(draft, draft.symmetry, spot.first()))
-        if image & draft.sea:
-            return False
-        _put_clue(draft, image)
+    spots = orbit(draft, spot)
+    if (
+        spots & (draft.sea | ~draft.allowed)
+        or flood(spots, ~draft.sea & draft.inside) & draft.sites
+    ):
+        return False
+    for each in spots:
+        _put_clue(draft, each)
     return True
+
+
+@kernel
+def orbit(draft: IslandDraft, spot: Board) -> Board:
+    """A cell with all its images."""
+    cell = spot.first()
+    for _ in range(0 if draft.symmetry == NO_SYMMETRY else 3):
+        cell = image_of(draft, draft.symmetry, cell)
+        spot |= spot.only(cell)
+    return spot
 
 
 @kernel
@@ -95,7 +126,7 @@ def _put_clue(draft: IslandDraft, spot: Board) -> None:
 def _swap_hidden(draft: IslandDraft, random: Random, spot: Board) -> bool:
     other = any_of(random, draft.clue_cells - draft.hidden if spot & draft.hidden else draft.hidden)
     draft.hidden ^= spot | other
-    return bool(other)
+    return bool(other) and not (spot | other) & draft.fixed_hidden
 
 
 @kernel
@@ -115,13 +146,17 @@ def reclue(draft: IslandDraft, random: Random, region: Board) -> None:
         draft.clue_cells |= spot
         clue = draft.clues.push()
         clue.cell, clue.size = spot.first(), island.count()
-    draft.hidden &= draft.clue_cells
+    draft.hidden = (draft.hidden | draft.fixed_hidden) & draft.clue_cells
     for _ in range(draft.hidden_wanted - draft.hidden.count()):
         draft.hidden |= any_of(random, draft.clue_cells - draft.hidden)
 
 
 @kernel
 def _places_for_clue(draft: IslandDraft, island: Board, old_clues: Board) -> Board:
+    if island & draft.sites:
+        return island & draft.sites
+    if island & draft.allowed:
+        island &= draft.allowed
     if island & old_clues:
         return island & old_clues
     if draft.symmetry != NO_SYMMETRY:

@@ -15,6 +15,7 @@ from nuripress.puzzle import Puzzle
 ANY_SIZE = 1 << 20
 """The size of a `?` clue: more than any island can grow to."""
 SCRATCH_BOARDS = 130
+WATCHERS = 16
 
 
 class SizedClue(Struct):
@@ -59,6 +60,9 @@ class Islands(Sea):
     """The decided cells when the techniques last measured the reach."""
     scratch: Annotated[Stack[Board], Capacity(fixed=SCRATCH_BOARDS)]
     """Working room for one kernel at a time, which leaves it empty."""
+    is_draft: bool
+    looked: Annotated[Stack[Board], Capacity(fixed=2 * WATCHERS)]
+    """In a draft: the decided cells and `twice`, as each of some techniques last saw them."""
     shapes: Shapes
     agreement: Agreement
 
@@ -96,6 +100,7 @@ def set_up_islands(position: Islands) -> None:
     position.painted = position.owned_seen = position.reach_seen = none
     position.seen = ~none
     position.scratch.resize(0)
+    position.looked.resize(0)
     position.beside_once = position.beside_twice = none
     position.maybe_clues = position.maybe_reach = none
 

@@ -24,11 +24,12 @@ from nuripress.kinds.shared.islands.sights import (
     owner_names,
     sight_of,
 )
-from nuripress.kinds.shared.islands.survey import REACH
+from nuripress.kinds.shared.islands.survey import REACH, watcher
 from nuripress.puzzle import Level
 
 _SNUG = 3
 """The most cells that an island may lack, for its room to be counted at a glance."""
+_bottleneck_news, _crowding_news = watcher(), watcher()
 
 
 @kernel
@@ -73,9 +74,9 @@ def _room_without(island: Island, cells: Board) -> int:
 
 @kernel
 def island_bottleneck(position: Islands, found: Findings) -> None:
-    undecided = open_cells(position)
+    undecided, near = open_cells(position), _bottleneck_news(position)
     for island in position.islands:
-        if has_size(island) and island.need > 1:
+        if has_size(island) and island.need > 1 and island.reach & near:
             for spot in (narrows(island.reach) | island.exits) & island.reach & undecided:
                 if _room_without(island, spot) < island.size:
                     report(found, island.clue, spot.none(), spot)
@@ -84,9 +85,9 @@ def island_bottleneck(position: Islands, found: Findings) -> None:
 @kernel
 def crowds_island(position: Islands, found: Findings) -> None:
     """A cell beside just one of the island's would make that one a bottleneck."""
-    undecided = open_cells(position)
+    undecided, near = open_cells(position), _crowding_news(position)
     for island in position.islands:
-        if has_size(island) and island.need > 0:
+        if has_size(island) and island.need > 0 and island.reach & near:
             for spot in (beside_two(island.reach) - island.reach) & undecided:
                 if _room_without(island, neighbours(spot)) < island.size:
                     report(found, island.clue, spot, spot.none())

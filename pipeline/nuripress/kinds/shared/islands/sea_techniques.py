@@ -1,7 +1,9 @@
 """The techniques that keep islands from cutting the sea."""
 
+from dataclasses import replace
+
 from nuripress.engine.board import Board
-from nuripress.engine.findings import Findings, report, show
+from nuripress.engine.findings import Findings, report, report_each, show
 from nuripress.engine.geometry import (
     block_cells,
     flood,
@@ -26,13 +28,20 @@ from nuripress.kinds.shared.islands.position import Island, Islands, alone_in_re
 from nuripress.kinds.shared.islands.sights import (
     sight_of,
 )
-from nuripress.kinds.shared.islands.survey import REACH
+from nuripress.kinds.shared.islands.survey import REACH, watcher
 from nuripress.kinds.shared.sea.position import cuts_among, dry_blocks
 from nuripress.kinds.shared.sea.techniques import SEA_CUT
 from nuripress.phrase import OneOf, Phrase
 from nuripress.puzzle import Level
 
 _MOST_OPTIONS = 3
+_cutting_news, _ring_news = watcher(), watcher()
+
+
+@kernel
+def sea_cut(position: Islands, found: Findings) -> None:
+    cuts = cuts_among(_cutting_news(position), position.painted, position.inside - position.white)
+    report_each(found, 0, cuts, cuts.none())
 
 
 @kernel
@@ -83,8 +92,9 @@ def _either(scene: Scene) -> Reason:
 @kernel
 def no_ring(position: Islands, found: Findings) -> None:
     ashore = chained_to(position, rim_of(position.inside) & position.owned)
+    near = _ring_news(position)
     for island in position.islands:
-        if island.need > 0 and has_size(island):
+        if island.need > 0 and has_size(island) and island.reach & near:
             room = loopless_reach(position, island, ashore)
             if island.reach - room:
                 _grow_within(position, found, island, room, ashore)
@@ -122,7 +132,7 @@ def _ringless(scene: Scene) -> Reason:
 
 
 SEA_STEPS = (
-    SEA_CUT,
+    replace(SEA_CUT, look=sea_cut),
     Technique("islands.shut-out", Level.MEDIUM, 6, shut_out, _shut_out),
     Technique("islands.no-ring", Level.HARD, 18, no_ring, _ringless, REACH),
     Technique("islands.either-way", Level.HARD, 22, either_way, _either, costly=True),

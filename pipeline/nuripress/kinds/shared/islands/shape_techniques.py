@@ -21,7 +21,7 @@ from nuripress.kinds.shared.islands.position import Island, Islands, alone_in_re
 from nuripress.kinds.shared.islands.sights import (
     sight_of,
 )
-from nuripress.kinds.shared.islands.survey import REACH
+from nuripress.kinds.shared.islands.survey import REACH, watcher
 from nuripress.kinds.shared.sea.polyominoes import (
     LONGEST_LISTING,
     add_way,
@@ -45,11 +45,14 @@ _PARTIAL_PER_SHAPE = 24
 
 
 def _shapes(most_need: int, most_shapes: int, depth: int) -> Look:
+    news = watcher()
+
     @kernel
     def look(position: Islands, found: Findings) -> None:
-        agreement = position.agreement
+        agreement, near = position.agreement, news(position)
         for island in position.islands:
-            if 0 < island.need <= most_need and _list_shapes(position, island, most_shapes, depth):
+            listable = 0 < island.need <= most_need and bool(island.reach & near)
+            if listable and _list_shapes(position, island, most_shapes, depth):
                 show(found, island.reach, agreement.ways)
                 report_agreement(position, agreement, found, island.clue)
 

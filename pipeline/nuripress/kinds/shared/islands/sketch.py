@@ -1,28 +1,87 @@
 """The first sketch of some islands, and the ways from a recipe to it and from it to a position."""
 
 from nuripress.engine.anneal import load_clues, sketch
-from nuripress.engine.random import Random
+from nuripress.engine.board import Board
+from nuripress.engine.geometry import (
+    block_cells,
+    connected,
+    flood,
+    full_blocks,
+    joins,
+    neighbours,
+    spread,
+)
+from nuripress.engine.kernel import kernel
+from nuripress.engine.random import Random, any_of
 from nuripress.engine.view import View
-from nuripress.kinds.shared.islands.draft import IslandDraft, reclue
+from nuripress.kinds.shared.islands.draft import IslandDraft, orbit, reclue
 from nuripress.kinds.shared.islands.position import ANY_SIZE, Islands, add_clue
 from nuripress.kinds.shared.islands.style import draw_style
 from nuripress.kinds.shared.placement import SYMMETRIES
 from nuripress.kinds.shared.sea.drafts import grow_sea
 from nuripress.recipe import Recipe
 
+_TRIES_PER_CLUE = 4
+
 
 @sketch.register
 def _sketch(draft: IslandDraft, random: Random) -> None:
-    draw_style(draft, random)
-    draft.sea = grow_sea(random, draft.inside, draft.width * draft.height * 58 // 100)
-    draft.clue_cells = draft.hidden = draft.inside.none()
+    if not draft.style.is_given:
+        draw_style(draft, random)
+    draft.clue_cells = _sow(draft, random)
+    draft.sea = _grow_islands(random, draft.inside, draft.clue_cells)
+    if not draft.sea:
+        draft.sea = grow_sea(random, draft.inside, draft.width * draft.height * 58 // 100)
+    draft.hidden = draft.inside.none()
     draft.clues.resize(0)
     reclue(draft, random, draft.inside)
+
+
+@kernel
+def _sow(draft: IslandDraft, random: Random) -> Board:
+    """The cells that must have a clue, and more at random where others may."""
+    seeds = draft.sites
+    for _ in range(_TRIES_PER_CLUE * draft.sown):
+        free = draft.allowed - spread(seeds)
+        if free and seeds.count() < draft.sown:
+            more = seeds | orbit(draft, any_of(random, free))
+            if not more & neighbours(more) and connected(draft.inside - more):
+                seeds = more
+    return seeds
+
+
+@kernel
+def _grow_islands(random: Random, inside: Board, seeds: Board) -> Board:
+    """A sea, or none, left by islands that grow from the seeds until no pool remains."""
+    sea, needed = inside - seeds, seeds.none()
+    if not seeds or not connected(sea):
+        return needed
+    while full_blocks(sea):
+        near, shore = block_cells(full_blocks(sea)), (neighbours(inside - sea) & sea) - needed
+        if not shore:
+            return shore
+        # A pool that no island touches draws one, and failing that gets one of its own.
+        for _ in range(3):
+            near = near if near & shore else spread(near)
+        spot = any_of(
+            random, near & shore if near & shore else block_cells(full_blocks(sea)) - needed
+        )
+        if not spot:
+            return spot
+        rest = sea - spot
+        if (flood(spot, inside - rest) & seeds).several() or not joins(
+            neighbours(spot) & rest, rest
+        ):
+            needed |= spot
+        else:
+            sea = rest
+    return sea
 
 
 @load_clues.register
 def _load_clues(draft: IslandDraft, position: Islands) -> None:
     position.islands.resize(0)
+    position.is_draft = True
     for clue in draft.clues:
         add_clue(position, clue.cell, ANY_SIZE if draft.hidden.has(clue.cell) else clue.size)
 
@@ -33,3 +92,6 @@ def configure(recipe: Recipe, draft: View) -> None:
     draft.symmetry = SYMMETRIES[theme.symmetry]
     draft.hidden_wanted = theme.hidden
     draft.sizes_allowed = sum(1 << size for size in set(theme.clues or ()))
+    draft.sizes_wanted = draft.sown = draft.style.is_given = 0
+    draft.sites, draft.allowed, draft.fixed_hidden = [], draft.inside, []
+    draft.fixed.resize(0)

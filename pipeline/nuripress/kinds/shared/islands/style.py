@@ -2,14 +2,16 @@
 
 from nuripress.engine.anneal import penalised_cells, style_penalty
 from nuripress.engine.board import Board
-from nuripress.engine.geometry import flood
-from nuripress.engine.kernel import kernel
+from nuripress.engine.geometry import beside_two, flood, full_blocks
+from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import EASY
 from nuripress.engine.random import Random, between
 from nuripress.kinds.shared.islands.draft import IslandDraft
+from nuripress.kinds.shared.islands.loops import rim_of
 from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, images, outside
 
 LARGEST_THEME_CLUE = 30
+_LAYOUT_WEIGHT = 3
 
 
 @kernel
@@ -23,12 +25,18 @@ def draw_style(draft: IslandDraft, random: Random) -> None:
     style.most_largest = min(style.least_largest + 5 + cells // 150, cells // 4)
     style.least_white = between(random, 41, 45) - (5 if cells < 100 else 0)
     style.most_white = 52
+    style.most_ones, style.most_alike = (style.most_small + 1) // 2, 100
+    style.most_crowding = 0
 
 
 @style_penalty.register
 def _style_penalty(draft: IslandDraft) -> int:
-    total = _off_theme(draft) if draft.sizes_allowed else _off_style(draft)
-    total += draft.hidden_wanted - draft.hidden.count() + crowding(draft, draft.clue_cells)
+    total = _off_values(draft) + abs(draft.hidden_wanted - draft.hidden.count())
+    total += max(0, crowding(draft, draft.clue_cells) - draft.style.most_crowding)
+    if draft.style.is_given:
+        total += _off_layout(draft) + _off_habits(draft)
+    if draft.sizes_allowed:
+        total += _off_theme(draft)
     if draft.symmetry != NO_SYMMETRY:
         total += 2 * (draft.clue_cells - images(draft, draft.symmetry, draft.clue_cells)).count()
     return total
@@ -36,35 +44,81 @@ def _style_penalty(draft: IslandDraft) -> int:
 
 @penalised_cells.register
 def _penalised_cells(draft: IslandDraft) -> Board:
-    misfits = draft.inside.none()
+    misfits, white = _misplaced(draft), draft.inside - draft.sea
+    for clue in draft.fixed:
+        if flood(white.only(clue.cell), white).count() != clue.size:
+            misfits |= white.only(clue.cell)
     if draft.sizes_allowed:
         for clue in draft.clues:
             if clue.size > LARGEST_THEME_CLUE or not draft.sizes_allowed >> clue.size & 1:
                 misfits |= misfits.only(clue.cell)
     if draft.symmetry != NO_SYMMETRY:
         misfits |= draft.clue_cells ^ images(draft, draft.symmetry, draft.clue_cells)
-    return flood(misfits, draft.inside - draft.sea)
+    return flood(misfits, white)
+
+
+@inline
+def _misplaced(draft: IslandDraft) -> Board:
+    return (draft.sites - draft.clue_cells) | (draft.clue_cells - draft.allowed)
 
 
 @kernel
-def _off_style(draft: IslandDraft) -> int:
+def _off_layout(draft: IslandDraft) -> int:
+    total, white = _LAYOUT_WEIGHT * _misplaced(draft).count(), draft.inside - draft.sea
+    for clue in draft.fixed:
+        total += abs(flood(white.only(clue.cell), white).count() - clue.size)
+    return total
+
+
+@kernel
+def _off_values(draft: IslandDraft) -> int:
     style, cells, count = draft.style, draft.width * draft.height, len(draft.clues)
-    white = small = ones = largest = oversize = 0
+    white = largest = oversize = present = 0
+    tally = 0  # A byte for each of the values from 1 to 7.
     for clue in draft.clues:
         white += clue.size
-        small += clue.size <= 2
-        ones += clue.size == 1
         largest = max(largest, clue.size)
         oversize += max(0, clue.size - style.most_largest)
-    most_small = count * style.most_small // 100
+        present |= 1 << min(clue.size, LARGEST_THEME_CLUE + 1)
+        tally += 1 << 8 * (clue.size - 1) if clue.size < 8 else 0
+    ones, twos, total = tally & 255, tally >> 8 & 255, oversize
+    while tally:
+        total += max(0, (tally & 255) - _share(count, style.most_alike))
+        tally >>= 8
+    absent = draft.sizes_wanted & ~present
+    while absent:
+        total, absent = total + 1, absent & (absent - 1)
     return (
-        2 * max(0, small - most_small)
-        + 2 * max(0, ones - (most_small + 1) // 2)
+        total
+        + 2 * max(0, ones + twos - count * style.most_small // 100)
+        + 2 * max(0, ones - _share(count, style.most_ones))
         + outside(white, (count * style.least_mean + 9) // 10, count * style.most_mean // 10)
         + outside(white, cells * style.least_white // 100, cells * style.most_white // 100)
         + max(0, style.least_largest - largest)
-        + oversize
     )
+
+
+@kernel
+def _off_habits(draft: IslandDraft) -> int:
+    style, clues, count = draft.style, draft.clue_cells, len(draft.clues)
+    white, below = draft.inside - draft.sea, clues.south()
+    corners = (clues & below.east()).count() + (clues & below.west()).count()
+    gaps = (clues & below.south()).count() + (clues & clues.east().east()).count()
+    bends = white & (white.north() | white.south()) & (white.east() | white.west())
+    on_rim = (clues & rim_of(draft.inside)).count()
+    return (
+        outside(on_rim, count * style.least_rim // 100, _share(count, style.most_rim))
+        + max(0, _share(count, style.least_corners) - corners)
+        + max(0, gaps - _share(count, style.most_gaps))
+        + max(0, _share(count, style.least_bends) - bends.count())
+        + max(0, full_blocks(white).count() - _share(count, style.most_blocks))
+        + max(0, (clues & beside_two(white)).count() - _share(count, style.most_inner))
+    )
+
+
+@inline
+def _share(whole: int, percent: int) -> int:
+    return (whole * percent + 50) // 100
 
 
 @kernel

@@ -1,6 +1,10 @@
 """What a person sees of the islands: the white joined to each clue, its exits and its reach."""
 
-from nuripress.engine.geometry import flood, neighbours, spread, within_steps
+from collections.abc import Callable
+from itertools import count
+
+from nuripress.engine.board import Board
+from nuripress.engine.geometry import flood, neighbours, spread, spread_diagonally, within_steps
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import survey
 from nuripress.engine.position import open_cells
@@ -55,3 +59,31 @@ def measure_reach(position: Islands) -> None:
 
 
 REACH = (measure_reach,)
+
+_watchers = count()
+
+
+def watcher() -> Callable[[Islands], Board]:
+    """A kernel that tells one technique where to look: near what has changed since it last did.
+
+    That misses a case that the sea makes from afar, which a draft can afford. The grader looks
+    everywhere.
+    """
+    at = 2 * next(_watchers)
+
+    @inline
+    def news(position: Islands) -> Board:
+        return _news(position, at) if position.is_draft else position.inside
+
+    return news
+
+
+@kernel
+def _news(position: Islands, at: int) -> Board:
+    looked, decided = position.looked, position.painted | position.white
+    while len(looked) < at + 2:
+        looked.append(decided.none())
+    changed = (decided ^ looked[at]) | (position.twice ^ looked[at + 1])
+    changed = changed if looked[at] else position.inside
+    looked[at], looked[at + 1] = decided, position.twice
+    return spread_diagonally(spread(changed & position.inside))
