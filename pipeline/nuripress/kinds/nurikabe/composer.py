@@ -7,7 +7,6 @@ from nuripress.kinds.nurikabe.ideas import IslandIdea, draw_idea
 from nuripress.kinds.nurikabe.recipes import refusal
 from nuripress.kinds.shared.islands.draft import IslandDraft
 from nuripress.kinds.shared.islands.sketch import configure
-from nuripress.kinds.shared.islands.temperament import Temperament
 from nuripress.puzzle import Clue, Level, Puzzle
 from nuripress.recipe import Recipe
 
@@ -22,7 +21,7 @@ def _configure(recipe: Recipe, draft: View) -> None:
     draft.symmetry = idea.symmetry
     cells, height = recipe.width * recipe.height, recipe.height
     draft.sizes_allowed = sum(1 << size for size in idea.values)
-    is_mixed = not recipe.theme.layout and 2 * sum(idea.values) < cells * 6 // 10
+    is_mixed = idea.temperament.most_alike < 100 and 3 * sum(idea.values) < cells
     draft.sizes_wanted = draft.sizes_allowed if is_mixed else 0
     sites = [cell for cell, _ in idea.clues]
     draft.sites = bits_of(sites, height)
@@ -41,38 +40,34 @@ def _configure(recipe: Recipe, draft: View) -> None:
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells, theme = recipe.width * recipe.height, recipe.theme
-    idea = recipe.idea if isinstance(recipe.idea, IslandIdea) else IslandIdea("", Temperament())
+    idea = recipe.idea if isinstance(recipe.idea, IslandIdea) else None
+    mending = _mending(idea)
     # Under a strict idea, most steps go into mending, so progress takes many more of them.
-    mending = (
-        K["m1"]
-        if 0 < len(idea.values) <= 2
-        else K["m2"]
-        if idea.symmetry or idea.values or idea.free
-        else K["m0"]
-    )
-    is_pinned = idea.free == ()
-    patience = (K["pin"] if is_pinned else 40 + cells // 8) * cells * (1 + mending // 2)
+    patience = (40 + cells // 8) * cells * (1 + mending // 2)
     is_asked = bool(theme.clues or theme.symmetry or theme.layout)
     return Tuning(
         patience=patience,
         max_steps=10_000_000 + (50_000 if is_asked else 20_000) * cells,
-        temperature=K["t"],
+        temperature=60,
         style_temperature=10 if mending else 20,
         mending=mending,
         use_penalty=3,
-        suppose_within=K["sw"],
+        suppose_within=50,
         # A theme leaves too few hard puzzles that the cheaper techniques finish.
         costly=recipe.level is Level.EXPERT
         or (recipe.level is Level.HARD and bool(theme.clues or theme.layout)),
         step_work=250 if max(recipe.width, recipe.height) <= 16 else 800,
-        test_work=cells * cells * (1, 1, 5, 8)[recipe.level.rank] // 3,
-        idea_steps=patience * (K["ps"] if is_pinned and not theme.layout else K["is"]),
+        test_work=cells * cells * (1, 1, 3, 8)[recipe.level.rank] // 3,
+        idea_steps=patience * (8 if is_asked else 2),
     )
 
 
-K = dict(m1=40, m2=10, pin=40, t=60, sw=50, ps=2)
-K["is"] = 2
-K["m0"] = 3
+def _mending(idea: IslandIdea | None) -> int:
+    if idea is None:
+        return 0
+    if 0 < len(idea.values) <= 2:
+        return 40
+    return 10 if idea.symmetry or idea.values or idea.free else 3
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

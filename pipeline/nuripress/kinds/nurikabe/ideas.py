@@ -70,7 +70,7 @@ def draw_idea(recipe: Recipe, dice: Dice, failed: int) -> IslandIdea | None:
         free = tuple(layout.where(FREE))
         return IslandIdea("", for_layout(values, failed), symmetry, values, clues, free)
     if values:
-        return IslandIdea("", for_values(values), symmetry, values)
+        return IslandIdea("", for_values(values, failed), symmetry, values)
     if symmetry:
         return IslandIdea("", made_room(draw_temperament(recipe, dice, Level.EASY)), symmetry)
     if theme.style == "plain" or failed >= 2 * _PATIENT:

@@ -1,17 +1,24 @@
 """The Nurikabe recipes that cannot be met, and why. The bounds were found by trying them."""
 
+from nuripress.kinds.nurikabe.ideas import GENTLE_VALUES
+from nuripress.kinds.nurikabe.layouts import layout_fault
 from nuripress.kinds.shared.islands.style import LARGEST_THEME_CLUE
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
 
 _CELLS_PER_HIDDEN_CLUE = 20
-_MOST_CELLS_FOR_ONE_VALUE = {Level.EASY: 144, Level.MEDIUM: 144, Level.HARD: 400, Level.EXPERT: 400}
 
 
 def refusal(recipe: Recipe) -> str | None:
     cells, theme = recipe.width * recipe.height, recipe.theme
     if theme.hidden > cells // _CELLS_PER_HIDDEN_CLUE:
         return f"this size has room for {cells // _CELLS_PER_HIDDEN_CLUE} hidden clues at most"
+    if theme.layout and (fault := layout_fault(theme.layout, theme)):
+        return fault
+    fixed = theme.layout.fixed.values() if theme.layout else ()
+    asked = [value for value in (*(theme.clues or ()), *fixed) if isinstance(value, int)]
+    if theme.style == "gentle" and max(asked, default=0) > max(GENTLE_VALUES):
+        return f"a gentle puzzle has no clue over {max(GENTLE_VALUES)}; choose another style"
     if not theme.clues:
         return None
     if not 1 <= min(theme.clues) <= max(theme.clues) <= LARGEST_THEME_CLUE:
@@ -33,11 +40,4 @@ def _too_strict(recipe: Recipe, values: set[int]) -> str | None:
     start = 3 if cells < 49 else (4 if gentle else 5) - symmetric
     if min(values) > start:
         return f"large islands alone give the techniques no start; allow a clue of {start} or less"
-    if len(values) > 1:
-        return None
-    if symmetric:
-        return "clues of one value cannot be symmetric as well; allow a second value"
-    most = _MOST_CELLS_FOR_ONE_VALUE[recipe.level] * (1 if min(values) > 3 else 3)
-    if cells > most:
-        return f"this one value reaches the level on {most} cells at most; allow a second value"
     return None

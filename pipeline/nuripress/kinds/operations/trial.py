@@ -85,9 +85,10 @@ def _changes(recipe: Recipe) -> Iterator[tuple[str, Recipe]]:
         theme = replace(recipe.theme, **{key: THEMES[key].default})
         yield f"without `{key}`", replace(recipe, theme=theme)
     for level in Level:
-        if abs(level.rank - recipe.level.rank) == 1:
+        # The level is all that is left to choose of a layout.
+        if abs(level.rank - recipe.level.rank) in ((1, 2, 3) if recipe.theme.layout else (1,)):
             yield f"at the level {level}", replace(recipe, level=level)
-    for step in (-1, 2):
+    for step in () if recipe.theme.layout else (-1, 2):
         other = replace(recipe, width=recipe.width + step, height=recipe.height + step)
         # Another board's kernels might have to be compiled first.
         if shape_for(other.width, other.height) == shape_for(recipe.width, recipe.height):

@@ -101,9 +101,9 @@ def _bell(dice: Dice, least: int, most: int) -> int:
     return (dice.between(least, most) + dice.between(least, most) + 1) // 2
 
 
-def for_values(values: tuple[int, ...]) -> Temperament:
-    """A good mix of some values: none takes much more than its share, and 1s least of all."""
-    if len(values) == 1:
+def for_values(values: tuple[int, ...], failed: int = 0) -> Temperament:
+    """A good mix of some values, if it can be had: none takes much more than its share."""
+    if len(values) == 1 or failed >= _MODEST_TRIES:
         return Temperament(most_crowding=1)
     small = sum(value <= 2 for value in values)
     return Temperament(
