@@ -103,7 +103,8 @@ def solve(puzzle: _Given, *, max_steps: int | None = None) -> Solution:
     """Count a puzzle's answers, up to two. A string is a link, or the text of one puzzle."""
     from nuripress.kinds.operations import solving
 
-    return solving.solve(_record(puzzle).puzzle, max_steps)
+    given = puzzle.puzzle if isinstance(puzzle, Record) else puzzle
+    return solving.solve(given if isinstance(given, Puzzle) else _record(puzzle).puzzle, max_steps)
 
 
 def explain(

@@ -134,4 +134,4 @@ def test_a_run_ends_when_all_that_exist_are_excluded(script):
 
 def test_a_tiny_job_starts_no_pool(script):
     script("abc")
-    assert {record.extra["process"] for record in made(3, workers=None)} == {os.getpid()}
+    assert {record.origin.extra["process"] for record in made(3, workers=None)} == {os.getpid()}

@@ -204,3 +204,21 @@ def test_agrees_with_the_referee(kind):
         for answer in tried:
             accepted = broken_rule(puzzle, answer) is None
             assert accepted == (answer in answers), (puzzle, answer)
+
+
+@pytest.mark.parametrize("kind", ["nurikabe", "nurimeizu"])
+@pytest.mark.parametrize(("width", "height"), [(1, 5), (5, 1), (2, 4), (3, 3)])
+def test_the_quick_check_passes_just_the_paintings_that_have_no_fault(kind, width, height):
+    rules, draw, passed = kind_named(kind).rules, random.Random(width), 0
+    while passed < 5:
+        puzzle = random_puzzle(draw, kind, width, height)
+        for cells in itertools.product("#.", repeat=width * height):
+            rows = tuple(map("".join, in_rows(cells, width)))
+            passed += (right := rules.is_right(puzzle, rows))
+            assert right == (rules.first_fault(puzzle, rows) is None), (puzzle, rows)
+
+
+def test_a_loop_and_a_stray_piece_do_not_cancel_out():
+    rooms = "rooms:/a b c d e/f g h i j/k l m n o"
+    puzzle = typed("nurimeizu", "S . G . ./. . . . ./. . . . .", rooms)
+    assert "make a loop" in str(broken_rule(puzzle, ("...#.", ".#.#.", "...#.")))

@@ -2,13 +2,16 @@
 
 import ctypes
 import struct
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain, compress
 from typing import Any
 
-from nuripress.engine.board import Shape
+from nuripress.engine.board import Shape, cell_at
 from nuripress.engine.memory import (
     CACHE_LINE,
+    WORD,
     BoardLayout,
     Layout,
     NumberLayout,
@@ -16,13 +19,14 @@ from nuripress.engine.memory import (
     StackLayout,
     layout_of,
 )
-from nuripress.puzzle import Cell
+from nuripress.puzzle import Cell, Clue, Puzzle
 
 View = Any
 """A struct or stack as Python sees it. Its attributes are the struct's fields."""
 
 _WORD = struct.Struct("q")
 _ROW_FORMATS = {16: "H", 32: "I", 64: "Q"}
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 def allocate(annotation: Any, shape: Shape) -> View:
@@ -38,6 +42,24 @@ def bits_of(cells: Iterable[Cell], height: int) -> list[int]:
     for row, column in cells:
         rows[row] |= 1 << column
     return rows
+
+
+def bits_of_flags(flags: bytes | bytearray, width: int) -> list[int]:
+    """A byte of 0 or 1 for each cell, in reading order, as the value for a board field."""
+    bits, row = int(b"0" + flags.translate(_DIGITS)[::-1], 2), (1 << width) - 1
+    return [bits >> start & row for start in range(0, len(flags), width)]
+
+
+def clue_cells(puzzle: Puzzle) -> tuple[list[int], list[Clue]]:
+    """The cell of each clue as a kernel numbers it, and the clues, in reading order."""
+    clues = list(chain.from_iterable(puzzle.clues))
+    cells = _cell_numbers(puzzle.width, puzzle.height)
+    return list(compress(cells, clues)), list(filter(None, clues))
+
+
+@lru_cache(maxsize=32)
+def _cell_numbers(width: int, height: int) -> list[int]:
+    return [cell_at(row, column) for row in range(height) for column in range(width)]
 
 
 def cells_of(rows: Sequence[int]) -> list[Cell]:
@@ -105,6 +127,15 @@ class _StackView(_View):
         start = self._offset + self.layout.start
         struct.pack_into(f"{len(numbers)}q", self._memory, start, *numbers)
 
+    def fill_fields(self, **fields: Sequence[int]) -> None:
+        """Replace the whole of a stack of structs, given some of their numbers, a list a field."""
+        item, start = self.layout.item, self._offset + self.layout.start
+        (length,) = set(map(len, fields.values()))
+        self.resize(length)
+        words = memoryview(self._memory)[start : start + length * item.size].cast("q")
+        for name, numbers in fields.items():
+            words[item.fields[name][0] // WORD :: item.size // WORD] = array("q", numbers)
+
 
 def _accessors(layout: Layout) -> tuple[Any, Any]:
     """How to read and write a value, given the memory and its offset there."""
@@ -122,6 +153,12 @@ def _accessors(layout: Layout) -> tuple[Any, Any]:
 
 
 def _property(offset: int, layout: Layout) -> property:
+    if isinstance(layout, NumberLayout):
+        unpack, pack = _WORD.unpack_from, _WORD.pack_into
+        return property(
+            lambda view: unpack(view._memory, view._offset + offset)[0],
+            lambda view, value: pack(view._memory, view._offset + offset, value),
+        )
     read, write = _accessors(layout)
     return property(
         read and (lambda view: read(view._memory, view._offset + offset)),

@@ -197,6 +197,8 @@ def rectangle(
         raise InputError(f"`{name}` must be a list of rows, not {quoted(rows)}")
     if len(rows) != height:
         raise InputError(f"`{name}` has {counted(len(rows), 'row')}, but the height is {height}")
+    if set(map(type, rows)).issubset(row_types) and set(map(len, rows)) == {width}:
+        return rows
     for number, row in enumerate(rows, 1):
         if not isinstance(row, row_types):
             wanted = "text" if str in row_types else "a list"

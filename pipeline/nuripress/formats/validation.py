@@ -1,7 +1,5 @@
 """The one gate between outside data and the solvers: every reader ends here."""
 
-from dataclasses import replace
-
 from nuripress.errors import InputError
 from nuripress.formats.notation import OWN_FIELDS, Notation, at, quoted, rectangle, whole_number
 from nuripress.puzzle import MAX_SIDE, Clue, Grid, Puzzle
@@ -10,13 +8,16 @@ from nuripress.puzzle import MAX_SIDE, Clue, Grid, Puzzle
 def valid_puzzle(puzzle: Puzzle, notation: Notation) -> Puzzle:
     """The puzzle in its standard spelling, or an InputError. No field's type is trusted."""
     width, height = valid_size(puzzle.width, puzzle.height)
-    valid = Puzzle(notation.kind, width, height, valid_clues(puzzle.clues, width, height, notation))
+    clues, fields = valid_clues(puzzle.clues, width, height, notation), {}
     for name in OWN_FIELDS:
         value, own = getattr(puzzle, name), notation.own_field
         if own and own.name == name:
-            valid = replace(valid, **{name: own.read(value, width, height)})
+            fields[name] = own.read(value, width, height)
         elif value is not None:
-            raise InputError(f"a {valid.kind} puzzle has no {name}; remove them or change the kind")
+            raise InputError(
+                f"a {notation.kind} puzzle has no {name}; remove them or change the kind"
+            )
+    valid = Puzzle(notation.kind, width, height, clues, **fields)
     if notation.check:
         notation.check(valid)
     return valid
@@ -33,10 +34,26 @@ def valid_clues(clues: object, width: int, height: int, notation: Notation) -> G
         except InputError as error:
             raise InputError(f"{at((row, column))}: {error}") from None
 
+    rows = tuple(map(tuple, rectangle(clues, width, height, "clues")))
+    if _is_standard(rows, notation):
+        return rows
     return tuple(
         tuple([None if cell is None else read(cell, row, col) for col, cell in enumerate(line)])
-        for row, line in enumerate(rectangle(clues, width, height, "clues"))
+        for row, line in enumerate(rows)
     )
+
+
+def _is_standard(rows: Grid, notation: Notation) -> bool:
+    """Whether each clue is already as it would be read, which spares reading cell by cell."""
+    clues = [clue for row in rows for clue in row if clue is not None]
+    # True and 1.0 would pass for 1 in a set, so types come first.
+    if not {int, str}.issuperset(map(type, clues)):
+        return False
+    distinct = list(set(clues))
+    try:
+        return list(map(notation.read_clue, distinct)) == distinct
+    except InputError:
+        return False
 
 
 def _valid_side(value: object, name: str) -> int:

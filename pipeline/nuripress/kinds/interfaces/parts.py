@@ -34,7 +34,8 @@ _SIGNS = str.maketrans("10", PAINTED + WHITE)
 
 def painted_rows(painted: Sequence[int], width: int, height: int) -> Rows:
     """A board of painted cells as an answer's rows."""
-    return tuple(f"{bits:0{width}b}"[::-1].translate(_SIGNS) for bits in painted[:height])
+    backwards = map(f"{{:0{width}b}}".format, painted[height - 1 :: -1])
+    return tuple(" ".join(backwards)[::-1].translate(_SIGNS).split())
 
 
 def _read_painting(puzzle: Puzzle, position: View) -> Answer:

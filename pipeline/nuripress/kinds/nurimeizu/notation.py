@@ -19,7 +19,14 @@ from nuripress.formats.notation import (
 )
 from nuripress.formats.spreadsheet import LineError, Lines, rows_of
 from nuripress.formats.typed import aligned
-from nuripress.kinds.nurimeizu.rooms import Rooms, Walls, rooms_labelled, rooms_within, walls_of
+from nuripress.kinds.nurimeizu.rooms import (
+    Rooms,
+    Walls,
+    room_bits,
+    rooms_labelled,
+    rooms_within,
+    walls_of,
+)
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.puzzle import PAINTED, WHITE, Clue, Puzzle, Rows
 
@@ -52,12 +59,12 @@ def _essence(clue: Clue) -> str:
 
 
 def _check(puzzle: Puzzle) -> None:
-    marks = list(puzzle.given())
+    marks = list(filter(None, chain.from_iterable(puzzle.clues)))
     for end in (START, GOAL):
-        cells = [cell for cell, mark in marks if mark == end]
-        if not cells:
+        if end not in marks:
             raise InputError(f"there is no {end}; a Nurimeizu needs one S and one G")
-        if len(cells) > 1:
+        if marks.count(end) > 1:
+            cells = [cell for cell, mark in puzzle.given() if mark == end]
             raise InputError(
                 f"there is more than one {end}, at {at(cells[0])} and {at(cells[1])}; keep one"
             )
@@ -67,14 +74,15 @@ def _read_rooms(rooms: object, width: int, height: int) -> Rooms:
     """Rooms keep their numbers if each has its own and those could index the cells."""
     if rooms is None:
         raise InputError("`rooms` is missing; give a grid with a room number for every cell")
-    given = tuple(
-        tuple([room if type(room) is int else _room_number(room) for room in row])
-        for row in rectangle(rooms, width, height, "rooms")
-    )
-    joined = rooms_labelled(given)
-    numbers = set(chain(*given))
-    distinct = len(numbers) == max(map(max, joined)) + 1
-    return given if distinct and min(numbers) >= 0 and max(numbers) < width * height else joined
+    given = tuple(map(tuple, rectangle(rooms, width, height, "rooms")))
+    if set(map(type, chain.from_iterable(given))) != {int}:
+        given = tuple(tuple(map(_room_number, row)) for row in given)
+    bits = room_bits(given)
+    cell_of = dict(zip(chain.from_iterable(given), bits.grid.spots, strict=True))
+    distinct = bits.whole(sum(cell_of.values())) == bits.grid.every
+    if distinct and min(cell_of) >= 0 and max(cell_of) < width * height:
+        return given
+    return rooms_labelled(given)
 
 
 def _room_number(value: object) -> int:

@@ -1,17 +1,19 @@
 """A Nurimeizu part solved: its rooms and marks, and what is known of the route."""
 
+from collections import defaultdict
 from functools import lru_cache
-from operator import eq
+from itertools import chain
+from operator import eq, or_
 
-from nuripress.engine.board import Board
+from nuripress.engine.board import ROW_STRIDE, Board
 from nuripress.engine.geometry import flood, spread_diagonally
 from nuripress.engine.kernel import inline
 from nuripress.engine.position import Position, frontier, open_cells
-from nuripress.engine.view import View, bits_of
+from nuripress.engine.view import View, bits_of_flags, clue_cells
 from nuripress.kinds.nurimeizu.doors import Doors, touching_twice
 from nuripress.kinds.nurimeizu.rooms import Rooms
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
-from nuripress.puzzle import Puzzle
+from nuripress.puzzle import Clue, Puzzle
 
 
 class Maze(Position):
@@ -61,21 +63,21 @@ def _frontier(maze: Maze, index: int) -> Board:
 def load(puzzle: Puzzle, maze: View) -> None:
     assert puzzle.rooms is not None
     maze.doors.east, maze.doors.south = _doors(puzzle.rooms)
-    given = list(puzzle.given())
-
-    def board(*marks: str) -> list[int]:
-        return bits_of((cell for cell, mark in given if mark in marks), puzzle.height)
-
-    maze.start, maze.ends = board(START), board(START, GOAL)
-    maze.circles, maze.triangles = board(CIRCLE), board(TRIANGLE)
-    maze.marks = bits_of((cell for cell, _ in given), puzzle.height)
+    cells, marks = clue_cells(puzzle)
+    boards: dict[Clue, list[int]] = defaultdict(lambda: [0] * puzzle.height)
+    every = [0] * puzzle.height
+    for cell, mark in zip(cells, marks, strict=True):
+        row, column = divmod(cell, ROW_STRIDE)
+        boards[mark][row] |= 1 << column
+        every[row] |= 1 << column
+    maze.start, maze.ends = boards[START], list(map(or_, boards[START], boards[GOAL]))
+    maze.circles, maze.triangles, maze.marks = boards[CIRCLE], boards[TRIANGLE], every
 
 
 @lru_cache(maxsize=1)
 def _doors(rooms: Rooms) -> tuple[list[int], list[int]]:
     """Cached because a new puzzle is graded once for each of its marks."""
-
-    def alike(one: tuple[int, ...], other: tuple[int, ...]) -> int:
-        return sum(same << column for column, same in enumerate(map(eq, one, other)))
-
-    return [alike(row, row[1:]) for row in rooms], list(map(alike, rooms, rooms[1:]))
+    cells, width = list(chain.from_iterable(rooms)), len(rooms[0])
+    east, south = bytearray(map(eq, cells, cells[1:])), bytes(map(eq, cells, cells[width:]))
+    east[width - 1 :: width] = bytes(len(rooms) - 1)
+    return bits_of_flags(east, width), bits_of_flags(south, width)

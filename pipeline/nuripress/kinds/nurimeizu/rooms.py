@@ -1,13 +1,48 @@
-"""Rooms as numbers in cells, and as walls between cells."""
+"""Rooms as numbers in cells, as walls between cells, and as bits."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
-from operator import ne
+from operator import eq, ne
 
 from nuripress.formats.notation import in_rows
+from nuripress.kinds.shared.plain_bits import bit_grid
 
 Rooms = tuple[tuple[int, ...], ...]
 Walls = Sequence[bool]
+
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
+
+
+class RoomBits:
+    """`across` and `below` are the cells that share their room with the next one that way."""
+
+    def __init__(self, rooms: Rooms) -> None:
+        self.grid = grid = bit_grid(len(rooms[0]), len(rooms))
+        cells: list[int | None] = []
+        for row in rooms:
+            cells += row
+            cells.append(None)
+        self.across, self.below = (
+            int(b"0" + bytes(map(eq, cells, cells[step:])).translate(_DIGITS)[::-1], 2) & grid.every
+            for step in (1, grid.down)
+        )
+
+    def whole(self, cells: int) -> int:
+        """The rooms that hold some cells."""
+        across, below, down = self.across, self.below, self.grid.down
+        while True:
+            grown = cells | (cells & across) << 1 | cells >> 1 & across
+            grown |= (grown & below) << down | grown >> down & below
+            if grown == cells:
+                return cells
+            cells = grown
+
+
+@lru_cache(maxsize=1)
+def room_bits(rooms: Rooms) -> RoomBits:
+    """A puzzle's validation and its checks ask in turn."""
+    return RoomBits(rooms)
 
 
 def walls_of(labels: Sequence[Sequence[object]]) -> tuple[Walls, Walls]:

@@ -1,9 +1,11 @@
-"""The rules of Nurimeizu, checked cell by cell."""
+"""The rules of Nurimeizu. An answer is passed by its bits, and a fault is named cell by cell."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
 from typing import cast
 
+from nuripress.kinds.nurimeizu.rooms import room_bits
 from nuripress.kinds.shared import plain_rules as plain
 from nuripress.phrase import Phrase
 from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Clue, Puzzle, Rows
@@ -13,6 +15,39 @@ START, GOAL, CIRCLE, TRIANGLE = "S", "G", "circle", "triangle"
 
 
 def broken_rule(puzzle: Puzzle, answer: Answer) -> Fault | None:
+    return None if is_right(puzzle, answer) else first_fault(puzzle, answer)
+
+
+def is_right(puzzle: Puzzle, answer: Answer) -> bool:
+    rooms = room_bits(_rooms(puzzle))
+    grid, down = rooms.grid, rooms.grid.down
+    if (white := grid.white(answer)) is None:
+        return False
+    if (white ^ white >> 1) & rooms.across or (white ^ white >> down) & rooms.below:
+        return False
+    marked: dict[Clue, int] = defaultdict(int)
+    for spot, mark in zip(*grid.clues(puzzle), strict=True):
+        marked[mark] |= spot
+    if grid.blocks(white) or grid.blocks(grid.every ^ white) or sum(marked.values()) & ~white:
+        return False
+    # Cells that are all joined, by one link fewer than there are cells, have no loop.
+    links = (white & white >> 1).bit_count() + (white & white >> down).bit_count()
+    if links != white.bit_count() - 1 or grid.joined(marked[GOAL], white) != white:
+        return False
+    way = _without_dead_ends(white, marked[START] | marked[GOAL], down)
+    return not (marked[CIRCLE] & ~way or marked[TRIANGLE] & way)
+
+
+def _without_dead_ends(cells: int, kept: int, down: int) -> int:
+    while True:
+        left, right, above, below = cells << 1, cells >> 1, cells << down, cells >> down
+        passing = cells & (kept | left & right | above & below | (left | right) & (above | below))
+        if passing == cells:
+            return cells
+        cells = passing
+
+
+def first_fault(puzzle: Puzzle, answer: Answer) -> Fault | None:
     rows = cast(Rows, answer)
     return plain.first(
         chain(
@@ -33,16 +68,14 @@ def route(puzzle: Puzzle, answer: Answer) -> list[Cell]:
 
 
 def plain_cause(puzzle: Puzzle) -> Fault | None:
-    rooms = _rooms(puzzle)
-    marked = {rooms[row][column] for (row, column), _ in puzzle.given()}
-    for row in range(puzzle.height - 1):
-        for column in range(puzzle.width - 1):
-            block = {*rooms[row][column : column + 2], *rooms[row + 1][column : column + 2]}
-            if len(block) == 1:
-                return fault("room_block", (row, column))
-            if block <= marked:
-                return fault("marked_block", (row, column))
-    return None
+    rooms = room_bits(_rooms(puzzle))
+    grid = rooms.grid
+    in_one_room = rooms.across & rooms.below & rooms.below >> 1
+    blocks = in_one_room | grid.blocks(rooms.whole(sum(grid.clues(puzzle)[0])))
+    if not blocks:
+        return None
+    code = "room_block" if blocks & -blocks & in_one_room else "marked_block"
+    return fault(code, grid.first(blocks))
 
 
 def summary(puzzle: Puzzle, answer: Answer) -> Phrase:

@@ -1,6 +1,6 @@
 """What the rule checkers share: cells, groups, the sea and its islands, in plain Python.
 
-The checkers are the second opinion on the kernels, so they use none of their code or methods.
+The checkers are the second opinion on the kernels, so they use none of their code.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from nuripress.engine.board import Board, cell_at
+from nuripress.engine.board import Board
 from nuripress.engine.geometry import spread
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import frontier, open_cells, set_up
-from nuripress.engine.view import View
+from nuripress.engine.view import View, clue_cells
 from nuripress.kinds.shared.sea.polyominoes import Agreement, Shapes
 from nuripress.kinds.shared.sea.position import Sea, set_up_sea
 from nuripress.puzzle import Puzzle
@@ -112,8 +112,6 @@ def _frontier(position: Islands, index: int) -> Board:
 
 
 def load(puzzle: Puzzle, position: View) -> None:
-    position.islands.resize(0)
-    for cell, clue in puzzle.given():
-        island = position.islands.push()
-        island.clue = cell_at(*cell)
-        island.size = clue if isinstance(clue, int) else ANY_SIZE
+    cells, clues = clue_cells(puzzle)
+    sizes = [clue if isinstance(clue, int) else ANY_SIZE for clue in clues]
+    position.islands.fill_fields(clue=cells, size=sizes)
