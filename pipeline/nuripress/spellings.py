@@ -141,18 +141,9 @@ def _named_words(text: str, info: "ValidationInfo") -> tuple[str, ...]:
     from nuripress.formats.words import SEPARATORS, normal_words, read_words
 
     path = beside_config(Path(text.strip()), info)
-    try:
-        is_file = path.exists() and not path.is_dir()
-    except OSError:  # A long list of words is too long for a file name.
-        is_file = False
-    if is_file:
+    if resources.is_file(path):
         return read_words(path)
     if SEPARATORS.search(text.strip()):
         return normal_words(SEPARATORS.split(text))
-    packaged = {path.stem: path for path in sorted((resources.CONFIG / "words").glob("*.txt"))}
-    if found := packaged.get(_plain(text).replace(" ", "-")):
-        return read_words(found)
-    raise InputError(
-        f"there is no file {str(path)!r}, and no packaged list of that name"
-        f" ({', '.join(packaged) or 'none is installed'}). To give words, put commas between them."
-    )
+    mend = " To give words, put commas between them."
+    return read_words(resources.packaged(_plain(text), "list", "words", tried=path, mend=mend))

@@ -183,7 +183,7 @@ def chain_of_aliases(length, body):
 
 LOAD_EACH = """
 import sys
-from nuripress.formats.config import ConfigFolder, paths_in, ConfigModel, InputError, load_config
+from nuripress.formats.config import ConfigModel, InputError, load_config
 for path in sys.argv[1:]:
     try:
         load_config(path, ConfigModel)

@@ -6,7 +6,7 @@ Every scalar reaches the model as the text that was typed; the field's type conv
 import difflib
 import json
 import os
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
@@ -107,10 +107,9 @@ class ConfigModel(BaseModel):
         except ValidationError as error:
             raise InputError(_describe(error.errors()[0])) from None
 
-    def overlaid(self, keys: Keys, without: Container[str] = ()) -> Self:
-        """The config, `without` some keys, with `keys` from elsewhere in its file laid over it."""
-        ours = _overlaid(Keys(keys.line), self._source.tree, without)
-        return _validated(_overlaid(ours, keys), type(self), self._source.path)
+    def retyped(self, edit: Callable[[Keys], Keys]) -> Self:
+        """The config that our file would give, with its keys so edited."""
+        return _validated(edit(self._source.tree), type(self), self._source.path)
 
     def where(self, *keys: Step) -> str:
         """The file and line of this mapping, or of the key that `keys` lead to."""
@@ -187,28 +186,6 @@ def _validated(tree: Any, model: type[Model], path: Path | None) -> Model:
         raise InputError(f"{path} line {line}: {message}" if path else message) from None
     _note_sources(config, tree, path)
     return config
-
-
-def _overlaid(under: Any, over: Any, without: Container[str] = ()) -> Any:
-    """Mappings merge key by key, and lists of them item by item. An empty value changes nothing."""
-    if isinstance(under, Keys) and isinstance(over, Keys):
-        keys = Keys(under.line)
-        keys.update(under)
-        keys.lines = under.lines | over.lines
-        for key, value in over.items():
-            if key not in without and (value or not isinstance(value, Null)):
-                keys[key] = _overlaid(under.get(key), value)
-        return keys
-    if (
-        isinstance(under, Items)
-        and isinstance(over, Items)
-        and under
-        and isinstance(under[0], Keys)
-    ):
-        items = Items([*map(_overlaid, under, over), *under[len(over) :]])
-        items.lines = under.lines
-        return items
-    return over
 
 
 def _note_sources(value: Any, tree: Any, path: Path | None) -> None:

@@ -18,27 +18,11 @@ log = logging.getLogger(__name__)
 _SIGNS = {"*": ANY_CLUE, "＊": ANY_CLUE, "+": FREE, "＋": FREE}
 
 
-def packaged_layouts(kind: str) -> dict[str, Path]:
-    """The layouts that have names. One in a kind's own folder is that kind's alone."""
-    folder = resources.CONFIG / "layouts"
-    paths = [*folder.glob("*.txt"), *(folder / kind).glob("*.txt")]
-    return dict(sorted({path.stem: path for path in paths}.items()))
-
-
 def find_layout(name: str, path: Path, catalogue: Catalogue) -> Layout:
-    """The layout in the file at `path`, or else the packaged one called `name`."""
-    try:
-        is_file = path.exists() and not path.is_dir()
-    except OSError:
-        is_file = False
-    if not is_file:
-        packaged = packaged_layouts(catalogue.asked or catalogue.usual)
-        if not (found := packaged.get("-".join(name.casefold().split()))):
-            raise InputError(
-                f"there is no file {str(path)!r}, and no packaged layout of that name"
-                f" ({', '.join(packaged) or 'none is installed'})."
-            )
-        path = found
+    """The layout in the file at `path`, or else the one called `name` for this kind or for all."""
+    if not resources.is_file(path):
+        own = f"layouts/{catalogue.asked or catalogue.usual}"
+        path = resources.packaged(name, "layout", "layouts", own, tried=path)
     return replace(read_layout(read_small_text(path, "a layout"), str(path), catalogue), name=name)
 
 

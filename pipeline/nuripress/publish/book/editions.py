@@ -1,13 +1,13 @@
 """A book's config, and the config of each of its editions."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 from typing import Any
 
 from nuripress.errors import InputError
 from nuripress.formats.config import config_from_dict, load_config
-from nuripress.formats.yaml_tree import Items, Keys
+from nuripress.formats.yaml_tree import Items, Keys, Null
 from nuripress.publish.book.config import PDFS, SHOP, STORE, BookConfig
 from nuripress.wording.files import language_of
 
@@ -64,12 +64,39 @@ def _edition(book: BookConfig, name: str, keys: Any) -> BookConfig:
             *(name, "sections"),
         )
     without = ["editions", "cover_size"]
-    edition = book.overlaid(keys, without)
+    edition = _with_keys(book, keys, without)
     if "language" in keys and book.wording and _language(edition) != _language(book):
         without.append("wording")
     if any(getattr(edition, key) != getattr(book, key) for key in _OF_AN_ISBN):
         without.append("isbn")
-    return book.overlaid(keys, without)
+    return _with_keys(book, keys, without)
+
+
+def _with_keys(book: BookConfig, keys: Keys, without: Container[str]) -> BookConfig:
+    """The book, `without` some of its own keys, and with an edition's laid over it."""
+    return book.retyped(lambda ours: _overlaid(_overlaid(Keys(keys.line), ours, without), keys))
+
+
+def _overlaid(under: Any, over: Any, without: Container[str] = ()) -> Any:
+    """Mappings merge key by key, and lists of them item by item. An empty value changes nothing."""
+    if isinstance(under, Keys) and isinstance(over, Keys):
+        keys = Keys(under.line)
+        keys.update(under)
+        keys.lines = under.lines | over.lines
+        for key, value in over.items():
+            if key not in without and (value or not isinstance(value, Null)):
+                keys[key] = _overlaid(under.get(key), value)
+        return keys
+    if (
+        isinstance(under, Items)
+        and isinstance(over, Items)
+        and under
+        and isinstance(under[0], Keys)
+    ):
+        items = Items([*map(_overlaid, under, over), *under[len(over) :]])
+        items.lines = under.lines
+        return items
+    return over
 
 
 def _language(config: BookConfig) -> str:

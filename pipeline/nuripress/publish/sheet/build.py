@@ -16,10 +16,10 @@ from nuripress.batch.run import RanDryError, check_run, make_records
 from nuripress.errors import InputError
 from nuripress.formats.config import ConfigModel
 from nuripress.formats.entries import InputEntry
-from nuripress.formats.names import normal_names, read_names
 from nuripress.formats.notation import counted
 from nuripress.formats.words import SEPARATORS, normal_words
 from nuripress.publish.shared.proof import graded, proved
+from nuripress.publish.sheet.names import normal_names, read_names
 from nuripress.publish.sheet.spelling import MOST_WORDS, SpellingList
 from nuripress.publish.typeset.cards import Numbered, TooLargeError
 from nuripress.publish.typeset.fonts import Fonts

@@ -1,7 +1,7 @@
 import pytest
 
 from nuripress import InputError
-from nuripress.formats.names import read_names
+from nuripress.publish.sheet.names import read_names
 
 
 def read(folder, text, encoding="utf-8"):
