@@ -1,6 +1,7 @@
 """An installed copy, run as unlike the checkout as can be, writes the same bytes."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -49,6 +50,10 @@ def test_an_installed_copy_builds_the_same_book_and_publishes_a_day(installed, t
     where = [sys.executable, "-c", "import nuripress; print(nuripress.__file__)"]
     assert subprocess.check_output(where, env=installed, text=True).startswith(str(tmp_path))
 
+    for folder, inside in (("templates",) * 2, ("config",) * 2, ("pipeline/nuripress", "")):
+        ours = {path for path in files_in(ROOT / folder) if "__pycache__" not in path.parts}
+        assert ours <= files_in(tmp_path / "site" / "nuripress" / inside).keys()
+
     generate = ("generate", "nurikabe", "--code", "first run")
     first_runs = [start(desk, installed, *generate) for _ in range(3)]
     outputs, logs = zip(*map(finish, first_runs), strict=True)
@@ -56,12 +61,14 @@ def test_an_installed_copy_builds_the_same_book_and_publishes_a_day(installed, t
     assert "".join(logs).count("Compiling the search") == 1
 
     finish(start(desk, installed, "init"))
-    finish(start(desk, installed, "book", "config/book.yaml", "--out", "there", "--workers", "4"))
-    config = ROOT / "config" / "book.yaml"
+    config, daily = desk / "config" / "book.yaml", desk / "config" / "daily.yaml"
+    config.write_text(re.sub(r"count: \d+", "count: 2", config.read_text("utf-8")), "utf-8")
+    daily.write_text(daily.read_text("utf-8") + "stock: 0\n", "utf-8")
+    finish(start(desk, installed, "book", config, "--out", "there", "--workers", "2"))
     finish(start(desk, None, "book", config, "--out", "here", "--workers", "1"))
     for name in ("puzzles.json", "interior.pdf", "cover.pdf", "screen.pdf"):
         assert (desk / "there" / name).read_bytes() == (desk / "here" / name).read_bytes(), name
 
-    finish(start(desk, installed, "daily", "config/daily.yaml", "--out", "daily"))
+    finish(start(desk, installed, "daily", daily, "--out", "daily"))
     assert len(list((desk / "daily" / "public").glob("*/puzzles.pdf"))) == 1
     assert files_in(tmp_path / "site") == shipped

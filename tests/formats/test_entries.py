@@ -55,7 +55,7 @@ def test_forms_may_be_mixed():
 
 def test_a_list_of_links_may_have_comments_and_empty_rows():
     assert outcomes(f"# Monday\n{LINK},\n\n,\n# {LINK}\n{LINK},\n,\n") == ["ok", "ok"]
-    assert outcomes(json.dumps([LINK, LINK])) == ["ok", "ok"]
+    assert outcomes(json.dumps([LINK, LINK])) == outcomes(repr([LINK, LINK])) == ["ok", "ok"]
 
 
 @pytest.mark.parametrize("good", [LINE, LINK])

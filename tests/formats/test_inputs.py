@@ -80,6 +80,11 @@ READ = {
     ),
     "list of rows": lambda p: json.dumps([[clue or 0 for clue in row] for row in p.clues]) + "\n",
     "indented rows": lambda p: json.dumps(p.clues, indent=2) + "\n",
+    "Python": lambda p: f"{list(map(list, p.clues))}\n",
+    "Python with a name": lambda p: (
+        "grid = [\n" + "".join(f"    {[clue or 0 for clue in row]},\n" for row in p.clues) + "]\n"
+    ),
+    "Python's text": lambda p: f"{cells(p, '.').splitlines()}\n",
     "rows as text": lambda p: json.dumps(cells(p, ".").splitlines()) + "\n",
 }
 UNREAD = {
@@ -124,6 +129,17 @@ def test_a_form_is_known_wherever_a_long_file_is_cut_into_pieces(form):
     puzzle = puzzles()[-1]
     entries = read_text("\n".join([READ[form](puzzle)] * 100))
     assert [entry.error or entry.record.puzzle for entry in entries] == [puzzle] * 100
+
+
+def test_clues_along_the_edges_are_still_a_list_when_counted_from_0():
+    (entry,) = read_text("0 0 2\n0 3 3\n3 0 4\n0 5 1")
+    assert "a list of clues" in entry.error
+
+
+def test_a_row_that_numbers_the_columns_is_doubted():
+    (entry,) = read_text("1 2 3 4\n. . . .\n2 . . .\n. . . 3\n. . . .")
+    (warning,) = entry.warnings
+    assert "number the columns" in warning
 
 
 def test_a_list_of_lists_of_rows():

@@ -95,6 +95,8 @@ def test_marks_and_labels_are_no_part_of_a_list(tmp_path, caplog, text):
         ("cat\nelk\n\nBirds\nowl\nemu", "BIRDS CAT ELK EMU OWL", "if it is a heading"),
         ("cat elk owl", "CATELKOWL", "read as one word"),
         ("cat   elk\nheron owl\nbee   ant", "ANT BEE CAT ELK HERONOWL", "read as one word"),
+        ("cat: a pet\nelk: a deer", "ADEER APET", "'cat' is left out as a label"),
+        ("word\ncat\nelk", "CAT ELK WORD", "if it is a heading"),
         ("kedi\nkuş", "KEDI KUŞ", "if the words are Turkish"),
     ],
 )

@@ -60,9 +60,9 @@ class EntryReader:
         source = self._source
         while (line := source.peek()) is not None:
             content, start = line.lstrip(_LEAD), source.line
-            if _JSON.match(content):
-                source.advance(len(line) - len(content))
-                yield from map(self._json, self._json_values())
+            if (rows := foreign.python_rows(source, line)) or _JSON.match(content):
+                values = [json_stream.Value(start, rows)] if rows else self._json_values()
+                yield from map(self._json, values)
             elif is_too_large(line):
                 yield self._failure(start, TOO_LARGE)
                 source.skip_line()
@@ -106,7 +106,7 @@ class EntryReader:
 
     def _json_values(self) -> Iterator[json_stream.Value]:
         source, self._listing = self._source, True
-        if source.skip("") == "[" and not source.begins(_ROWS):
+        if source.skip(f"[{_LEAD}]*") == "[" and not source.begins(_ROWS):
             return json_stream.array_values(source)
         return iter([json_stream.one_value(source)])
 

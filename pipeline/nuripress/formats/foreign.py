@@ -1,16 +1,21 @@
 """The grids of other programs. Each is respelt as one of ours, and read as that."""
 
+import ast
 import re
+from contextlib import suppress
 from typing import Any
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import CREDITS, Catalogue, quoted
-from nuripress.formats.source import Source
+from nuripress.formats.source import MAX_BYTES, Source
 from nuripress.formats.spreadsheet import EMPTY_SIGNS, is_crowded, signs_of
 
 JANKO = re.compile(r"(?i)\W?(?:begin|\[setup\]) *\n(?:.*\n){0,40}? *\[?problem\]? *\n")
 PENCILBOX = re.compile(r" *\d+ *\n *\d+ *\n(?:[\d.? ]+\n)*+[\d.? ]*[#+](?: [\d.?#+ ]*)?$", re.M)
 """A painted file. One with no paint is a typed grid under its size."""
+_ROW = r"""\[[^][{]*+\]|'[^'/%]*+'|"[^"/%]*+\""""
+PYTHON = re.compile(rf"(\w+ *= *)?(\[(?:\s*+(?:{_ROW})\s*+,?)++\s*+\])")
+"""A list of rows in a program's source. Plain JSON fits too, and is left to its own reader."""
 KANPEN = re.compile(r"(\w+)\.html\?problem=(\d+/\d+/.*)")
 MARKUP = r"<[?!]\w|<[a-z]\w*>|<\w+ [\w:]+="
 _UNREAD = {
@@ -53,6 +58,17 @@ def janko_record(source: Source) -> dict[str, Any]:
         **({"rooms": grids["areas"]} if "areas" in grids else {}),
         **{key: keys.get(key) for key in CREDITS},
     }
+
+
+def python_rows(source: Source, line: str) -> list[Any] | None:
+    """The rows that start here, if they are spelt as JSON does not allow."""
+    found = re.match(r"(\w+ *= *)?\[", line) and source.begins(PYTHON)
+    if found and len(found[0]) <= MAX_BYTES and (found[1] or re.search(r"None|'|,\s*]", found[2])):
+        with suppress(ValueError, SyntaxError, RecursionError, MemoryError):
+            rows = list(ast.literal_eval(found[2]))
+            source.advance(len(found[0]))
+            return rows
+    return None
 
 
 def matrix_record(rows: list[Any], catalogue: Catalogue) -> dict[str, Any]:

@@ -55,11 +55,11 @@ class Source:
                 return self.text[self.position :] or None
         return self.text[self.position : end]
 
-    def begins(self, pattern: re.Pattern[str]) -> bool:
+    def begins(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         """Look some lines ahead. After a short piece the writer has paused, and is not awaited."""
         if self.waiting < _AHEAD <= len(self.text):
             self.more()
-        return pattern.match(self.text, self.position) is not None
+        return pattern.match(self.text, self.position)
 
     def skip_line(self) -> None:
         self.advance(len(self.skip(".*")))

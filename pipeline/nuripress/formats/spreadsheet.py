@@ -57,7 +57,11 @@ def signs_of(text: str) -> list[str]:
 
 def is_crowded(lines: list[str]) -> bool:
     """Whether rows have too few empty cells to be a grid, as when spaces stand for them."""
-    cells = [cell.removesuffix(".0") for line in lines for cell in signs_of(line)]
+    rows = [[cell.removesuffix(".0") for cell in signs_of(line)] for line in lines]
+    # A list of clues that counts from 0 has empty cells to show, but never as a line's third.
+    if len(rows) > 1 and all(re.fullmatch(r"\d+ \d+ [1-9]\d*", " ".join(row)) for row in rows):
+        return True
+    cells = [cell for row in rows for cell in row]
     clues = sum(cell not in ("", "0") for cell in cells)
     return EMPTY_SIGNS.isdisjoint("".join(cells)) and clues > 0.6 * len(cells)
 

@@ -117,7 +117,9 @@ def _doubt(outline: Outline, grid: Passage, rows: Cells) -> str | None:
     signless = EMPTY_SIGNS.isdisjoint("".join(lines)) and not all(map(all, cells))
     sides, titled = sorted((len(cells[0]), len(cells))), SIZE.search(prose)
     under_title = prose.endswith((",", ";", "\t")) and not any(cells_of(lines[0]))
+    counts = sides[0] > 3 and cells[0] == [str(n + 1) for n in range(len(cells[0]))]
     doubts = {
+        "with a first row that may only number the columns": counts,
         f"ending at the blank line {outline.doubtful_end}": outline.doubtful_end,
         "with the empty row under the title": under_title,
         # A spreadsheet saves no empty last row or column, so one that is there may be a slip.

@@ -65,6 +65,7 @@ def normal_words(typed: Iterable[str]) -> tuple[str, ...]:
 def read_words(path: Path) -> tuple[str, ...]:
     """The words of a file: one a line, between commas or in columns. `#` starts a comment."""
     lines = [line.partition("#")[0] for line in read_small_text(path, "a word list").splitlines()]
+    labels = re.findall(r"(?m)^([^\d,;:\n]+): *+[^,;\n]+$", "\n".join(lines))
     # A colon ends a label, and a row of signs is a rule or a spreadsheet's empty row.
     lines = [re.sub(r"^(?:[^\d,;:]*:|[-=_*,;\s]*$)", "", line).strip() for line in lines]
     doubts = [doubt] if (doubt := _drop_heading(lines)) else []
@@ -80,7 +81,9 @@ def read_words(path: Path) -> tuple[str, ...]:
             except InputError as error:
                 raise InputError(f"{path} line {number}: {error}") from None
     spaced = [word for word in words if len(word.split()) > 1]
-    if spaced and (in_columns or 2 * len(spaced) > len(words) or "  " in "|".join(spaced)):
+    if len(labels) > 1:
+        doubts.append(f"{quoted(labels[0])} is left out as a label; give words without meanings")
+    elif spaced and (in_columns or 2 * len(spaced) > len(words) or "  " in "|".join(spaced)):
         doubts.append(f"{quoted(spaced[0])} is read as one word; put commas between words")
     for doubt in doubts:
         log.warning("%s: %s", path, doubt)
@@ -101,7 +104,7 @@ def _drop_heading(lines: list[str]) -> str | None:
         return f"{quoted(first)} is left out as a heading; put # before it, or set it as the rest"
     openers = {line for above, line in pairwise(["", *lines]) if not above}
     headed = 0 < 2 * len(capitals) < len(filled) and openers.issuperset(capitals)
-    if headed or (alone and first in plain):
+    if headed or (alone and first in plain) or first.casefold() in ("word", "words"):
         doubtful = quoted(capitals[0] if headed else first)
         return f"{doubtful} is read as a word; if it is a heading, put # before it"
     return None
