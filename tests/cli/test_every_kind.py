@@ -35,7 +35,8 @@ def test_each_step_is_listed(capsys, tmp_path, kind):
     path = typed_file(tmp_path, kind)
     (line,) = call(capsys, "explain", path, "--json").lines
     status, out, _ = call(capsys, "explain", path)
-    words = " ".join(out.split())
+    # Each step within a supposition is printed after a dash.
+    words = " ".join(re.sub(r"(?m)^ +- ", "", out).split())
     assert status == 0
     assert line["deductions"]
     assert all(step["text"] in words for step in line["deductions"])

@@ -1,5 +1,7 @@
 """`sheet`, `book` and `init`, as they are typed."""
 
+import re
+
 import pytest
 
 from nuripress import generate, write
@@ -89,12 +91,12 @@ def test_init_gives_files_whose_edits_reach_the_book_and_replaces_none(run, tmp_
     mine = tmp_path / "mine"
     assert len(load_config(mine / "config" / "seven-kinds.yaml", BookConfig).sections) == 7
     edits = {
-        "config/book.yaml": ("count: 12", "count: 1"),
+        "config/book.yaml": (r"difficulty: \w+, count: \d+", "difficulty: easy, count: 1"),
         "templates/wording.yaml": ("contents: Contents", "contents: Inhalt"),
-        "templates/print/matter.typ": ("v(2.2fr)", "[My imprint]; v(2fr)"),
+        "templates/print/matter.typ": (r"v\(2.2fr\)", "[My imprint]; v(2fr)"),
     }
     for name, edit in edits.items():
-        (mine / name).write_text((mine / name).read_text("utf-8").replace(*edit), "utf-8")
+        (mine / name).write_text(re.sub(*edit, (mine / name).read_text("utf-8")), "utf-8")
     assert "left alone" in run("init mine")[1]
     assert run("book mine/config/book.yaml --workers 1")[0] == 0
     interior = Pdf(tmp_path / "output" / "book" / "interior.pdf")
