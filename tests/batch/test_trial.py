@@ -11,7 +11,7 @@ from nuripress.kinds.operations import making, trial
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
 
-HOPELESS = Recipe("nurikabe", 6, 6, theme=Theme(symmetry="point", clues=(3, 4)))
+HOPELESS = Recipe("nurikabe", 6, 6, theme=Theme(symmetry="point", clues=(3,)))
 THEMED = Recipe("nurikabe", 7, 7, Level.EASY, Theme(symmetry="point"))
 RUSSIAN = ("ДОМ", "ЖУК", "КОТ", "ЛУК", "МАК", "МИР", "РОТ", "САД", "СОК", "СОН")
 

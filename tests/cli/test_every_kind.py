@@ -1,5 +1,7 @@
 """The reading commands, on the format 1 fixture of each kind."""
 
+import re
+
 import pytest
 
 from nuripress.cli.drawing import draw

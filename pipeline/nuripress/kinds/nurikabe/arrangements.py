@@ -33,7 +33,7 @@ class Arrangement:
         if any(side in both for cell in new for side in sides(cell)):
             return False
         shore = (side for cell in new for side in sides(cell) if self._holds(side))
-        if any(both.issuperset(filter(self._holds, sides(cell))) for cell in shore):
+        if any(both >= {*filter(self._holds, sides(cell))} for cell in shore):
             return False
         self.cells += new
         return True

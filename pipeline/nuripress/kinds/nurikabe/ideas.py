@@ -125,9 +125,9 @@ def _with_layout(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isl
     if name:
         idea = idea.plus(name, temperament=made_room(idea.temperament))
     if name in ("half-turn", "mirror", "") and len(idea.values) != 1 and dice.chance(40):
-        lines = (lined_up(side, dice, bool(name)) for side in (height, width))
+        rows, columns = (lined_up(side, dice, bool(name)) for side in (height, width))
         bounds = replace(idea.temperament, least_corners=0, least_rim=0, most_rim=100)
-        idea = replace(idea, free=tuple(product(*lines)), temperament=bounds)
+        idea = replace(idea, free=tuple(product(rows, columns)), temperament=bounds)
     if name in _SYMMETRIES or not name:
         return replace(idea, symmetry=_SYMMETRIES.get(name, NO_SYMMETRY))
     if name == "empty-middle":
@@ -152,9 +152,9 @@ def _placed(idea: IslandIdea, name: str, grid: Arrangement) -> IslandIdea:
         run = grid.line(
             dice.choice(((0, 2), (2, 0), (2, 2), (2, -2))), min(dice.between(4, 5), (side + 1) // 2)
         )
-        clues = tuple((cell, value) for value, cell in enumerate(run, 1))
+        counted = tuple((cell, value) for value, cell in enumerate(run, 1))
         bounds = replace(idea.temperament, most_ones=30, most_small=60)
-        return replace(idea, clues=clues, temperament=bounds)
+        return replace(idea, clues=counted, temperament=bounds)
     if name == "lattice":
         grid.lattice()
     elif name == "quarter-turn":
