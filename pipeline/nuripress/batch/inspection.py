@@ -92,7 +92,7 @@ def _solve(max_steps: int | None, record: Record) -> Solution:
 
 
 def _verify(record: Record) -> tuple[str | None, str]:
-    return solving.verify(record), fingerprint(record.puzzle)
+    return solving.verify_read(record.puzzle, record.answer), fingerprint(record.puzzle)
 
 
 def _explain(record: Record) -> ExplainResult:

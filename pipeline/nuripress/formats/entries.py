@@ -88,15 +88,17 @@ class EntryReader:
     def _failure(self, line: int, cause: str) -> InputEntry:
         return failure(f"{self._name} line {line}", cause)
 
-    def _attempt(self, line: int, read: Callable[[Warn], Record], within: str = "") -> InputEntry:
+    def _attempt(
+        self, line: int, read: Callable[[Warn], Record], within: str = "", name: str | None = None
+    ) -> InputEntry:
         place = f"{self._name} line {line}{within}"
         warnings: list[str] = []
         try:
-            return InputEntry(place, read(warnings.append), warnings=tuple(warnings))
+            return InputEntry(place, read(warnings.append), warnings=tuple(warnings), id=name)
         except LineError as error:
-            return self._failure(error.line, str(error))
+            return replace(self._failure(error.line, str(error)), id=name)
         except InputError as error:
-            return failure(place, str(error))
+            return replace(failure(place, str(error)), id=name)
 
     def _link(self, link: str, warn: Warn) -> Record:
         if found := foreign.KANPEN.search(link):
@@ -122,9 +124,9 @@ class EntryReader:
             fields = foreign.matrix_record(data, self._catalogue) if is_grid else data
             return read_record(fields, self._catalogue.named)
 
-        entry = self._attempt(line, read, f", record {number}" if number else "")
         given = data.get("id") if isinstance(data, dict) else None
-        return replace(entry, id=str(given)) if type(given) in (str, int) else entry
+        name = str(given) if type(given) in (str, int) else None
+        return self._attempt(line, read, f", record {number}" if number else "", name)
 
     def _pzprv3(self, head: str = "") -> InputEntry:
         source, start = self._source, self._source.line

@@ -32,7 +32,10 @@ def one_value(source: Source) -> Value:
     value = Value(source.line, _parse(source))
     if isinstance(value.data, InputError):
         source.take_lines(lambda line: not _WITHIN_VALUE.match(line))
-    source.skip(r"[ \t,]*")
+    if source.text.startswith("\n", source.position):
+        source.advance(1)
+    else:
+        source.skip(r"[ \t,]*")
     return value
 
 

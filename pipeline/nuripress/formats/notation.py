@@ -28,6 +28,8 @@ OWN_FIELDS = ("rooms", "words")
 CONTROLS = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 """What a terminal obeys and does not show, apart from a line break."""
 
+_SEQUENCES = (list, tuple)
+
 Warn = Callable[[str], None]
 """Takes a remark on an input that was read all the same."""
 
@@ -50,13 +52,16 @@ class AnswerForm:
 
     def from_json(self, value: Any, puzzle: Puzzle, name: str = ANSWER) -> Answer:
         """An answer, or progress, of the right shape. The rules are not checked here."""
-        if isinstance(value, list | tuple):
+        if isinstance(value, _SEQUENCES):
             value = [normalize("NFC", row) if isinstance(row, str) else row for row in value]
         rows = tuple(rectangle(value, puzzle.width, puzzle.height, name, (str,)))
+        cells = "".join(rows)
+        if cells.count(PAINTED) + cells.count(WHITE) == len(cells) and self.white_name == WHITE:
+            return rows
         signs, mend = self.white, f"{PAINTED} for a painted cell"
         if name == PROGRESS:
             signs, mend = f"{signs}|[{WHITE}{UNDECIDED}]", f"{UNDECIDED} if undecided, {mend}"
-        if wrong := re.search(f"(?s)(?!{PAINTED}|{signs}).", "".join(rows)):
+        if wrong := re.search(f"(?s)(?!{PAINTED}|{signs}).", cells):
             raise InputError(
                 f"`{name}` has {quoted(wrong[0])} at {at(divmod(wrong.start(), puzzle.width))}; "
                 f"write {mend} and {self.white_name} for a white one"
@@ -165,6 +170,8 @@ def quoted(value: object) -> str:
 
 def whole_number(value: object) -> int | None:
     """The integer meant by 4, 4.0, "4" or "4.0", which spreadsheets and data frames all write."""
+    if type(value) is int:
+        return value
     if isinstance(value, str):
         digits = value.strip().removesuffix(".0")
         return int(digits) if digits.isdecimal() and len(digits) < 20 else None
@@ -177,7 +184,7 @@ def whole_number(value: object) -> int | None:
 
 def read_area(value: object, wanted: str = "a whole number") -> int:
     """A clue that gives the area of an island."""
-    area = value if type(value) is int else whole_number(value)
+    area = whole_number(value)
     if area is None:
         raise InputError(f"{quoted(value)} is not a clue; write {wanted}")
     if area < 1:
@@ -193,7 +200,7 @@ def rectangle(
     rows: object, width: int, height: int, name: str, row_types: tuple[type, ...] = (list, tuple)
 ) -> Sequence[Any]:
     """`rows`, once it is known to have the grid's shape."""
-    if not isinstance(rows, list | tuple):
+    if not isinstance(rows, _SEQUENCES):
         raise InputError(f"`{name}` must be a list of rows, not {quoted(rows)}")
     if len(rows) != height:
         raise InputError(f"`{name}` has {counted(len(rows), 'row')}, but the height is {height}")

@@ -19,6 +19,9 @@ TOO_DEEP = f"the record is nested more than {MAX_DEPTH} levels deep"
 _NEEDED = ("kind", "width", "height", "clues")
 _KNOWN = {"format", "id", "answer", "difficulty", "score", "url", "origin", *_NEEDED, *CREDITS}
 _ORIGIN_TYPES = {"code": str, "index": int, "options": dict, "generator": int, "grader": int}
+# A dict is named first, since an abstract class is slow to ask.
+_MAPPINGS = (dict, Mapping)
+_CONTAINERS = (list, tuple, *_MAPPINGS)
 _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
 
@@ -67,7 +70,7 @@ def record_lines(records: Iterable[Mapping[str, Any]], *, array: bool) -> Iterat
 
 def read_record(data: object, notation_of: Callable[[str], Notation]) -> Record:
     """A record from parsed JSON. `notation_of` takes the name of a kind. `url` is not trusted."""
-    if not isinstance(data, Mapping):
+    if not isinstance(data, _MAPPINGS):
         raise InputError(f"a record is a JSON object, not {quoted(data)}")
     _check_format(data.get("format"))
     if missing := [f"`{key}`" for key in _NEEDED if data.get(key) is None]:
@@ -116,8 +119,8 @@ def _check_format(value: object) -> None:
 
 def read_text_field(data: Mapping[str, Any], key: str) -> str | None:
     value = data.get(key)
-    if value is None:
-        return None
+    if value is None or (type(value) is str and value.isascii()):
+        return value
     if type(value) is int and value.bit_length() < 128:
         return str(value)
     if not isinstance(value, str):
@@ -144,7 +147,7 @@ def _score(value: object) -> int | None:
 def _origin(data: object) -> Origin | None:
     if data is None:
         return None
-    if not isinstance(data, Mapping):
+    if not isinstance(data, _MAPPINGS):
         raise InputError(f"`origin` must be an object, not {quoted(data)}; credits go in `source`")
     known: dict[str, Any] = {}
     for key, wanted in _ORIGIN_TYPES.items():
@@ -161,10 +164,11 @@ def _check_storable(value: object, depth: int) -> None:
     if isinstance(value, str):
         if not value.isascii() and any("\ud800" <= mark <= "\udfff" for mark in value):
             raise InputError(f"{quoted(value)} holds half of a character; mend its \\u escapes")
-    elif isinstance(value, Mapping | list | tuple):
+    elif isinstance(value, _CONTAINERS):
         if depth > MAX_DEPTH:
             raise InputError(TOO_DEEP)
-        for part in [*value, *value.values()] if isinstance(value, Mapping) else value:
-            _check_storable(part, depth + 1)
+        for part in [*value, *value.values()] if isinstance(value, _MAPPINGS) else value:
+            if not (type(part) is int or (type(part) is str and part.isascii())):
+                _check_storable(part, depth + 1)
     elif isinstance(value, float) and not math.isfinite(value):
         raise InputError(f"the record holds {value}, which JSON does not allow; write null")

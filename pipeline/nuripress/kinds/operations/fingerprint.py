@@ -8,7 +8,8 @@ picture's eight turns and mirror images the least is hashed, with the kind, the 
 characters and the sorted words.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import chain
 from operator import ne
@@ -23,22 +24,30 @@ _FIRST_SYMBOL = 0x100
 def fingerprint(puzzle: Puzzle) -> str:
     """32 hex digits, shared only by puzzles that are the same but for their presentation."""
     notation = kind_named(puzzle.kind).notation
-    cells = list(chain(*puzzle.clues))
-    essences = {clue: notation.essence(clue) for clue in set(cells) if clue is not None}
-    key = sorted(set(essences.values()))
-    symbol_of = {essence: chr(_FIRST_SYMBOL + place) for place, essence in enumerate(key)}
-    symbols: dict[Clue | None, str] = {clue: symbol_of[essences[clue]] for clue in essences}
-    symbols[None] = _EMPTY
-    picture = ["".join(map(symbols.__getitem__, row)) for row in puzzle.clues]
+    cells, width = list(chain.from_iterable(puzzle.clues)), puzzle.width
+    key, symbols = _legend(notation.essence, frozenset(cells))
+    text = "".join(map(symbols.__getitem__, cells))
+    picture = [text[start : start + width] for start in range(0, len(text), width)]
     if puzzle.rooms is not None:
         picture = _with_walls(picture, puzzle.rooms)
     parts = [
         notation.kind,
-        " ".join(key),
+        key,
         " ".join(sorted(puzzle.words or ())),
         min(_views(picture)),
     ]
     return blake2b("\n".join(parts).encode(), digest_size=16).hexdigest()
+
+
+@lru_cache(maxsize=1024)
+def _legend(
+    essence: Callable[[Clue], str], cells: frozenset[Clue | None]
+) -> tuple[str, dict[Clue | None, str]]:
+    """The key to a picture's characters, and the character for each sort of cell."""
+    essences = {clue: essence(clue) for clue in cells if clue is not None}
+    key = sorted(set(essences.values()))
+    symbol_of = {meaning: chr(_FIRST_SYMBOL + place) for place, meaning in enumerate(key)}
+    return " ".join(key), {None: _EMPTY, **{clue: symbol_of[essences[clue]] for clue in essences}}
 
 
 def _with_walls(picture: list[str], rooms: tuple[tuple[int, ...], ...]) -> list[str]:
@@ -53,10 +62,8 @@ def _with_walls(picture: list[str], rooms: tuple[tuple[int, ...], ...]) -> list[
     return lines
 
 
-def _views(rows: list[str]) -> Iterator[str]:
+def _views(rows: list[str]) -> list[str]:
     cells, width = "".join(rows), len(rows[0])
     columns = [cells[column::width] for column in range(width)]
-    for lines in (rows, rows[::-1], columns, columns[::-1]):
-        view = "/".join(lines)
-        yield view
-        yield view[::-1]
+    views = list(map("/".join, (rows, rows[::-1], columns, columns[::-1])))
+    return views + [view[::-1] for view in views]

@@ -27,7 +27,10 @@ def solve(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
     """Whether a puzzle has exactly one answer. Each answer given has passed the rule checker."""
     if max_steps is not None and max_steps < 1:
         raise InputError(f"the budget of steps must be 1 or more, not {max_steps}")
-    puzzle = check_puzzle(puzzle)
+    return _solve_valid(check_puzzle(puzzle), max_steps)
+
+
+def _solve_valid(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
     kind = kind_named(puzzle.kind)
     if cause := kind.rules.plain_cause(puzzle):
         return Solution(Verdict.NONE, cause=str(cause))
@@ -40,10 +43,14 @@ def solve(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
 
 def verify(record: Record) -> str | None:
     """What is wrong with a record, or None if its puzzle has one answer, the stored one."""
-    puzzle = record.puzzle
-    solution = solve(puzzle)
-    if record.answer is not None and record.answer != solution.answer:
-        if broken := kind_named(puzzle.kind).rules.broken_rule(puzzle, record.answer):
+    return verify_read(check_puzzle(record.puzzle), record.answer)
+
+
+def verify_read(puzzle: Puzzle, answer: Answer | None) -> str | None:
+    """As `verify`, for a puzzle that comes straight from a reader, which has validated it."""
+    solution = _solve_valid(puzzle)
+    if answer is not None and answer != solution.answer:
+        if broken := kind_named(puzzle.kind).rules.broken_rule(puzzle, answer):
             return f"its stored answer is wrong: {broken}"
         if solution.verdict is Verdict.UNIQUE:
             return "its stored answer is not the one that the solver finds"
