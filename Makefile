@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: new-venv book daily nightly setup setup-dev test test-quick test-bounds lessons lint lint-web bench lock
+.PHONY: new-venv book daily nightly setup setup-dev test test-quick test-bounds lessons lint lint-web bench bench-peers lock
 
 book: setup
 	$(BIN)/nuripress book config/book.yaml --out output/book
@@ -57,8 +57,12 @@ node_modules/.installed: package.json
 	npm install --silent --no-package-lock --ignore-scripts
 	touch $@
 
-# SOLVING and MAKING hold arguments, such as SOLVING="puzzles/ --peer name=command".
+# RELEASES, SOLVING and MAKING hold arguments, such as RELEASES="verify word --share 5" or
+# SOLVING="puzzles/ --peer name=command".
 bench: setup-dev
+	$(BIN)/python -m tests.benchmarks.releases $(RELEASES)
+
+bench-peers: setup-dev
 	$(BIN)/python -m tests.benchmarks.solving $(SOLVING)
 	$(BIN)/python -m tests.benchmarks.making $(MAKING)
 
