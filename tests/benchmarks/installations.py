@@ -30,11 +30,12 @@ class Installation:
         done = subprocess.run(
             [self.python, "-P", "-c", COMMAND, "--quiet", *map(str, arguments)],
             env=os.environ | self.settings | settings,
-            stdout=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
             preexec_fn=two_cores if hasattr(os, "sched_setaffinity") else None,
         )
         if done.returncode:
-            sys.exit(f"{self.name}: {arguments[0]} ended with status {done.returncode}")
+            sys.exit(f"{self.name}: {arguments[0]} ended with {done.returncode}\n{done.stderr}")
         return time.perf_counter() - started
 
     def call(self, name, **options):

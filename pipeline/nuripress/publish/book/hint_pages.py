@@ -1,7 +1,7 @@
 """A book's hints, in as many columns as their pictures allow."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from nuripress.publish.book.hints import Hints
@@ -20,6 +20,8 @@ from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.wording.lines import Wording
 
 _CELL = 13.0
+_LONGEST_RUN = 150
+"""Puzzles. Typst's time grows much faster than the length of one run of columns."""
 _CHAIN_COLUMN = 28
 """In ems."""
 
@@ -33,6 +35,12 @@ class HintRun:
     """By the number of their puzzle."""
     notes: Sequence[str] = ()
     """How to read them, where no divider has said so."""
+
+    def shortened(self) -> Iterator["HintRun"]:
+        """The same hints in runs of a bounded length, each of which starts a page."""
+        cards = list(self.cards.items())
+        for start in range(0, len(cards), _LONGEST_RUN):
+            yield replace(self, cards=dict(cards[start : start + _LONGEST_RUN]))
 
     def data(self, puzzles: Mapping[int, Spot], typesetter: Typesetter) -> Data:
         """Each hint under its puzzle's number and page."""

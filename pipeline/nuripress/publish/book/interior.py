@@ -14,6 +14,7 @@ from nuripress.publish.book.config import FRONT_PICTURE, BookConfig, Section
 from nuripress.publish.book.geometry import Geometry
 from nuripress.publish.book.hints import Hints
 from nuripress.publish.book.own_pages import own_pages, picture_data
+from nuripress.publish.book.pieces import Piece, in_pieces
 from nuripress.publish.book.spoken import spoken_answer, spoken_puzzle
 from nuripress.publish.typeset.answer_pages import answer_pages
 from nuripress.publish.typeset.cards import HintSpot, Numbered, Page, Spot, page_data, target
@@ -108,13 +109,25 @@ class Interior:
     def pdf(self, screen: bool = False) -> bytes:
         """The book for paper, or for a screen: the same pages, with bookmarks and links."""
         typesetter = replace(self.typesetter, style=replace(self.typesetter.style, screen=screen))
-        parts = [
+        parts = (
             part.data(typesetter)
             | {"mark": self._marks.get(part.page)}
             | {"page": part.page, "head": self._head(part), "folio": part.folio}
             for part in self._parts
-        ]
-        return typesetter.render("book.typ", self._data(parts))
+        )
+        # A tablet's tags are one tree, which cannot be joined from pieces.
+        whole = typesetter.style.tagged
+        pieces = [Piece(range(self.pages), list(parts))] if whole else in_pieces(parts, self.pages)
+        pdfs = []
+        for piece in pieces:
+            if len(piece.pages) == self.pages:
+                return typesetter.render("book.typ", self._data(piece.parts))
+            typesetter.forget()
+            data = self._data(piece.among_blanks(self.pages))
+            pdfs.append((piece.pages, typesetter.render("book.typ", data)))
+        from nuripress.publish.book.joining import joined  # Few books would use pikepdf.
+
+        return joined(pdfs)
 
     def _data(self, parts: Sequence[Data]) -> Data:
         book = {"title": self.config.title, "author": self.config.author}
@@ -303,7 +316,7 @@ class Interior:
             if self.hints_drawn
             else [hint_pages.plain_run(self.typesetter, self.hints, self.geometry.frame)]
         )
-        for index, run in enumerate(runs):
+        for index, run in enumerate(short for run in runs for short in run.shortened()):
             if index == 0 and not self.config.has("dividers"):
                 run = replace(run, notes=notes)
             spots = self._add_flowing(partial(run.data, self._puzzle_spots), title)
