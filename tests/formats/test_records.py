@@ -172,3 +172,11 @@ def test_a_puzzle_built_by_hand_is_checked_and_put_in_order():
         check_puzzle(Puzzle("nurikabe", 1, 1, ((1,),), rooms=((0,),)))
     with pytest.raises(InputError, match="has no words"):
         check_puzzle(Puzzle("nurikabe", 1, 1, ((1,),), words=("A",)))
+
+
+def test_a_puzzle_is_validated_once_but_a_changed_copy_afresh():
+    puzzle = check_puzzle(Puzzle("nurikabe", 2, 1, [[1, None]]))
+    assert check_puzzle(puzzle) is puzzle
+    for clue in (0, True):
+        with pytest.raises(InputError, match="row 1, column 2"):
+            check_puzzle(replace(puzzle, clues=((1, clue),)))

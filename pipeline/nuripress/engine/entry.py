@@ -57,9 +57,9 @@ def compiled(
     """
     kernels: dict[Any, CompiledKernel] = vars(_local)
     key = (function, struct, shape)
-    if key not in kernels:
-        kernels[key] = CompiledKernel(function, struct, shape, subject)
-    return kernels[key]
+    if (kernel := kernels.get(key)) is None:
+        kernel = kernels[key] = CompiledKernel(function, struct, shape, subject)
+    return kernel
 
 
 def lacking_file(load: Callable[[], object]) -> Path | None:

@@ -1,12 +1,19 @@
 """The one gate between outside data and the solvers: every reader ends here."""
 
+from weakref import WeakValueDictionary
+
 from nuripress.errors import InputError
 from nuripress.formats.notation import OWN_FIELDS, Notation, at, quoted, rectangle, whole_number
 from nuripress.puzzle import MAX_SIDE, Clue, Grid, Puzzle
 
+_PASSED: WeakValueDictionary[int, Puzzle] = WeakValueDictionary()
+"""The puzzles that this gate has made, by identity. Nothing in one can change."""
+
 
 def valid_puzzle(puzzle: Puzzle, notation: Notation) -> Puzzle:
     """The puzzle in its standard spelling, or an InputError. No field's type is trusted."""
+    if _PASSED.get(id(puzzle)) is puzzle:
+        return puzzle
     width, height = valid_size(puzzle.width, puzzle.height)
     clues, fields = valid_clues(puzzle.clues, width, height, notation), {}
     for name in OWN_FIELDS:
@@ -20,6 +27,7 @@ def valid_puzzle(puzzle: Puzzle, notation: Notation) -> Puzzle:
     valid = Puzzle(notation.kind, width, height, clues, **fields)
     if notation.check:
         notation.check(valid)
+    _PASSED[id(valid)] = valid
     return valid
 
 

@@ -34,8 +34,11 @@ _SIGNS = str.maketrans("10", PAINTED + WHITE)
 
 def painted_rows(painted: Sequence[int], width: int, height: int) -> Rows:
     """A board of painted cells as an answer's rows."""
-    backwards = map(f"{{:0{width}b}}".format, painted[height - 1 :: -1])
-    return tuple(" ".join(backwards)[::-1].translate(_SIGNS).split())
+    bits = 1
+    for row in painted[height - 1 :: -1]:
+        bits = bits << width | row
+    signs = bin(bits)[:2:-1].translate(_SIGNS)
+    return tuple([signs[start : start + width] for start in range(0, len(signs), width)])
 
 
 def _read_painting(puzzle: Puzzle, position: View) -> Answer:

@@ -36,8 +36,9 @@ class Probing:
         self._solver, self._puzzle = solver, puzzle
         self._kernel = search_kernel(solver, puzzle.kind, puzzle.width, puzzle.height)
         self._state = state = self._kernel.state
-        state.root.inside = [(1 << puzzle.width) - 1] * puzzle.height
-        solver.load(puzzle, state.root)
+        root = state.root
+        root.inside = [(1 << puzzle.width) - 1] * puzzle.height
+        solver.load(puzzle, root)
         state.steps, state.answers, state.wanted = 0, 0, wanted
         self.board_cells = self._kernel.shape.cells
         self.status = PAUSED

@@ -316,7 +316,7 @@ class Interior:
             if self.hints_drawn
             else [hint_pages.plain_run(self.typesetter, self.hints, self.geometry.frame)]
         )
-        for index, run in enumerate(short for run in runs for short in run.shortened()):
+        for index, run in enumerate(short for long in runs for short in long.shortened()):
             if index == 0 and not self.config.has("dividers"):
                 run = replace(run, notes=notes)
             spots = self._add_flowing(partial(run.data, self._puzzle_spots), title)

@@ -19,13 +19,17 @@ def is_right(puzzle: Puzzle, answer: Answer) -> bool:
     sea, down = grid.every ^ unclaimed, grid.down
     if grid.blocks(sea) or grid.joined(sea & -sea, sea) != sea:
         return False
+    cross = 1 | 0b101 << down - 1 | 1 << 2 * down  # The neighbours of the cell at `down`.
     for spot, clue in zip(*grid.clues(puzzle), strict=True):
-        island, edge = 0, spot & unclaimed
+        if not spot & unclaimed:
+            return False
+        unclaimed ^= spot
+        size, edge = 1, spot * cross >> down & unclaimed
         while edge:
-            island |= edge
+            size += edge.bit_count()
             unclaimed ^= edge
             edge = (edge << 1 | edge >> 1 | edge << down | edge >> down) & unclaimed
-        if not island or (island.bit_count() != clue and isinstance(clue, int)):
+        if size != clue and isinstance(clue, int):
             return False
     return not unclaimed
 
