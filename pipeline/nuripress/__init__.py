@@ -56,6 +56,7 @@ __all__ = [
     "generate",
     "hint",
     "read",
+    "repair",
     "solve",
     "write",
 ]
@@ -85,8 +86,8 @@ def generate(
     """Make `count` different puzzles, each graded and proved: those that the command would.
 
     `size` is 10, "18x10" or (18, 10), and `difficulty` is medium unless `needs` sets it. `theme`
-    takes the keys that a config does. Without a `code`
-    one is drawn, and each record's `origin` holds it. `workers=None` uses all cores.
+    takes the keys that a config does. Without a `code` one is drawn, and each record's `origin`
+    holds it. `workers=None` uses all cores.
     """
     from nuripress.batch.options import PuzzleOptions
     from nuripress.batch.plan import new_code
@@ -140,6 +141,20 @@ def hint(
         record = replace(record, progress=cast(Answer, progress))
     record = replace(record, progress=files.check_progress(record))
     return words.retold_hint(record.puzzle.kind, hinting.hint(record))
+
+
+def repair(
+    puzzle: Puzzle | Record | str, difficulty: str | None = None, *, count: int = 5
+) -> list[Record]:
+    """Up to `count` puzzles with one answer that differ least from this one, the best first.
+
+    Each record's `extra["changes"]` lists its changes. If none is found, WorkError.
+    """
+    from nuripress.kinds.operations import repairing
+    from nuripress.spellings import parse_level
+
+    level = None if difficulty is None else parse_level(difficulty)
+    return repairing.repair(_record(puzzle), level, count)
 
 
 def read(source: str | PathLike[str], *, kind: str | None = None) -> Iterator[Record]:

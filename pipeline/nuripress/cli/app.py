@@ -17,6 +17,7 @@ from nuripress.cli import (
     generate,
     hint,
     init,
+    repair,
     replace,
     sheet,
     solve,
@@ -61,6 +62,7 @@ app.command()(solve.solve)
 app.command()(verify.verify)
 app.command()(explain.explain)
 app.command()(hint.hint)
+app.command()(repair.repair)
 app.command()(export.export)
 app.command()(sheet.sheet)
 app.command()(book.book)

@@ -13,6 +13,7 @@ from nuripress.puzzle import Answer, Cell, Puzzle
 from nuripress.wording.fault import Fault
 
 if TYPE_CHECKING:
+    from nuripress.kinds.interfaces.edits import Edits
     from nuripress.kinds.interfaces.parts import Composer, Solver, Techniques
     from nuripress.kinds.interfaces.technique import Technique
 
@@ -47,10 +48,11 @@ class Parts:
         solver: str,
         techniques: str,
         composer: str,
+        edits: str = "nuripress.kinds.shared.edits:AREAS",
         route: str | None = None,
     ) -> None:
         self._package, self._notation, self._rules, self._route = package, notation, rules, route
-        self._engine_parts = solver, techniques, composer
+        self._engine_parts, self._edits = (solver, techniques, composer), edits
 
     @cached_property
     def notation(self) -> Notation:
@@ -72,6 +74,10 @@ class Parts:
     @cached_property
     def composer(self) -> "Composer":
         return cast("Composer", self._load(*self._engine_parts))
+
+    @cached_property
+    def edits(self) -> "Edits":
+        return cast("Edits", self._load(self._edits))
 
     def route(self, puzzle: Puzzle, answer: Answer) -> list[Cell]:
         """The line that is drawn through an answer."""

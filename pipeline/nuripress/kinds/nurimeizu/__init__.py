@@ -12,6 +12,7 @@ KIND = Kind(
         solver=".solver:SOLVER",
         techniques=".techniques:TECHNIQUES",
         composer=".composer:COMPOSER",
+        edits=".edits:EDITS",
         route=".rules:route",
     ),
     generator=2,
