@@ -19,6 +19,9 @@ from nuripress.spellings import (
     parse_words,
 )
 
+GENTLE_ISLAND = 5
+"""The largest clue of a gentle puzzle."""
+
 
 class Option(NamedTuple):
     """A key of sections and slots, a flag of `generate` and `sheet`, and a keyword of the API."""
@@ -128,5 +131,7 @@ class Recipe:
     height: int
     level: Level = Level.MEDIUM
     theme: Theme = Theme()
+    ramp: bool = False
+    """Whether a book chooses among its draws. It changes only the seeds and the identity."""
     idea: Idea | None = None
     """Only in the copy that a composer is handed: see `Composer.draw_idea`."""

@@ -105,4 +105,5 @@ def options_of(recipe: Recipe, stream: str = "") -> dict[str, Any]:
     wishes: dict[str, Any] = json.loads(
         json.dumps(recipe.theme.wishes(), default=attrgetter("lines"))
     )
-    return options | wishes | ({"stream": stream} if stream else {})
+    of_books = {"ramp": recipe.ramp, "stream": stream}
+    return options | wishes | {key: value for key, value in of_books.items() if value}

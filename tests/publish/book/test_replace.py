@@ -127,3 +127,22 @@ def test_a_first_build_with_no_code_says_how_to_repeat_it(tmp_path, caplog):
     (first,) = gathered(tmp_path, code=None)
     gathered(tmp_path, code=None)
     assert caplog.text.count(f"other puzzles, unless you add `code: {first[0].origin.code}`") == 1
+
+
+def test_a_ramp_spreads_the_scores_and_keeps_the_stores_promises(tmp_path, numbered):
+    def scores():
+        return [record["score"] for record in stored(tmp_path)]
+
+    ramp = SIX | {"ramp": True}
+    numbered(SIX)
+    usual = scores()
+    first = numbered(ramp)
+    assert scores() == sorted(set(scores()))
+    assert scores()[-1] - scores()[0] > 1.5 * (usual[-1] - usual[0])
+    assert set(first) < set(grown := numbered(ramp | {"count": 8}))
+    assert numbered(ramp) == first
+    shutil.rmtree(tmp_path / "out")
+    assert numbered(ramp | {"count": 8}) == grown
+    replaced = numbered(ramp | {"count": 8}, replace=[4])
+    assert changed(grown, replaced) == [4]
+    assert numbered(ramp | {"count": 9})[:8] == replaced

@@ -1,6 +1,7 @@
 """The keys of a book's config."""
 
 import re
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
@@ -26,6 +27,7 @@ from nuripress.publish.book.printers import (
 )
 from nuripress.publish.typeset.keys import Line, PerPage, folded
 from nuripress.publish.typeset.style import INCH
+from nuripress.recipe import Recipe
 
 MOST_PUZZLES = 10_000
 INTERIOR, COVER, SCREEN = PDFS = "interior.pdf", "cover.pdf", "screen.pdf"
@@ -37,7 +39,7 @@ OUTPUTS = (*PDFS, SHOP_FRONT, *SHOP_SPREADS)
 """Every file that an edition may have."""
 FRONT_PICTURE = "front-cover.jpg"
 """The name among the templates of the picture on a tablet's first page."""
-_MAKING_KEYS = {*PuzzleOptions.model_fields, "code"} - {"kind"}
+_MAKING_KEYS = {*PuzzleOptions.model_fields, "code", "ramp"} - {"kind"}
 
 
 def _colour(typed: str) -> str:
@@ -86,6 +88,7 @@ class Section(PuzzleOptions):
     count: int | None = Field(default=None, ge=1, le=MOST_PUZZLES)
     per_page: PerPage | None = None
     order: Annotated[Literal["score", "given"], BeforeValidator(folded)] = "score"
+    ramp: bool = False
     picture: ConfigPath | None = None
     code: Code | None = None
     source: ConfigPath | None = Field(default=None, alias="from")
@@ -99,6 +102,9 @@ class Section(PuzzleOptions):
         if self.source and (keys := sorted(self.model_fields_set & _MAKING_KEYS)):
             raise BadKeyError(keys[0], f"a section with `from` makes no puzzles; remove {keys[0]}.")
         return self
+
+    def recipe(self) -> Recipe:
+        return replace(super().recipe(), ramp=self.ramp)
 
 
 class Cover(ConfigModel):

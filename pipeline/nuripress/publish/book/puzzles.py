@@ -2,7 +2,9 @@
 
 import logging
 from collections.abc import Generator, Sequence
+from contextlib import closing
 from dataclasses import replace
+from itertools import islice
 
 from nuripress.batch.compiling import compile_side_by_side
 from nuripress.batch.run import make_records, title_of
@@ -12,6 +14,7 @@ from nuripress.kinds.operations.making import check_recipe
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.imported import read_imported
 from nuripress.publish.book.numbering import in_places, rising
+from nuripress.publish.book.ramp import block_size, spread
 from nuripress.publish.book.store import BookStore, Stored, read_store, replaced_by
 from nuripress.publish.book.streams import IMPORTED, SECTION_TITLE, Stream, draw_number, streams_of
 from nuripress.publish.shared.proof import graded, proved
@@ -46,7 +49,7 @@ def gather(
     compile_side_by_side([section.recipe() for section in short], workers)
     for index, stream in streams.items():
         section, kept = sections[index], found[index]
-        records = kept + _made(section, stream, len(kept), taken, store, workers)
+        records = kept + _made(section, stream, kept, taken, store, workers)
         records = [_labelled(record, section, stream) for record in records]
         store.name(records, section.title)
         found[index] = _ordered(section, stream, records, sort)
@@ -70,10 +73,15 @@ def barred(config: BookConfig, store: BookStore) -> set[str]:
 
 
 def drawn(
-    section: Section, stream: Stream, count: int, taken: set[str], workers: int | None
+    section: Section,
+    stream: Stream,
+    count: int,
+    taken: set[str],
+    workers: int | None,
+    block: int = 1,
 ) -> Generator[Record, None, None]:
-    """New puzzles of a section, from the draws after those that are stored."""
-    start = max(map(draw_number, stream.stored), default=-1) + 1
+    """New puzzles of a section, from the first `block` of draws after those that are stored."""
+    start = (max(map(draw_number, stream.stored), default=-1) // block + 1) * block
     run = make_records(
         section.recipe(),
         stream.code,
@@ -144,19 +152,21 @@ def _check_makeable(section: Section) -> None:
 def _made(
     section: Section,
     stream: Stream,
-    have: int,
+    kept: Sequence[Record],
     taken: set[str],
     store: BookStore,
     workers: int | None,
 ) -> list[Record]:
-    lacking = (section.count or 0) - have
+    lacking = (section.count or 0) - len(kept)
     if not lacking:
         return []
     log.info("Making %d of %s.", lacking, title_of(section.recipe()))
     records = []
-    for record in drawn(section, stream, lacking, taken, workers):
-        store.note(record)
-        records.append(record)
+    size = block_size(section.recipe()) if section.ramp else 1
+    with closing(drawn(section, stream, lacking * size, taken, workers, size)) as draws:
+        for record in islice(spread(draws, size, kept), lacking) if section.ramp else draws:
+            store.note(record)
+            records.append(record)
     taken.update(fingerprint(record.puzzle) for record in records)
     return records
 
