@@ -59,7 +59,7 @@ def note_choice(
     path: Path, position: Position, found: Findings, others: Findings, level: int
 ) -> None:
     """Note whether enough steps are open beside that in hand, each with a cell of its own."""
-    if open_cells(position).count() <= path.last_few:
+    if min(open_cells(position).count(), count_undecided(position)) <= path.last_few:
         return
     wanted = position.inside - _cells_of(found)
     for _ in range(path.open_wanted - 1):

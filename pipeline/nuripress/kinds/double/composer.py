@@ -23,12 +23,13 @@ from nuripress.kinds.shared.grading import Grader
 from nuripress.kinds.shared.islands.draft import IslandDraft
 from nuripress.kinds.shared.islands.sketch import configure
 from nuripress.puzzle import Clue, Level, Puzzle
-from nuripress.recipe import Recipe
+from nuripress.recipe import GENTLE_ISLAND, Recipe
 
 _LARGEST_CLUE = 8
 
 
 class DoubleDraft(Draft):
+    largest_clue: int
     reasoned_wanted: int
     first: IslandDraft
     second: IslandDraft
@@ -40,8 +41,8 @@ def _sketch(draft: DoubleDraft, random: Random) -> None:
         sketch(half, random)
         # Until it is dealt, a large clue reaches most of both grids and so blocks all reasoning.
         style = half.style
-        style.least_largest = min(style.least_largest, between(random, 5, 6))
-        style.most_largest = min(style.most_largest, _LARGEST_CLUE)
+        style.least_largest = min(style.least_largest, between(random, 5, 6), draft.largest_clue)
+        style.most_largest = min(style.most_largest, draft.largest_clue)
         style.least_mean = min(style.least_mean, between(random, 27, 32))
 
 
@@ -88,6 +89,7 @@ def _missing_steps(draft: DoubleDraft, position: Double) -> int:
 
 
 def _configure(recipe: Recipe, draft: View) -> None:
+    draft.largest_clue = GENTLE_ISLAND if recipe.theme.style == "gentle" else _LARGEST_CLUE
     draft.reasoned_wanted = reasoned_clues_needed(recipe)
     for half in (draft.first, draft.second):
         half.width, half.height, half.inside = draft.width, draft.height, draft.inside
@@ -102,6 +104,7 @@ def _tuning(recipe: Recipe) -> Tuning:
         temperature=70,
         use_penalty=3,
         suppose_within=40,
+        open_steps=2,
     )
 
 

@@ -140,4 +140,5 @@ TECHNIQUES = Techniques(
     written=dealt_clues,
     commit=deal_first_clue,
     supposition_names=reasons.grid_names,
+    subsumed=("walled-in", "blocked-corner", "overfull-join", "crowds-island", "bars-the-way"),
 )

@@ -13,7 +13,7 @@ KIND = Kind(
         techniques=".techniques:TECHNIQUES",
         composer=".composer:COMPOSER",
     ),
-    generator=1,
+    generator=2,
     grader=1,
     sides=range(6, 16),
 )

@@ -10,7 +10,7 @@ from nuripress.kinds.full.style import draw_style
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
 from nuripress.kinds.shared.sea.drafts import grow_sea
 from nuripress.puzzle import Level, Puzzle
-from nuripress.recipe import Recipe
+from nuripress.recipe import GENTLE_ISLAND, Recipe
 
 _DIGITS = 3
 
@@ -36,6 +36,8 @@ def _load_clues(draft: FullDraft, position: Full) -> None:
 
 def _configure(recipe: Recipe, draft: View) -> None:
     draft.least_decoys, draft.most_plain = (45, 60) if recipe.level is Level.EASY else (75, 25)
+    usual = 6 if recipe.width * recipe.height < 64 else 7
+    draft.most_largest = GENTLE_ISLAND if recipe.theme.style == "gentle" else usual
 
 
 def _tuning(recipe: Recipe) -> Tuning:

@@ -14,6 +14,7 @@ class FullDraft(Draft):
     """The percentage of painted cells that must lie in a group large enough for an island."""
     most_plain: int
     """The percentage of white cells that may lie in a group which is their island and no more."""
+    most_largest: int
     largest: int
     sea: Board
     numbers: Numbers

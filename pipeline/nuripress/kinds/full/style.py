@@ -16,7 +16,7 @@ _MOST_OF_ONE_NUMBER = 33
 
 @kernel
 def draw_style(draft: FullDraft, random: Random) -> None:
-    draft.largest = between(random, 5, 6 if draft.width * draft.height < 64 else 7)
+    draft.largest = between(random, 5, draft.most_largest)
 
 
 @style_penalty.register

@@ -60,4 +60,5 @@ TECHNIQUES = Techniques(
     # Most steps are a glance at one 2x2 block, so a person follows twice as many as in other kinds.
     supposition_steps=2 * SUPPOSITION_STEPS,
     known_route=_known_route,
+    subsumed=("route-never-branches", "route-bottleneck", "route-fork"),
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from nuripress.engine.anneal import COMPOSED, Annealing, anneal
@@ -12,10 +13,11 @@ from nuripress.engine.view import View
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.interfaces.kind import Kind
-from nuripress.kinds.interfaces.parts import Composed, Tuning
+from nuripress.kinds.interfaces.parts import Tuning
 from nuripress.kinds.operations.explaining import grade_of, prepare_grader
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.needs import is_needed, rungs_of
+from nuripress.kinds.operations.shaping import Bounds, aim_at, shaped
 from nuripress.kinds.operations.solving import count_answers, search_kernel_of
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level, Record, Verdict
@@ -88,7 +90,10 @@ def make(recipe: Recipe, seed: bytes, watch: Watch | None = None) -> Record:
         tuning = composer.tuning(drawn)
         share = (tuning.idea_steps or budget // _IDEAS_IN_A_BUDGET) if idea else budget
         _configure(kind, drawn, tuning, state)
-        if record := _anneal(kind, drawn, runner, min(budget, state.steps + share), watch):
+        aim_at(runner, Bounds())
+        proved = partial(_proved, kind, drawn, state.draft)
+        if record := _anneal(runner, proved, min(budget, state.steps + share), watch):
+            record = shaped(drawn, tuning, runner, record, proved)
             return replace(record, extra={"idea": idea.name}) if idea and idea.name else record
         if state.steps >= budget:
             break
@@ -99,7 +104,7 @@ def make(recipe: Recipe, seed: bytes, watch: Watch | None = None) -> Record:
 
 
 def _anneal(
-    kind: Kind, recipe: Recipe, runner: CompiledKernel, last_step: int, watch: Watch | None
+    runner: CompiledKernel, proved: Callable[[], Record | None], last_step: int, watch: Watch | None
 ) -> Record | None:
     state = runner.state
     while (steps := state.steps) < last_step:
@@ -107,10 +112,8 @@ def _anneal(
         if watch:
             tests = state.tests
             state.pause_at = min(state.pause_at, max(state.give_up_at, steps + 1))
-        if runner.run() == COMPOSED:
-            composed = kind.parts.composer.read(recipe, state.draft)
-            if composed and (record := _proved(kind, recipe, composed)):
-                return record
+        if runner.run() == COMPOSED and (record := proved()):
+            return record
         if watch:
             watch(state, state.steps - steps, state.tests - tests)
     return None
@@ -149,17 +152,16 @@ def _configure(kind: Kind, recipe: Recipe, tuning: Tuning, state: View) -> None:
     schedule.costly = tuning.costly or any(
         step.costly for step in kind.ladder[: schedule.needed.bit_length()]
     )
-    schedule.first_hard_by = 100
-    state.path.open_wanted = tuning.open_steps if recipe.theme.style == "gentle" else 0
-    state.path.last_few = 6 + recipe.width * recipe.height // 16
     draft.width, draft.height = recipe.width, recipe.height
     draft.inside = [(1 << recipe.width) - 1] * recipe.height
     kind.parts.composer.configure(recipe, draft)
     state.give_up_at = 0
 
 
-def _proved(kind: Kind, recipe: Recipe, composed: Composed) -> Record | None:
+def _proved(kind: Kind, recipe: Recipe, draft: View) -> Record | None:
     """The record, if the printed puzzle alone shows its level and its one answer."""
+    if not (composed := kind.parts.composer.read(recipe, draft)):
+        return None
     puzzle, answer = composed
     grade = grade_of(puzzle, recipe.level)
     if grade is None or grade.level != recipe.level or grade.uses < uses_needed(recipe):

@@ -84,7 +84,7 @@ def _changes(recipe: Recipe) -> Iterator[tuple[str, Recipe]]:
     for key in recipe.theme.wishes():
         theme = replace(recipe.theme, **{key: THEMES[key].default})
         yield f"without `{key}`", replace(recipe, theme=theme)
-    for level in Level:
+    for level in () if recipe.theme.needs else Level:
         # The level is all that is left to choose of a layout.
         if abs(level.rank - recipe.level.rank) in ((1, 2, 3) if recipe.theme.layout else (1,)):
             yield f"at the level {level}", replace(recipe, level=level)

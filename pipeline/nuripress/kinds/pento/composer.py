@@ -21,7 +21,9 @@ from nuripress.kinds.shared.pieces.drafts import (
     NO_PLOT,
     PieceDraft,
     add_plot,
+    clue_cells,
     complete,
+    keep_symmetry,
     lay,
     layout_penalty,
     loosen,
@@ -32,6 +34,12 @@ from nuripress.kinds.shared.pieces.drafts import (
 )
 from nuripress.kinds.shared.pieces.footprints import footprint, load_at
 from nuripress.kinds.shared.pieces.position import add_piece
+from nuripress.kinds.shared.placement import NO_SYMMETRY, images
+from nuripress.kinds.shared.symmetric import (
+    draw_symmetry,
+    lone_clues,
+    symmetry_of,
+)
 from nuripress.puzzle import Clue, Puzzle
 from nuripress.recipe import Recipe
 
@@ -50,9 +58,11 @@ class PentoDraft(PieceDraft):
 def _sketch(draft: PentoDraft, random: Random) -> None:
     draft.plots.resize(0)
     draft.land = draft.inside.none()
-    for number in range(between(random, draft.fewest, draft.most)):
+    count = between(random, draft.fewest, draft.most)
+    for number in range(count - (count & 1 if draft.symmetry != NO_SYMMETRY else 0)):
         add_plot(draft, below(random, _SHAPES))
         complete(draft, random, number)
+        keep_symmetry(draft, random)
 
 
 @revise.register
@@ -67,6 +77,7 @@ def _revise(draft: PentoDraft, random: Random, focus: Board) -> bool:
     for number in range(len(draft.plots)):
         if not draft.plots[number].cells:
             complete(draft, random, number)
+    keep_symmetry(draft, random)
     return draft.land != land
 
 
@@ -81,6 +92,12 @@ def _lay(draft: PentoDraft, random: Random, number: int, room: Board, pools: Boa
     wanted = block_cells(pools) & room
     near = wanted & spread(spread(plot.clue))
     spot = any_of(random, near if near and chance(random, 70) else wanted if wanted else room)
+    if draft.symmetry != NO_SYMMETRY and chance(random, 80):
+        lone = lone_clues(draft, draft.symmetry, clue_cells(draft) - plot.clue)
+        facing = images(draft, draft.symmetry, lone) & room
+        spot = (
+            any_of(random, facing & plot.clue if facing & plot.clue else facing) if facing else spot
+        )
     for _ in range(_LETTERS_TRIED if spot else 0):
         plot.label = _rare_letter(draft, random, number)
         plot.cells = _best_placement(draft, random, plot.label, spot.first(), room, pools)
@@ -137,13 +154,16 @@ def _load_clues(draft: PentoDraft, position: Pento) -> None:
 
 def _configure(recipe: Recipe, draft: View) -> None:
     draft.table = table_for(shape_for(recipe.width, recipe.height))
+    draft.symmetry = symmetry_of(recipe)
     draft.fewest = -(-load_at(recipe.width, recipe.height, 45) // footprint(AREA))
     draft.most = max(draft.fewest, load_at(recipe.width, recipe.height, 100) // footprint(AREA))
 
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=60 * cells, max_steps=20_000_000, temperature=65)
+    return Tuning(
+        patience=60 * cells, max_steps=20_000_000, temperature=65, idea_steps=6000 * cells
+    )
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:
@@ -156,4 +176,4 @@ def _read(recipe: Recipe, draft: View) -> Composed:
     return puzzle, painted_rows(sea, recipe.width, recipe.height)
 
 
-COMPOSER = Composer(PentoDraft, _configure, _tuning, _read)
+COMPOSER = Composer(PentoDraft, _configure, _tuning, _read, draw_idea=draw_symmetry)

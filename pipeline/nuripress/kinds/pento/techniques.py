@@ -16,4 +16,10 @@ def _placements(scene: Scene, clue: Cell) -> list[Shape]:
     return [way for way in ways if way <= room and not scene.beside(way) & scene.white_cells]
 
 
-TECHNIQUES = Techniques(Pento, load, piece_steps(_placements), PIECE_FLAWS)
+TECHNIQUES = Techniques(
+    Pento,
+    load,
+    piece_steps(_placements),
+    PIECE_FLAWS,
+    subsumed=("finished-island", "between-islands", "island-exit"),
+)

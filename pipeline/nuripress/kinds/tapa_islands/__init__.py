@@ -12,8 +12,9 @@ KIND = Kind(
         solver=".solver:SOLVER",
         techniques=".techniques:TECHNIQUES",
         composer=".composer:COMPOSER",
+        edits=".edits:EDITS",
     ),
-    generator=1,
+    generator=2,
     grader=1,
     sides=range(6, 16),
 )

@@ -1,16 +1,22 @@
 """Composes a Tapa Islands: the first sketch, and the way from a recipe to a draft and back."""
 
+from dataclasses import replace
+
 from nuripress.engine.anneal import load_clues, sketch
 from nuripress.engine.random import Random
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
 from nuripress.kinds.shared.sea.drafts import grow_sea
+from nuripress.kinds.shared.symmetric import (
+    draw_symmetry,
+    symmetry_of,
+)
 from nuripress.kinds.tapa_islands.draft import TapaDraft, reclue, runs_at
 from nuripress.kinds.tapa_islands.position import TapaIslands
-from nuripress.kinds.tapa_islands.rings import runs_around
+from nuripress.kinds.tapa_islands.rings import LONGEST_RUN, runs_around
 from nuripress.kinds.tapa_islands.style import draw_style
 from nuripress.puzzle import Clue, Puzzle
-from nuripress.recipe import Recipe
+from nuripress.recipe import GENTLE_ISLAND, Recipe
 
 
 @sketch.register
@@ -30,12 +36,17 @@ def _load_clues(draft: TapaDraft, position: TapaIslands) -> None:
 
 
 def _configure(recipe: Recipe, draft: View) -> None:
-    """There are no themes."""
+    draft.symmetry = symmetry_of(recipe)
+    draft.longest_run = GENTLE_ISLAND if recipe.theme.style == "gentle" else LONGEST_RUN
 
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
-    return Tuning(patience=200 * cells, max_steps=200_000 * cells, temperature=65, use_penalty=3)
+    usual = Tuning(patience=200 * cells, max_steps=200_000 * cells, temperature=65, use_penalty=3)
+    if recipe.idea is None:
+        return usual
+    # Few cells can hold a clue, so most steps go into finding pairs that face each other.
+    return replace(usual, patience=1000 * cells, style_temperature=45, mending=10)
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:
@@ -47,4 +58,4 @@ def _read(recipe: Recipe, draft: View) -> Composed:
     return puzzle, painted_rows(sea, recipe.width, recipe.height)
 
 
-COMPOSER = Composer(TapaDraft, _configure, _tuning, _read)
+COMPOSER = Composer(TapaDraft, _configure, _tuning, _read, draw_idea=draw_symmetry)

@@ -9,11 +9,16 @@ from nuripress.engine.geometry import flood, spread_diagonally
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Stack
 from nuripress.engine.random import Random, any_of, chance
+from nuripress.kinds.shared.placement import images
 from nuripress.kinds.shared.sea.drafts import flips, spot_near
-from nuripress.kinds.tapa_islands.rings import LONGEST_RUN, has_run, ring_of, runs_of
+from nuripress.kinds.shared.symmetric import lone_clues
+from nuripress.kinds.tapa_islands.rings import LONGEST_RUN, has_run, ring_of, run_from, runs_of
 
 
 class TapaDraft(Draft):
+    symmetry: int
+    longest_run: int
+    """The largest number that a clue may show."""
     least_mixed: int
     """The percentage of clues that must have several numbers."""
     least_numbers: int
@@ -38,13 +43,29 @@ def _revise(draft: TapaDraft, random: Random, focus: Board) -> bool:
         island = flood(spot, draft.inside - draft.sea)
         other = any_of(random, _places_for_clue(draft, island) - draft.clue_cells)
         draft.clue_cells = (draft.clue_cells - island) | other
+        _pair_clues(draft)
         return bool(other)
     changed = flips(random, draft.sea, draft.inside, spot)
     if not changed:
         return False
     draft.sea ^= changed
     reclue(draft, random, spread_diagonally(changed))
+    _pair_clues(draft)
     return True
+
+
+@kernel
+def _pair_clues(draft: TapaDraft) -> None:
+    """Move lone clues within their islands to face each other, where they may stand there."""
+    lone = lone_clues(draft, draft.symmetry, draft.clue_cells)
+    facing = images(draft, draft.symmetry, lone) - draft.sea
+    for spot in facing:
+        partner = images(draft, draft.symmetry, spot) & lone
+        island = flood(spot, draft.inside - draft.sea)
+        left = (island & lone) - partner
+        if partner and left and spot & _places_for_clue(draft, island):
+            draft.clue_cells ^= left | spot
+            lone -= left | partner
 
 
 @same_clues.register
@@ -76,6 +97,7 @@ def _places_for_clue(draft: TapaDraft, island: Board) -> Board:
     area, places = island.count(), island.none()
     if area < LONGEST_RUN:
         for cell in island.cells():
-            if has_run(runs_at(draft, cell), area):
+            runs = runs_at(draft, cell)
+            if has_run(runs, area) and not run_from(runs, draft.longest_run + 1):
                 places |= island.only(cell)
     return places

@@ -1,10 +1,14 @@
 """Keeps a Tapa Islands looking like a published one: few clues, of many sorts, evenly spread."""
 
-from nuripress.engine.anneal import style_penalty
+from nuripress.engine.anneal import penalised_cells, style_penalty
+from nuripress.engine.board import Board
 from nuripress.engine.geometry import flood, neighbours
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, between, chance
-from nuripress.kinds.shared.placement import crowding, outside
+from nuripress.kinds.shared.placement import crowding, images, outside
+from nuripress.kinds.shared.symmetric import (
+    lone_clues,
+)
 from nuripress.kinds.tapa_islands.draft import TapaDraft, runs_at
 from nuripress.kinds.tapa_islands.rings import run_count
 
@@ -32,8 +36,15 @@ def _style_penalty(draft: TapaDraft) -> int:
         + outside(white.count(), cells * _LEAST_WHITE // 100, cells * _MOST_WHITE // 100)
         + max(0, lone_cells - count // 4)
         + crowding(draft, draft.clue_cells)
+        + 2 * lone_clues(draft, draft.symmetry, draft.clue_cells).count()
         + _sameness(draft, count)
     )
+
+
+@penalised_cells.register
+def _penalised_cells(draft: TapaDraft) -> Board:
+    lone = lone_clues(draft, draft.symmetry, draft.clue_cells)
+    return lone | images(draft, draft.symmetry, lone)
 
 
 @kernel

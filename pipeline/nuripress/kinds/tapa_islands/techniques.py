@@ -103,4 +103,6 @@ _STEPS = (
     Technique("tapa-islands.every-shape", Level.HARD, 18, every_shape, reasons.every_shape),
 )
 
-TECHNIQUES = Techniques(TapaIslands, load, _STEPS, FLAWS)
+TECHNIQUES = Techniques(
+    TapaIslands, load, _STEPS, FLAWS, subsumed=("only-pattern", "many-patterns")
+)

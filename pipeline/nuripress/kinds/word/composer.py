@@ -1,6 +1,7 @@
 """Composes a Word Nurikabe: the way from a recipe to a draft, and from a draft to a puzzle."""
 
 import threading
+from dataclasses import replace
 from functools import lru_cache
 
 from nuripress.engine.anneal import load_clues, revision_focus
@@ -8,15 +9,20 @@ from nuripress.engine.board import Board, column_of, row_of
 from nuripress.engine.kernel import inline
 from nuripress.engine.position import open_cells, undecided
 from nuripress.engine.view import View, cells_of
+from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning
 from nuripress.kinds.shared.pieces.position import MOST_PLACEMENTS, add_piece
 from nuripress.kinds.shared.pieces.techniques import FEW
+from nuripress.kinds.shared.symmetric import (
+    draw_symmetry,
+    symmetry_of,
+)
 from nuripress.kinds.word.draft import WordDraft
 from nuripress.kinds.word.grading_position import SPELT, WordGradingPosition
 from nuripress.kinds.word.lexicon import ListedWord, Vocabulary
 from nuripress.kinds.word.recipes import default_size, lists_for, loads_for, refusal
 from nuripress.puzzle import PAINTED, Clue, Level, Puzzle
-from nuripress.recipe import Recipe
+from nuripress.recipe import Idea, Recipe
 
 
 @load_clues.register
@@ -64,7 +70,8 @@ def _vocabulary(recipe: Recipe) -> Vocabulary:
 
 
 def _configure(recipe: Recipe, draft: View) -> None:
-    _in_use.vocabulary = vocabulary = _vocabulary(recipe)
+    _in_use.vocabulary = vocabulary = _vocabulary(replace(recipe, idea=None))
+    draft.symmetry = symmetry_of(recipe)
     draft.lexicon, draft.all_words = vocabulary.lexicon, recipe.theme.all_words
     # Most of a test's time would go on long lists, which no easy step reads.
     draft.longest_list = FEW if recipe.level is Level.EASY else MOST_PLACEMENTS
@@ -80,11 +87,12 @@ def _tuning(recipe: Recipe) -> Tuning:
         suppose_within=60,
         step_work=1500,
         test_work=cells * (250, 450, 700, 2000)[recipe.level.rank],
+        idea_steps=6000 * cells,
     )
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:
-    vocabulary = _vocabulary(recipe)
+    vocabulary = _vocabulary(replace(recipe, idea=None))
     clues: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
     answer = [[PAINTED] * recipe.width for _ in range(recipe.height)]
     words = [vocabulary.words[plot.label] for plot in draft.plots]
@@ -98,4 +106,10 @@ def _read(recipe: Recipe, draft: View) -> Composed:
     return puzzle, tuple(map("".join, answer))
 
 
-COMPOSER = Composer(WordDraft, _configure, _tuning, _read, refusal, default_size)
+def _draw_idea(recipe: Recipe, dice: Dice, failed: int) -> Idea | None:
+    """Placing every one of a user's words is hard enough, and so is filling a large grid."""
+    busy = recipe.theme.all_words or recipe.width * recipe.height > 100
+    return None if busy else draw_symmetry(recipe, dice, failed)
+
+
+COMPOSER = Composer(WordDraft, _configure, _tuning, _read, refusal, default_size, _draw_idea)

@@ -12,6 +12,7 @@ from nuripress.kinds.shared.pieces.drafts import (
     PieceDraft,
     add_plot,
     complete,
+    keep_symmetry,
     lay,
     layout_penalty,
     loosen,
@@ -21,6 +22,7 @@ from nuripress.kinds.shared.pieces.drafts import (
     spot_to_revise,
 )
 from nuripress.kinds.shared.pieces.footprints import footprint
+from nuripress.kinds.shared.placement import NO_SYMMETRY
 from nuripress.kinds.word.lexicon import Lexicon
 from nuripress.kinds.word.routes import Route, extend, telling_cells, turn
 
@@ -56,7 +58,8 @@ def _sketch(draft: WordDraft, random: Random) -> None:
     draft.routes.resize(0)
     draft.land = draft.inside.none()
     total, wanted = 0, between(random, draft.least, (draft.least + draft.most) // 2)
-    while total < wanted:
+    # Symmetric clues come in pairs.
+    while total < wanted or (draft.symmetry != NO_SYMMETRY and len(draft.plots) & 1):
         entry = _unused_entry(draft, random, 1, (draft.most - total) // 2 - 1)
         if entry == _NONE:
             break
@@ -101,6 +104,7 @@ def _revise(draft: WordDraft, random: Random, focus: Board) -> bool:
     for each in range(len(draft.plots)):
         if len(draft.routes[each].cells) < _length(draft, draft.plots[each].label):
             complete(draft, random, each)
+    keep_symmetry(draft, random)
     return draft.land != land or draft.plots[number].label != label
 
 

@@ -11,7 +11,7 @@ from nuripress.kinds.word.lexicon import LONGEST, WordLists, our_lists
 from nuripress.kinds.word.lookalikes import lookalikes
 from nuripress.kinds.word.sizes import SIDES, USUAL_SIZE
 from nuripress.puzzle import Level
-from nuripress.recipe import Recipe, Theme
+from nuripress.recipe import GENTLE_ISLAND, Recipe, Theme
 
 # Loads, in percent of the rim's corners. A free choice of words keeps to the comfortable ones.
 _SPARSEST, _AIRY, _ROOMY, _BEST, _SNUG, _DENSEST = 40, 55, 65, 88, 98, 100
@@ -163,7 +163,10 @@ def lists_for(recipe: Recipe) -> WordLists:
 
 def _handy(recipe: Recipe, words: tuple[str, ...]) -> tuple[str, ...]:
     longest = _longest(recipe)
-    for limit in range(min(longest, 2 + (recipe.width + recipe.height) // 3), longest + 1):
+    liked = 2 + (recipe.width + recipe.height) // 3
+    if recipe.theme.style == "gentle":
+        liked = min(liked, GENTLE_ISLAND)
+    for limit in range(min(longest, liked), longest + 1):
         handy = tuple(word for word in words if len(word) <= limit)
         if load_of(handy) >= 2 * _load(recipe, _SNUG):
             break

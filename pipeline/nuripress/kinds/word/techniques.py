@@ -253,4 +253,5 @@ TECHNIQUES = Techniques(
     progress=_progress,
     written=_written,
     known_words=reasons.known_words,
+    subsumed=("finished-island", "between-islands", "walled-in"),
 )

@@ -11,7 +11,10 @@ from nuripress.engine.geometry import block_cells, flood, full_blocks, spread, s
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Stack, Struct
 from nuripress.engine.random import Random, any_of, chance
-from nuripress.kinds.shared.placement import crowding
+from nuripress.kinds.shared.placement import crowding, images
+from nuripress.kinds.shared.symmetric import (
+    lone_clues,
+)
 
 NO_PLOT = -1
 _CROWD = 6
@@ -28,6 +31,7 @@ class Plot(Struct):
 
 
 class PieceDraft(Draft):
+    symmetry: int
     plots: Stack[Plot]
     land: Board
 
@@ -80,7 +84,31 @@ def spot_to_revise(draft: PieceDraft, random: Random, focus: Board) -> Board:
 def move_clue(draft: PieceDraft, random: Random, number: int) -> bool:
     plot = draft.plots[number]
     plot.clue = any_of(random, plot.sites - plot.clue)
+    keep_symmetry(draft, random)
     return bool(plot.clue)
+
+
+@kernel
+def clue_cells(draft: PieceDraft) -> Board:
+    clues = draft.inside.none()
+    for plot in draft.plots:
+        clues |= plot.clue
+    return clues
+
+
+@kernel
+def keep_symmetry(draft: PieceDraft, random: Random) -> None:
+    """Move lone clues within their plots to face each other. Chance alone seldom would."""
+    lone = lone_clues(draft, draft.symmetry, clue_cells(draft))
+    for plot in draft.plots:
+        for other in draft.plots:
+            if plot.clue & lone and other.clue & lone:
+                facing = plot.sites & images(draft, draft.symmetry, other.sites)
+                spot = any_of(random, facing & plot.clue if facing & plot.clue else facing)
+                image = images(draft, draft.symmetry, spot)
+                if spot and (spot == image or plot.clue != other.clue):
+                    lone -= plot.clue | other.clue
+                    plot.clue, other.clue = spot, image
 
 
 @kernel
@@ -109,15 +137,13 @@ def complete(draft: PieceDraft, random: Random, number: int) -> None:
 
 @kernel
 def layout_penalty(draft: PieceDraft, land_wanted: int) -> int:
-    """Missing cells and clues, pools, cuts in the sea, and clues that crowd together."""
+    """Missing cells and clues, pools, cuts in the sea, and lone or crowded clues."""
     sea = draft.inside - draft.land
     total = land_wanted - draft.land.count() + full_blocks(sea).count()
     sea -= flood(sea.lowest(), sea)
     while sea:
         sea -= flood(sea.lowest(), sea)
         total += 1
-    clues = sea.none()
-    for plot in draft.plots:
-        clues |= plot.clue
-        total += not plot.clue
+    clues = clue_cells(draft)
+    total += len(draft.plots) - clues.count() + lone_clues(draft, draft.symmetry, clues).count()
     return total + (crowding(draft, clues) if len(draft.plots) >= _CROWD else 0)
