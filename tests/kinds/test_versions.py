@@ -18,10 +18,10 @@ from tests.kinds.all_kinds import every_kind, levels_of
 PUZZLES = {
     ("nurikabe", 1): "8de8cc86f26d649d",
     ("nurimeizu", 2): "98cfee7c5ae7c79d",
-    ("pento", 1): "b41a1930f47e5fe8",
-    ("tapa-islands", 1): "e3d2b411f978880c",
-    ("word", 1): "1702f3e8f9f1ece5",
-    ("full", 1): "8e612d6ef67a59ed",
+    ("pento", 2): "25cc2ee482d7d002",
+    ("tapa-islands", 2): "16285392269d1173",
+    ("word", 2): "486150d351f230cb",
+    ("full", 2): "22e3cce581a1c5b3",
     ("double", 2): "5cf5010d779fc070",
 }
 
@@ -29,10 +29,10 @@ PUZZLES = {
 GRADES = {
     ("nurikabe", 1, 1): "72dcf1f1e563e38d",
     ("nurimeizu", 2, 2): "95ea369f54248f58",
-    ("pento", 1, 1): "7b4af51b09a286d9",
-    ("tapa-islands", 1, 1): "94dc0ee42999b96c",
-    ("word", 1, 1): "58f6e6744ec0467e",
-    ("full", 1, 1): "0ea96fe228b102f4",
+    ("pento", 2, 1): "90676e0d4d4ef5a8",
+    ("tapa-islands", 2, 1): "68e0f3dbf0222dc0",
+    ("word", 2, 1): "bd70fad44b7e4c5f",
+    ("full", 2, 1): "d94a9effb9bf32d2",
     ("double", 2, 2): "83936327b1d92ef6",
 }
 

@@ -33,6 +33,7 @@ _COUNTS = (400, 6_000, 100_000)
 _KEPT, _KEPT_WITHOUT_ANSWER = 4, 120
 """How many puzzles are edited again."""
 _MOST_WEIGHED = 300
+_CELLS_FOR_A_CHANGE = 8
 _MOST_ROUNDS = 8
 _SLIGHT = 3
 """The most strangeness of the edits that are tried in pairs, when no single one gives an answer."""
@@ -105,15 +106,16 @@ class _Search:
 
     def run(self, solution: Solution) -> list[Record]:
         parents, slight = [(self._record.puzzle, solution)], False
-        for _ in range(_MOST_ROUNDS):
+        for edits in range(1, _MOST_ROUNDS + 1):
             # Some steps are kept back for the rounds to come.
             tried = list(self._try_edits(parents, slight, until=self._steps_left * 2 // 5))
-            if self._found:
+            # One edit can be many changes, and then two edits may be fewer.
+            if any(len(each.extra[CHANGES]) <= edits + 1 for each in self._found):
                 break
             answered = [each for each in tried if each[1].answer]
             slight = not answered
             parents = self._most_promising(answered) or tried[:_KEPT_WITHOUT_ANSWER]
-        return sorted(self._found, key=self._rank)
+        return sorted(self._found, key=self._rank)[: self._count]
 
     def _rank(self, repaired: Record) -> tuple[bool, int]:
         return self._is_lopsided(editing.clued_cells(repaired.puzzle)), len(repaired.extra[CHANGES])
@@ -133,7 +135,8 @@ class _Search:
         ]
         queue = [(stage, odds, number, 0) for number, (stage, odds, *_) in enumerate(edits)]
         heapq.heapify(queue)
-        while queue and self._steps_left > until and len(self._found) < self._count:
+        enough = len(self._found) + self._count
+        while queue and self._steps_left > until and len(self._found) < enough:
             stage, odds, number, turn = heapq.heappop(queue)
             parent, edit = edits[number][2:]
             puzzle = edit.made_to(parent)
@@ -164,7 +167,7 @@ class _Search:
             if slight and (edit.strangeness > _SLIGHT or edit.cells[0][0] not in clued):
                 continue
             lopsided = self._image and self._is_lopsided(editing.clued_after(clued, edit))
-            stage = min(len(edit.cells), 2) + bool(lopsided)
+            stage = min(len(edit.cells), 3) + bool(lopsided)
             yield (stage, edit.strangeness + 2 * min(far[cell] for cell, _ in edit.cells)), edit
 
     def _count_answers(self, puzzle: Puzzle, most_steps: int) -> Solution:
@@ -192,16 +195,19 @@ class _Search:
     def _most_promising(
         self, tried: list[tuple[Puzzle, Solution]]
     ) -> list[tuple[Puzzle, Solution]]:
-        """Those that the techniques come nearest to finishing."""
+        """Those that the techniques come nearest to finishing, for the fewest changes."""
 
-        def cells_left(each: tuple[Puzzle, Solution]) -> int:
+        def cost(each: tuple[Puzzle, Solution]) -> int:
             self._steps_left -= each[0].width * each[0].height
             grader = Grader(self._kind.parts.techniques, each[0], Level.MEDIUM)
             grader.grade()
             layer = grader.state.ladder.position
-            return -sum(row.bit_count() for row in (*layer.painted, *layer.white))
+            decided = sum(row.bit_count() for row in (*layer.painted, *layer.white))
+            return (
+                _CELLS_FOR_A_CHANGE * len(changes_between(self._record.puzzle, each[0])) - decided
+            )
 
-        return heapq.nsmallest(_KEPT, tried[:_MOST_WEIGHED], key=cells_left)
+        return heapq.nsmallest(_KEPT, tried[:_MOST_WEIGHED], key=cost)
 
 
 def _differences(puzzle: Puzzle, solution: Solution) -> set[Cell]:
