@@ -41,8 +41,8 @@ def measures(puzzle):
 
 @pytest.mark.parametrize("size", [(10, 10), (16, 12)])
 @pytest.mark.parametrize("level", Level)
-def test_the_style_is_that_of_published_puzzles_and_varies(level, size):
-    puzzles = made(21, level, size)
+def test_the_plain_style_is_that_of_published_puzzles_and_varies(level, size):
+    puzzles = made(21, level, size, style="plain")
     for name, found in zip(PUBLISHED, zip(*map(measures, puzzles), strict=True), strict=True):
         low, high = PUBLISHED[name]
         assert low <= median(found) <= high, name
@@ -92,7 +92,7 @@ def test_some_clues_can_be_hidden():
         (10, Level.HARD, Theme(clues=(1, 2)), "easy work"),
         (10, Level.EASY, Theme(clues=(8, 9)), "allow a clue of 4 or less"),
         (5, Level.EXPERT, Theme(clues=(9,)), "allow a clue of 3 or less"),
-        (30, Level.MEDIUM, Theme(clues=(4,)), "allow a second value"),
+        (10, Level.EASY, Theme(clues=(3, 6), style="gentle"), "no clue over 5"),
         (10, Level.MEDIUM, Theme(clues=(3, 99)), "between 1 and 30"),
         (10, Level.MEDIUM, Theme(hidden=9), "5 hidden clues at most"),
     ],

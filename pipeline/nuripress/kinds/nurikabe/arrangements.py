@@ -55,8 +55,10 @@ class Arrangement:
 
     def line(self, step: Cell, length: int) -> list[Cell]:
         """Clues at equal steps, if a place is found for them."""
+        down, across = (way * (length - 1) for way in step)
         for _ in range(4 * _TRIES):
-            row, column = self.anywhere()
+            row = self.dice.between(0, self.height - 1 - down)
+            column = self.dice.between(max(0, -across), self.width - 1 - max(0, across))
             cells = [(row + at * step[0], column + at * step[1]) for at in range(length)]
             if self.add(cells):
                 return cells

@@ -30,8 +30,8 @@ _PATIENT = 2 * _TRIES_OF_AN_IDEA
 
 _SYMMETRIES = {"half-turn": POINT, "mirror": MIRROR, "diagonal": DIAGONAL}
 _LAYOUTS = {
-    **{"half-turn": 25, "mirror": 1, "diagonal": 2, "quarter-turn": 5, "lattice": 3},
-    **{"rows": 5, "diagonals": 4, "pairs": 8, "run": 3, "empty-middle": 3, "": 41},
+    **{"half-turn": 25, "mirror": 2, "diagonal": 2, "quarter-turn": 5, "lattice": 3},
+    **{"rows": 5, "diagonals": 4, "pairs": 8, "run": 3, "empty-middle": 3, "": 40},
 }
 # By level. Small islands alone are easy work, and large ones alone give no start.
 _VALUES = [

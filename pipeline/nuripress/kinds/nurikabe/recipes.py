@@ -35,9 +35,8 @@ def _too_small(recipe: Recipe, largest: int) -> str | None:
 
 
 def _too_strict(recipe: Recipe, values: set[int]) -> str | None:
-    cells, symmetric = recipe.width * recipe.height, recipe.theme.symmetry is not None
     gentle = recipe.level in (Level.EASY, Level.MEDIUM)
-    start = 3 if cells < 49 else (4 if gentle else 5) - symmetric
+    start = 3 if recipe.width * recipe.height < 49 else 4 if gentle else 5
     if min(values) > start:
         return f"large islands alone give the techniques no start; allow a clue of {start} or less"
     return None
