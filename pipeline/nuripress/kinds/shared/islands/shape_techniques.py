@@ -5,6 +5,7 @@ from nuripress.engine.findings import Findings, show
 from nuripress.engine.geometry import (
     fourth_corners,
     full_blocks,
+    neighbours,
     spread,
     within_steps,
 )
@@ -27,7 +28,6 @@ from nuripress.kinds.shared.sea.polyominoes import (
     add_way,
     next_shape,
     report_agreement,
-    spares_the_sea,
     start_agreement,
     start_shapes,
     wall_of,
@@ -42,6 +42,8 @@ ALONE, WITH_RIVALS, WITH_SEA = range(3)
 """How far a shape is followed: to its own wall, to the room that it leaves other islands, or also
 to the cells that the sea must then pass."""
 _PARTIAL_PER_SHAPE = 24
+_DRAFTS_WITHIN = 100
+"""With more open cells, listing shapes would take most of a draft's time and spare it no test."""
 
 
 def _shapes(most_need: int, most_shapes: int, depth: int) -> Look:
@@ -49,6 +51,8 @@ def _shapes(most_need: int, most_shapes: int, depth: int) -> Look:
 
     @kernel
     def look(position: Islands, found: Findings) -> None:
+        if position.is_draft and open_cells(position).count() > _DRAFTS_WITHIN:
+            return
         agreement, near = position.agreement, news(position)
         for island in position.islands:
             listable = 0 < island.need <= most_need and bool(island.reach & near)
@@ -79,9 +83,32 @@ def _list_shapes(position: Islands, island: Island, most: int, depth: int) -> bo
     return False
 
 
-@inline
+@kernel
 def _allows(position: Islands, paint: Board, white: Board) -> bool:
-    return not paint & (position.white | white) and spares_the_sea(position, paint, white)
+    """The paint walls the white in, so the sea stays whole if that wall and the new paint meet."""
+    if paint & (position.white | white) or full_blocks(position.painted | paint):
+        return False
+    fresh = white - position.white
+    shores = (paint - position.painted) | (paint & neighbours(fresh))
+    return _meet(shores, position.inside - (position.white | white))
+
+
+@inline
+def _meet(cells: Board, within: Board) -> bool:
+    """As `joins`, but from two sides at once: one of those that a shape cuts off is often small."""
+    one, other = cells.lowest(), cells.none()
+    while cells - one:
+        if not other or other & one:
+            one |= other
+            other = (cells - one).lowest()
+        grown, grown_other = (
+            spread(spread(one) & within) & within,
+            spread(spread(other) & within) & within,
+        )
+        if other and not grown & grown_other and (grown == one or grown_other == other):
+            return False
+        one, other = grown, grown_other
+    return True
 
 
 @kernel
