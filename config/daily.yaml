@@ -17,8 +17,14 @@ schedule:
     - { kind: nurikabe, size: 10x10, difficulty: medium }
     - { kind: nurimeizu, size: 8x8, difficulty: medium }
   monday:
-    - { kind: nurikabe, size: 7x7, difficulty: easy }
-    - { kind: nurimeizu, size: 7x7, difficulty: easy }
+    - { kind: nurikabe, size: 7x7, difficulty: easy, style: gentle }
+    - { kind: nurimeizu, size: 7x7, difficulty: easy, style: gentle }
+  tuesday:
+    - { kind: nurikabe, size: 8x8, difficulty: medium }
+    - { kind: nurimeizu, size: 8x8, difficulty: easy }
+  thursday:
+    - { kind: nurikabe, layout: ring, difficulty: medium }
+    - { kind: nurimeizu, size: 9x9, difficulty: medium }
   friday:
     - { kind: nurikabe, size: 10x10, difficulty: hard }
     - { kind: nurimeizu, size: 10x10, difficulty: medium }
