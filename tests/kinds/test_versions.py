@@ -17,7 +17,7 @@ from tests.kinds.all_kinds import every_kind, levels_of
 # By kind and generator.
 PUZZLES = {
     ("nurikabe", 1): "8de8cc86f26d649d",
-    ("nurimeizu", 2): "98cfee7c5ae7c79d",
+    ("nurimeizu", 2): "0fe9f04951ee228e",
     ("pento", 2): "25cc2ee482d7d002",
     ("tapa-islands", 2): "16285392269d1173",
     ("word", 2): "486150d351f230cb",
@@ -28,7 +28,7 @@ PUZZLES = {
 # By kind, generator and grader.
 GRADES = {
     ("nurikabe", 1, 1): "72dcf1f1e563e38d",
-    ("nurimeizu", 2, 2): "95ea369f54248f58",
+    ("nurimeizu", 2, 2): "eaac7915391a2c06",
     ("pento", 2, 1): "90676e0d4d4ef5a8",
     ("tapa-islands", 2, 1): "68e0f3dbf0222dc0",
     ("word", 2, 1): "bd70fad44b7e4c5f",

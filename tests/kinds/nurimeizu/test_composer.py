@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import chain
+from itertools import chain, product
 from statistics import median
 
 import pytest
@@ -60,6 +60,18 @@ def assert_route_is_long(record):
     assert 4 * cells >= 3 * longest_path(white_cells(record.answer))
 
 
+def ideas(record):
+    return set(record.extra.get("idea", "").split(", "))
+
+
+def mark_image(record, cell):
+    row, column = cell
+    bottom, right = record.puzzle.height - 1, record.puzzle.width - 1
+    if "half-turn" in ideas(record):
+        return bottom - row, right - column
+    return (row, right - column) if "mirror" in ideas(record) else cell
+
+
 def assert_needed(record, cells):
     thinner = without(record.puzzle, cells)
     unique = solve(thinner).verdict is Verdict.UNIQUE
@@ -76,18 +88,21 @@ MEASURES = {
 
 @every_level
 @pytest.mark.parametrize("measure", MEASURES)
-def test_the_style_is_that_of_published_puzzles_and_varies(level, measure):
+@pytest.mark.parametrize("style", ["varied", "plain"])
+def test_the_style_is_that_of_published_puzzles_and_varies(level, measure, style):
     count, least, most = MEASURES[measure]
     for width, height, puzzles in ((10, 10, 30), (16, 14, 8)):
-        records = made(level, (width, height), puzzles)
+        records = made(level, (width, height), puzzles, style=style)
         shares = [count(record.puzzle, record.answer) / (width * height) for record in records]
         assert least <= median(shares) <= most
         assert len(set(shares)) >= 4
 
 
 @every_level
-def test_rooms_have_one_to_four_cells(level):
-    assert {size for record in made(level) for size in room_sizes(record.puzzle)} == {1, 2, 3, 4}
+def test_plain_rooms_have_one_to_four_cells_and_no_idea(level):
+    records = made(level, style="plain")
+    assert {size for record in records for size in room_sizes(record.puzzle)} == {1, 2, 3, 4}
+    assert not any(record.extra for record in records)
 
 
 @every_level
@@ -100,7 +115,7 @@ def test_the_route_is_three_quarters_of_the_longest_path(level):
 def test_no_mark_can_be_spared(level):
     for record in made(level)[:15]:
         for cell in waymarks(record.puzzle):
-            assert_needed(record, {cell})
+            assert_needed(record, {cell, mark_image(record, cell)})
 
 
 def test_a_supposition_stays_short_enough_to_print():
@@ -110,7 +125,7 @@ def test_a_supposition_stays_short_enough_to_print():
 
 @every_level
 def test_marks_are_spread_over_the_grid(level):
-    for record in made(level):
+    for record in made(level, style="plain"):
         quarters = Counter((row // 5, column // 5) for row, column in waymarks(record.puzzle))
         assert len(quarters) >= 3
         assert max(quarters.values()) <= max(2, quarters.total() / 2)
@@ -126,6 +141,68 @@ def test_from_medium_up_marks_are_clues_to_the_route(level):
         mazes = count_answers(replace(puzzle, clues=grid_of(clues, 10, 10)), 100_000)
         other = ({mazes.answer, mazes.other_answer} - {record.answer}).pop()
         assert broken_rule(puzzle, other).key in ("faults.missed_circle", "faults.met_triangle")
+
+
+def rooms_of(record):
+    rooms = {}
+    for cell in product(range(record.puzzle.height), range(record.puzzle.width)):
+        rooms.setdefault(record.puzzle.rooms[cell[0]][cell[1]], set()).add(cell)
+    return list(rooms.values())
+
+
+def is_straight(room):
+    return 1 in (len(set(side)) for side in zip(*room, strict=True))
+
+
+def are_ends(record, image):
+    (start,), (goal,) = (cells_with(record.puzzle, end) for end in "SG")
+    return image(*start) == goal
+
+
+def is_symmetric(record):
+    cells = dict(record.puzzle.given()).keys()
+    return {mark_image(record, cell) for cell in cells} == cells
+
+
+def have_a_twin(record, least):
+    rooms = [room for room in rooms_of(record) if len(room) >= least]
+    return sum({(9 - y, 9 - x) for y, x in room} in rooms for room in rooms)
+
+
+SIGNS_OF_IDEAS = {
+    "half-turn": is_symmetric,
+    "mirror": is_symmetric,
+    "opposite-ends": lambda record: are_ends(record, lambda y, x: (9 - y, 9 - x)),
+    "facing-ends": lambda record: are_ends(record, lambda y, x: (y, 9 - x)),
+    "lattice": lambda record: len({(y % 2, x % 2) for y, x in waymarks(record.puzzle)}) == 1,
+    "only-circles": lambda record: not cells_with(record.puzzle, "triangle"),
+    "small-rooms": lambda record: len(rooms_of(record)) >= 60,
+    "straight-rooms": lambda record: sum(not is_straight(room) for room in rooms_of(record)) <= 3,
+    "long-rooms": lambda record: max(room_sizes(record.puzzle)) > 3,
+    "stripes": lambda record: all(map(is_straight, rooms_of(record))),
+    "two-sizes": lambda record: len(set(room_sizes(record.puzzle))) == 2,
+    "motif": lambda record: have_a_twin(record, 3) >= 2,
+    "great-rooms": lambda record: have_a_twin(record, 5) >= 2,
+}
+
+
+@pytest.mark.parametrize("idea", SIGNS_OF_IDEAS)
+def test_a_puzzle_shows_the_idea_that_it_names(idea):
+    records = [record for record in made(count=200) if idea in ideas(record)]
+    assert records
+    assert all(map(SIGNS_OF_IDEAS[idea], records))
+
+
+def test_about_a_third_have_symmetric_marks():
+    assert (
+        45 <= sum(bool(ideas(record) & {"half-turn", "mirror"}) for record in made(count=200)) <= 95
+    )
+
+
+@pytest.mark.parametrize("size", [(6, 6), (10, 10)])
+def test_gentle_rooms_are_small(size):
+    for record in made(Level.EASY, size, 5, style="gentle"):
+        assert max(room_sizes(record.puzzle)) <= 3
 
 
 @pytest.mark.parametrize("size", [(5, 5), (5, 16), (16, 5), (16, 16)])

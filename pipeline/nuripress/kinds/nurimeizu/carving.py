@@ -16,17 +16,19 @@ from nuripress.kinds.nurimeizu.route import paths_between
 
 
 @kernel
-def grow_maze(random: Random, inside: Board, winding: int) -> Board:
+def grow_maze(random: Random, inside: Board, wanted: Board, winding: int) -> Board:
     """A tree with no room to grow. `winding` is the chance that it goes on from its newest cell.
 
-    A few 2x2 blocks may be left all painted.
+    It takes each `wanted` cell that it can. A few 2x2 blocks may be left all painted.
     """
     white = tip = any_of(random, inside)
     while True:
         buds = (neighbours(white) & inside) - (white | beside_two(white))
         if not buds:
             return white
-        if chance(random, winding):
+        if buds & wanted:
+            buds &= wanted
+        elif chance(random, winding):
             while not tip & buds:
                 tip = spread(tip) & (white | buds)
             buds &= tip
@@ -58,18 +60,18 @@ def flip(random: Random, white: Board, inside: Board, spot: Board) -> Board:
 
 
 @inline
-def farthest(seed: Board, white: Board) -> tuple[Board, int]:
-    """The white cells farthest from `seed`, and the number of cells on the way to one."""
-    cells = 1
+def farthest(seed: Board, white: Board, places: Board) -> tuple[Board, int]:
+    """The white `places` farthest from `seed`, and the cells on the way to the maze's far end."""
+    found, cells = seed, 1
     while True:
         white -= seed
-        beyond = neighbours(seed) & white
-        if not beyond:
-            return seed, cells
-        seed, cells = beyond, cells + 1
+        seed = neighbours(seed) & white
+        if not seed:
+            return found, cells
+        found, cells = seed & places if seed & places else found, cells + 1
 
 
 @kernel
 def longest_path(white: Board) -> int:
     """In a tree, a cell that is farthest from any other is an end of a longest path."""
-    return farthest(farthest(white.lowest(), white)[0].lowest(), white)[1]
+    return farthest(farthest(white.lowest(), white, white)[0].lowest(), white, white)[1]

@@ -1,54 +1,29 @@
-"""Composes a Nurimeizu: the first sketch, and the way from a recipe to a draft and back."""
+"""Composes a Nurimeizu: the way from a recipe and its idea to a draft, and back."""
 
-from nuripress.engine.anneal import load_clues, missing_steps, sketch
-from nuripress.engine.board import Board, cell_at
-from nuripress.engine.kernel import kernel
-from nuripress.engine.random import Random, any_of, between, chance
-from nuripress.engine.view import View, cells_of
+from collections.abc import Iterable
+from itertools import product
+from typing import get_type_hints
+
+from nuripress.engine.anneal import load_clues, missing_steps
+from nuripress.engine.view import View, bits_of, cells_of
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
-from nuripress.kinds.nurimeizu.carving import farthest, grow_maze, longest_path
-from nuripress.kinds.nurimeizu.draft import MazeDraft, find_route, with_images
-from nuripress.kinds.nurimeizu.marks import Marks, finished
-from nuripress.kinds.nurimeizu.partition import LARGEST_ROOM, alike, refit, toggle_door
-from nuripress.kinds.nurimeizu.recipes import refusal, room_sizes
+from nuripress.kinds.nurimeizu import sketching, style  # noqa: F401 (they register hooks)
+from nuripress.kinds.nurimeizu.draft import Bounds, MazeDraft, MazeStyle
+from nuripress.kinds.nurimeizu.ideas import draw_idea, idea_of, is_rare_expert
+from nuripress.kinds.nurimeizu.layouts import layout_refusal
+from nuripress.kinds.nurimeizu.marks import finished
+from nuripress.kinds.nurimeizu.partition import LARGEST_ROOM
+from nuripress.kinds.nurimeizu.patterns import Pattern
+from nuripress.kinds.nurimeizu.places import Marks, named_ends, places_for
+from nuripress.kinds.nurimeizu.recipes import refusal
 from nuripress.kinds.nurimeizu.rooms import Rooms, rooms_within
-from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
-from nuripress.kinds.nurimeizu.style import draw_style
+from nuripress.kinds.nurimeizu.rules import CIRCLE, TRIANGLE
 from nuripress.kinds.nurimeizu.survey import SurveyedMaze
-from nuripress.kinds.shared.placement import NO_SYMMETRY, SYMMETRIES
-from nuripress.puzzle import Level
-from nuripress.recipe import Recipe, Theme
+from nuripress.kinds.shared.placement import SYMMETRIES
+from nuripress.puzzle import Cell, Level
+from nuripress.recipe import Recipe
 
-
-@sketch.register
-def _sketch(draft: MazeDraft, random: Random) -> None:
-    draw_style(draft, random)
-    none = draft.marks = draft.ends = draft.inside.none()
-    while draft.ends.count() != 2 or draft.ends - draft.white:
-        draft.white = grow_maze(random, draft.inside, between(random, 85, 100))
-        draft.ends = _ends(draft, random)
-    draft.longest = longest_path(draft.white)
-    find_route(draft)
-    rooms = draft.rooms
-    rooms.doors.east = rooms.doors.south = rooms.misfits = none
-    for spot in draft.inside:
-        if chance(random, 50) and rooms.largest > 1:
-            toggle_door(rooms.doors, spot, any_of(random, alike(spot, draft.white, draft.inside)))
-        refit(rooms, random, draft.white, draft.inside, spot)
-    refit(rooms, random, draft.white, draft.inside, draft.inside)
-
-
-@kernel
-def _ends(draft: MazeDraft, random: Random) -> Board:
-    """Cells for S and G. The theme may put them on paint, or both on one cell."""
-    white, last_row, last_column = draft.white, draft.height - 1, draft.width - 1
-    if draft.corners:
-        top = 0 if chance(random, 50) else last_column
-        return white.only(cell_at(0, top)) | white.only(cell_at(last_row, last_column - top))
-    one = any_of(random, farthest(any_of(random, white), white)[0])
-    if draft.symmetry != NO_SYMMETRY:
-        return with_images(draft, one)
-    return one | any_of(random, farthest(one, white)[0])
+_BOUNDED = [name for name, hint in get_type_hints(MazeStyle).items() if hint is Bounds]
 
 
 @load_clues.register
@@ -63,43 +38,75 @@ def _missing_steps(draft: MazeDraft, maze: SurveyedMaze) -> int:
     return max(0, draft.route_steps - maze.route_steps)
 
 
-def _is_rare_expert(recipe: Recipe) -> bool:
-    """Without rooms of one cell, the hard techniques finish nearly every draft."""
-    return recipe.level is Level.EXPERT and room_sizes(recipe)[0] > 1
-
-
 def _configure(recipe: Recipe, draft: View) -> None:
-    theme = recipe.theme
-    draft.symmetry, draft.corners = SYMMETRIES[theme.symmetry], theme.corners
-    draft.circles_allowed = theme.marks in (None, "circles")
-    draft.triangles_allowed = theme.marks in (None, "triangles")
-    smallest, largest = room_sizes(recipe)
-    cells = recipe.width * recipe.height
-    if _is_rare_expert(recipe):
-        largest = min(largest, 3 if cells < 49 else 4)
-    draft.rooms.smallest, draft.rooms.largest = smallest, min(largest, LARGEST_ROOM)
-    guided = recipe.level is not Level.EASY and theme.marks != "none"
-    draft.route_steps = 1 + cells // (50 * smallest**2) if guided else 0
+    idea, cells = idea_of(recipe), recipe.width * recipe.height
+    draft.symmetry, draft.end_symmetry = SYMMETRIES[idea.symmetry], SYMMETRIES[idea.end_symmetry]
+    for name, places in (
+        places_for(recipe, idea.marks, idea.end_places, idea.mark_places)._asdict().items()
+    ):
+        setattr(draft.places, name, bits_of(places, recipe.height))
+    draft.first_white, draft.first_ends = (bits_of(part, recipe.height) for part in idea.first_maze)
+    for name in _BOUNDED:
+        bounds = getattr(draft.style, name)
+        bounds.least, bounds.most = idea.temperament.get(name, (0, cells))
+    draft.style.drawn_by_user = recipe.theme.layout is not None
+    draft.rooms.sizes = sum(1 << size for size in idea.sizes if size <= LARGEST_ROOM)
+    _lay_pattern(recipe, idea.pattern, draft.rooms)
+    draft.route_steps = 1 + cells // (50 * idea.sizes[0] ** 2) if idea.guided else 0
+
+
+def _lay_pattern(recipe: Recipe, pattern: Pattern, rooms: View) -> None:
+    def board(cells: Iterable[Cell]) -> list[int]:
+        return bits_of(cells, recipe.height)
+
+    drawn = {cell: room for room in pattern.rooms for cell in room}
+    free = [
+        cell for cell in product(range(recipe.height), range(recipe.width)) if cell not in drawn
+    ]
+    rooms.pattern.east = board((y, x) for (y, x), room in drawn.items() if (y, x + 1) in room)
+    rooms.pattern.south = board((y, x) for (y, x), room in drawn.items() if (y + 1, x) in room)
+    rooms.movable.east = board(
+        (y, x) for y, x in free if (y, x + 1) not in drawn and pattern.runs_across(y, x)
+    )
+    rooms.movable.south = board(
+        (y, x) for y, x in free if (y + 1, x) not in drawn and pattern.runs_down(y, x)
+    )
 
 
 def _tuning(recipe: Recipe) -> Tuning:
-    cells = recipe.width * recipe.height
-    # A stuck draft is sooner replaced than mended, unless a theme makes good drafts rare.
-    patience = min(50 * cells, 3000) if recipe.theme == Theme() else 50 * cells
-    expert, rare = recipe.level is Level.EXPERT, _is_rare_expert(recipe)
+    cells, theme = recipe.width * recipe.height, recipe.theme
+    strict = theme.rooms or theme.marks or theme.symmetry or theme.corners or theme.layout
+    expert, rare = recipe.level is Level.EXPERT, is_rare_expert(recipe)
+    if theme.layout and theme.layout.rooms:
+        # Few revisions fit given rooms, so many first mazes each get a short turn.
+        return Tuning(40 * cells, 1_000_000, 75, idea_steps=40 * cells, test_work=cells * 100)
     return Tuning(
-        patience,
+        # A stuck draft is sooner replaced than mended, unless a theme makes good drafts rare.
+        patience=50 * cells if strict else min(50 * cells, 3000),
         max_steps=(8_000_000 if rare else 2_000_000) + 2000 * cells,
-        # A high price for a missing supposition keeps drafts wide open, where tests are slowest.
-        use_penalty=4 if expert and not rare else 8,
+        idea_steps=None if theme.rooms else 20_000 + 100 * cells if strict else 15_000 + 50 * cells,
+        use_penalty=8 if rare or not expert else _price_of_a_supposition(recipe),
+        suppose_within=120 if rare else 50,
+        style_temperature=20 if cells <= 100 else 4,
         test_work=cells * (1500 if expert else 50),
     )
+
+
+def _price_of_a_supposition(recipe: Recipe) -> int:
+    """A high one keeps drafts wide open, where tests are slowest.
+
+    A large puzzle comes to need enough suppositions as it loses its spare marks.
+    """
+    thinned = (
+        recipe.theme.style != "gentle" and not recipe.theme.layout and recipe.theme.marks != "none"
+    )
+    return 0 if thinned and recipe.width * recipe.height > 300 and not recipe.theme.needs else 4
 
 
 def _read(recipe: Recipe, draft: View) -> Composed | None:
     route = set(cells_of(draft.route))
     marks: Marks = {cell: CIRCLE if cell in route else TRIANGLE for cell in cells_of(draft.marks)}
-    marks |= zip(cells_of(draft.ends), (START, GOAL), strict=True)
+    marks |= named_ends(recipe, cells_of(draft.ends))
     puzzle = finished(recipe, _rooms(recipe, draft.rooms.doors), marks)
     painted = [inside & ~white for inside, white in zip(draft.inside, draft.white, strict=True)]
     return (puzzle, painted_rows(painted, recipe.width, recipe.height)) if puzzle else None
@@ -114,4 +121,8 @@ def _rooms(recipe: Recipe, doors: View) -> Rooms:
     return rooms_within(width, height, beside, below)
 
 
-COMPOSER = Composer(MazeDraft, _configure, _tuning, _read, refusal)
+def _refusal(recipe: Recipe) -> str | None:
+    return refusal(recipe) or layout_refusal(recipe)
+
+
+COMPOSER = Composer(MazeDraft, _configure, _tuning, _read, _refusal, draw_idea=draw_idea)

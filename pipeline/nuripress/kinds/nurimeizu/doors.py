@@ -35,6 +35,18 @@ def in_larger_rooms(doors: Doors) -> Board:
     return doors.east | doors.east.east() | doors.south | doors.south.south()
 
 
+@inline
+def bends(doors: Doors) -> Board:
+    """The cells where a room turns a corner or forks."""
+    return (doors.east | doors.east.east()) & (doors.south | doors.south.south())
+
+
+@inline
+def straights(doors: Doors) -> Board:
+    """The cells that a room runs straight through."""
+    return (doors.east & doors.east.east()) | (doors.south & doors.south.south())
+
+
 @kernel
 def touching_twice(doors: Doors, cells: Board, rooms: Board) -> Board:
     """At least a cell of each of `rooms` that shares two sides or more with `cells`.

@@ -3,22 +3,19 @@
 from collections import Counter
 
 from nuripress.engine.ladder import SUPPOSITION_STEPS
-from nuripress.engine.search import ENOUGH
+from nuripress.engine.search import ENOUGH, EXHAUSTED
 from nuripress.kinds.interfaces.technique import SUPPOSE
-from nuripress.kinds.nurimeizu.recipes import room_sizes
+from nuripress.kinds.nurimeizu.ideas import idea_of
+from nuripress.kinds.nurimeizu.places import BLANK, Marks, image, puzzle_of
 from nuripress.kinds.nurimeizu.rooms import Rooms
 from nuripress.kinds.nurimeizu.rules import CIRCLE, TRIANGLE
 from nuripress.kinds.nurimeizu.solver import SOLVER
 from nuripress.kinds.nurimeizu.techniques import TECHNIQUES
 from nuripress.kinds.shared.grading import Grader
 from nuripress.kinds.shared.probing import Probing
-from nuripress.puzzle import Cell, Clue, Level, Puzzle
+from nuripress.puzzle import Cell, Level, Puzzle
 from nuripress.recipe import Recipe
 
-Marks = dict[Cell, Clue]
-
-_BLANK = "blank"
-"""The solver keeps the room of a mark white even if it knows nothing else of that mark."""
 _BLANKED_AT_ONCE = 16
 _STEPS_TO_SECOND_ANSWER = 20_000
 _MOST_CELLS_KEPT_BRIEF = 256
@@ -26,53 +23,66 @@ _MOST_CELLS_KEPT_BRIEF = 256
 
 def finished(recipe: Recipe, rooms: Rooms, marks: Marks) -> Puzzle | None:
     """The puzzle without the marks that it can spare, or None if those left are poor ones."""
-    marks = _thinned(recipe, rooms, marks)
-    puzzle = _puzzle(recipe, rooms, marks)
+    # A spare mark is what keeps a gentle puzzle's steps open.
+    marks = marks if recipe.theme.style == "gentle" else _thinned(recipe, rooms, marks)
+    puzzle = puzzle_of(recipe, rooms, marks)
     if recipe.level is Level.EXPERT and _is_long_winded(puzzle):
         return None
-    if recipe.theme.marks == "none":
-        return puzzle
-    if not _lie_well(recipe, _waymarks(marks)):
+    idea = idea_of(recipe)
+    if idea.marks != "none" and not (recipe.theme.layout or _lie_well(recipe, _waymarks(marks))):
         return None
-    return puzzle if recipe.level is Level.EASY or _guides(recipe, rooms, marks) else None
+    return puzzle if not idea.guided or _guides(recipe, rooms, marks) else None
 
 
 def _waymarks(marks: Marks) -> list[Cell]:
     return [cell for cell, mark in marks.items() if mark in (CIRCLE, TRIANGLE)]
 
 
-def _puzzle(recipe: Recipe, rooms: Rooms, marks: Marks) -> Puzzle:
-    grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
-    for (row, column), mark in marks.items():
-        grid[row][column] = mark
-    return Puzzle(recipe.kind, recipe.width, recipe.height, tuple(map(tuple, grid)), rooms)
-
-
-def _image(recipe: Recipe, cell: Cell) -> Cell:
-    row, column = cell
-    if recipe.theme.symmetry == "point":
-        row = recipe.height - 1 - row
-    return row, recipe.width - 1 - column if recipe.theme.symmetry else column
-
-
 def _thinned(recipe: Recipe, rooms: Rooms, marks: Marks) -> Marks:
     """Go round the marks until the grader has needed each since the last was dropped."""
-    waiting = [cell for cell in _waymarks(marks) if cell <= _image(recipe, cell)]
-    needed: list[Cell] = []
+    symmetry, layout = idea_of(recipe).symmetry, recipe.theme.layout
+    pairs = {frozenset((cell, image(recipe, symmetry, cell))): None for cell in _waymarks(marks)}
+    waiting = [pair for pair in pairs if not layout or pair.isdisjoint(layout.clued)]
+    expert = recipe.level is Level.EXPERT
+    # Grading an expert is slow, and it can nearly always lose all that its one answer can.
+    if expert:
+        fewest, doubtful = _fewest_for_one_answer(recipe, rooms, marks, waiting)
+        if fewest == marks or _is_of_level(puzzle_of(recipe, rooms, fewest), recipe.level):
+            marks, waiting = fewest, doubtful
+    needed: list[frozenset[Cell]] = []
     while waiting:
-        cell = waiting.pop()
-        fewer = {at: mark for at, mark in marks.items() if at not in (cell, _image(recipe, cell))}
-        if _is_of_level(_puzzle(recipe, rooms, fewer), recipe.level):
+        pair = waiting.pop()
+        puzzle = puzzle_of(recipe, rooms, fewer := _without(marks, pair))
+        # A second answer is found much sooner than every supposition is tried in vain, and stays.
+        if expert and _has_two_answers(puzzle):
+            continue
+        if _is_of_level(puzzle, recipe.level):
             marks, waiting, needed = fewer, needed + waiting, []
         else:
-            needed.append(cell)
+            needed.append(pair)
     return marks
 
 
+def _fewest_for_one_answer(
+    recipe: Recipe, rooms: Rooms, marks: Marks, pairs: list[frozenset[Cell]]
+) -> tuple[Marks, list[frozenset[Cell]]]:
+    """The marks without those proved spare, and the pairs on which the search ran out of steps."""
+    doubtful = []
+    for pair in pairs:
+        fewer = _without(marks, pair)
+        status = Probing(SOLVER, puzzle_of(recipe, rooms, fewer)).run(_STEPS_TO_SECOND_ANSWER)
+        if status == EXHAUSTED:
+            marks = fewer
+        elif status != ENOUGH:
+            doubtful.append(pair)
+    return marks, doubtful
+
+
+def _without(marks: Marks, cells: frozenset[Cell]) -> Marks:
+    return {cell: mark for cell, mark in marks.items() if cell not in cells}
+
+
 def _is_of_level(puzzle: Puzzle, level: Level) -> bool:
-    # A second answer is found much sooner than every supposition is tried in vain.
-    if level is Level.EXPERT and _has_two_answers(puzzle):
-        return False
     grade = Grader(TECHNIQUES, puzzle, level).grade()
     return grade is not None and grade.level is level
 
@@ -99,8 +109,8 @@ def _lie_well(recipe: Recipe, cells: list[Cell]) -> bool:
     width, height = recipe.width, recipe.height
     quarters = Counter((2 * row // height, 2 * column // width) for row, column in cells)
     # A small grid or large rooms leave work for only a mark or two.
-    smallest, _ = room_sizes(recipe)
-    sparse = width * height < 100 or smallest > 1
+    smallest, few = idea_of(recipe).sizes[0], len(cells) < 4 and recipe.theme.style != "plain"
+    sparse = width * height < 100 or smallest > 1 or few
     if len(quarters) < (0 if smallest > 2 else 1 if sparse else 3):
         return False
     return max(quarters.values(), default=0) <= max(2, len(cells) // 2)
@@ -113,7 +123,7 @@ def _guides(recipe: Recipe, rooms: Rooms, marks: Marks) -> bool:
     """
     cells = _waymarks(marks)
     for start in range(0, len(cells), _BLANKED_AT_ONCE):
-        blanks = dict.fromkeys(cells[: start + _BLANKED_AT_ONCE], _BLANK)
-        if _has_two_answers(_puzzle(recipe, rooms, marks | blanks)):
+        blanks = dict.fromkeys(cells[: start + _BLANKED_AT_ONCE], BLANK)
+        if _has_two_answers(puzzle_of(recipe, rooms, marks | blanks)):
             return True
     return False

@@ -1,60 +1,74 @@
-"""Keeps a Nurimeizu looking like a published one.
+"""Holds a draft to the bounds of its temperament.
 
 Left alone, annealing shortens the route, merges rooms and puts a mark in every corridor.
 """
 
-from nuripress.engine.anneal import style_penalty
-from nuripress.engine.kernel import inline, kernel
-from nuripress.engine.random import Random, between
-from nuripress.kinds.nurimeizu.draft import MazeDraft, pools
-from nuripress.kinds.nurimeizu.recipes import DEFAULT_ROOMS
+from nuripress.engine.anneal import penalised_cells, style_penalty
+from nuripress.engine.board import Board
+from nuripress.engine.geometry import neighbours
+from nuripress.engine.kernel import inline
+from nuripress.kinds.nurimeizu.doors import bends, in_larger_rooms, straights
+from nuripress.kinds.nurimeizu.draft import Bounds, MazeDraft, count_rooms, pools, unmarked
+from nuripress.kinds.nurimeizu.partition import broken_pattern
 from nuripress.kinds.shared.placement import crowding, outside
-
-
-@kernel
-def draw_style(draft: MazeDraft, random: Random) -> None:
-    style, cells = draft.style, draft.width * draft.height
-    usual_rooms = (draft.rooms.smallest, draft.rooms.largest) == DEFAULT_ROOMS
-    cramped = cells < 100 or not usual_rooms
-    style.least_route = cells * between(random, 22, 38) // 100
-    style.most_route = cells * (60 if cramped else 48) // 100
-    style.least_painted = cells * (between(random, 39, 42) - (8 if cramped else 0)) // 100
-    style.most_painted = cells * 46 // 100
-    style.fewest_rooms, style.most_rooms = 0, cells
-    if usual_rooms:
-        # Where a theme holds the marks back, larger rooms must do their work.
-        free_marks = draft.circles_allowed and draft.triangles_allowed
-        # A large grid of the smallest rooms seldom settles to one answer.
-        tightest = 160 if cells <= 400 else 180
-        style.fewest_rooms = cells * 100 // (between(random, tightest, 240) if free_marks else 290)
-        style.most_rooms = cells * 100 // 145
-    style.fewest_marks = style.most_marks = 0
-    if draft.circles_allowed or draft.triangles_allowed:
-        style.most_marks = 2 + cells * _percent_marked(draft, random) // 100
-        style.fewest_marks = min(style.most_marks // 2, cells // 12)
-
-
-@inline
-def _percent_marked(draft: MazeDraft, random: Random) -> int:
-    """The smaller the rooms, the less they give away, and the more is left for marks to say."""
-    if draft.rooms.largest == 1:
-        return 55
-    if draft.rooms.smallest > 1:
-        return 6
-    return 25 if draft.rooms.largest == 2 else between(random, 6, 12)
 
 
 @style_penalty.register
 def _style_penalty(draft: MazeDraft) -> int:
-    style, cells, doors = draft.style, draft.width * draft.height, draft.rooms.doors
-    least_route = max(style.least_route, (3 * draft.longest + 3) // 4)
-    rooms = cells - doors.east.count() - doors.south.count()
+    return _maze_penalty(draft) + _rooms_penalty(draft) + _marks_penalty(draft)
+
+
+@penalised_cells.register
+def _penalised_cells(draft: MazeDraft) -> Board:
+    style, doors = draft.style, draft.rooms.doors
+    return (
+        _if_too_many(style.bends, bends(doors))
+        | _if_too_many(style.straights, straights(doors))
+        | _if_too_many(style.lone_cells, draft.inside - in_larger_rooms(doors))
+    )
+
+
+@inline
+def _if_too_many(bounds: Bounds, cells: Board) -> Board:
+    return cells if cells.count() > bounds.most else cells.none()
+
+
+@inline
+def _beyond(bounds: Bounds, cells: Board) -> int:
+    return outside(cells.count(), bounds.least, bounds.most)
+
+
+@inline
+def _maze_penalty(draft: MazeDraft) -> int:
+    style, white = draft.style, draft.white
+    long_route = 0 if style.drawn_by_user else (3 * draft.longest + 3) // 4
     return (
         6 * pools(draft).count()
-        + 2 * draft.rooms.misfits.count()
-        + outside(draft.route.count(), least_route, style.most_route)
-        + outside(cells - draft.white.count(), style.least_painted, style.most_painted)
-        + outside(rooms, style.fewest_rooms, style.most_rooms)
-        + outside(draft.marks.count(), style.fewest_marks, style.most_marks)
-        + crowding(draft, draft.marks)
+        + outside(draft.route.count(), max(style.route.least, long_route), style.route.most)
+        + _beyond(style.painted, draft.inside - white)
+    )
+
+
+@inline
+def _rooms_penalty(draft: MazeDraft) -> int:
+    style, doors = draft.style, draft.rooms.doors
+    return (
+        2 * (draft.rooms.misfits | broken_pattern(draft.rooms)).count()
+        + outside(count_rooms(draft), style.rooms.least, style.rooms.most)
+        + _beyond(style.lone_cells, draft.inside - in_larger_rooms(doors))
+        + _beyond(style.bends, bends(doors))
+        + _beyond(style.straights, straights(doors))
+    )
+
+
+@inline
+def _marks_penalty(draft: MazeDraft) -> int:
+    style, marks = draft.style, draft.marks | draft.ends
+    return (
+        3 * (unmarked(draft).count() + (unmarked(draft) - draft.white).count())
+        + _beyond(style.marks, draft.marks)
+        + _beyond(style.circles, draft.marks & draft.route)
+        + _beyond(style.lone_marks, marks - in_larger_rooms(draft.rooms.doors))
+        + _beyond(style.touching_marks, marks & neighbours(marks))
+        + (0 if style.drawn_by_user else crowding(draft, draft.marks))
     )

@@ -122,6 +122,9 @@ def _anneal(
 def uses_needed(recipe: Recipe) -> int:
     """How often a made puzzle must need its level's techniques: more often as it grows."""
     cells = recipe.width * recipe.height
+    if recipe.theme.layout and recipe.theme.layout.rooms:
+        # Given rooms all but settle the solution.
+        return 1
     if recipe.level.rank >= Level.HARD.rank and max(recipe.theme.clues or [cells]) <= _SMALL_ISLAND:
         cells //= 3
     if recipe.level is Level.EXPERT:
