@@ -20,11 +20,27 @@ introduction: |
 #   large: { trim: 8.5x11, large_print: yes }
 #   tablet: { binding: tablet, trim: remarkable-2 }
 sections:
-  - { title: Shallow Water, kind: nurikabe, size: 7x7, difficulty: easy, count: 12, per_page: 4 }
-  - { title: Open Sea, kind: nurikabe, size: 10x10, difficulty: medium, count: 12, per_page: 2 }
-  - { title: Deep Water, kind: nurikabe, size: 12x12, difficulty: hard, count: 8, per_page: 1 }
+  - title: Shallow Water
+    kind: nurikabe
+    size: 7x7
+    difficulty: easy
+    style: gentle # for a first-timer: no clue over 5, and several steps open at all times
+    ramp: yes # spreads the scores over the level
+    count: 12
+    per_page: 4
+  - { title: Open Sea, kind: nurikabe, size: 8x8, difficulty: medium, ramp: yes, count: 12, per_page: 2 }
+  - { title: Heart Islands, kind: nurikabe, layout: heart, difficulty: medium, count: 2, per_page: 1 }
+  - { title: Deep Water, kind: nurikabe, size: 10x10, difficulty: hard, ramp: yes, count: 8, per_page: 2 }
+  - { title: Starfish, kind: nurikabe, layout: star, difficulty: hard, count: 2, per_page: 1 }
   - { title: The Abyss, kind: nurikabe, size: 10x10, difficulty: expert, count: 4, per_page: 1 }
-  - { title: Garden Paths, kind: nurimeizu, size: 7x7, difficulty: easy, count: 12, per_page: 4 }
-  - { title: Tall Hedges, kind: nurimeizu, size: 10x10, difficulty: medium, count: 12, per_page: 2 }
-  - { title: Winding Ways, kind: nurimeizu, size: 12x12, difficulty: hard, count: 8, per_page: 1 }
+  - title: Garden Paths
+    kind: nurimeizu
+    size: 7x7
+    difficulty: easy
+    style: gentle
+    ramp: yes
+    count: 12
+    per_page: 4
+  - { title: Tall Hedges, kind: nurimeizu, size: 8x8, difficulty: medium, ramp: yes, count: 12, per_page: 2 }
+  - { title: Winding Ways, kind: nurimeizu, size: 10x10, difficulty: hard, ramp: yes, count: 8, per_page: 2 }
   - { title: The Labyrinth, kind: nurimeizu, size: 10x10, difficulty: expert, count: 4, per_page: 1 }

@@ -52,13 +52,13 @@ def draw_temperament(recipe: Recipe, dice: Dice, level: Level) -> Temperament:
     sparse = dice.between(5, 10 + 6 * rank) if is_bold and dice.chance(8 + 12 * rank) else 0
     mean = min(_bell(dice, 22, 42) + 2 * rank - 4 * (cells < 64), 38 if cells > _BOLD_UP_TO else 50)
     mean = min(mean + sparse, cells)
-    largest = min(mean * _bell(dice, 13, 25) // 100 + cells // 150, cells // 4)
+    largest = min(mean * _bell(dice, 13, 25) // 100 + min(max(0, cells - 40) // 70, 5), cells // 4)
     white = 36 + mean // 5 + _bell(dice, -5, 7) - 4 * (cells < 100)
     least_rim, most_rim = dice.weighted({(0, 100): 12, (0, 10): 1, (0, 30): 2, (60, 100): 2})
     return Temperament(
         most_small=max(5, 62 - mean // 2 + dice.between(-25, 12)),
         most_ones=dice.weighted({0: 2, 10: 2, 20: 3, 45: 4}) if cells >= 64 else 35,
-        most_alike=dice.between(30, 70),
+        most_alike=dice.between(30, 70) if cells < 150 else dice.between(24, 36),
         least_mean=mean,
         least_largest=largest,
         most_largest=min(largest + dice.between(1, 6) + sparse // 2 + cells // 150, cells // 3),
