@@ -28,9 +28,9 @@ sections:
     ramp: yes # spreads the scores over the level
     count: 12
     per_page: 4
+  - { title: Heart Islands, kind: nurikabe, layout: heart, difficulty: easy, count: 2, per_page: 1 }
   - { title: Open Sea, kind: nurikabe, size: 8x8, difficulty: medium, ramp: yes, count: 12, per_page: 2 }
-  - { title: Heart Islands, kind: nurikabe, layout: heart, difficulty: medium, count: 2, per_page: 1 }
-  - { title: Deep Water, kind: nurikabe, size: 10x10, difficulty: hard, ramp: yes, count: 8, per_page: 2 }
+  - { title: Deep Water, kind: nurikabe, size: 10x10, difficulty: hard, count: 8, per_page: 2 }
   - { title: Starfish, kind: nurikabe, layout: star, difficulty: hard, count: 2, per_page: 1 }
   - { title: The Abyss, kind: nurikabe, size: 10x10, difficulty: expert, count: 4, per_page: 1 }
   - title: Garden Paths
@@ -42,5 +42,5 @@ sections:
     count: 12
     per_page: 4
   - { title: Tall Hedges, kind: nurimeizu, size: 8x8, difficulty: medium, ramp: yes, count: 12, per_page: 2 }
-  - { title: Winding Ways, kind: nurimeizu, size: 10x10, difficulty: hard, ramp: yes, count: 8, per_page: 2 }
+  - { title: Winding Ways, kind: nurimeizu, size: 10x10, difficulty: hard, count: 8, per_page: 2 }
   - { title: The Labyrinth, kind: nurimeizu, size: 10x10, difficulty: expert, count: 4, per_page: 1 }
