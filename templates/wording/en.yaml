@@ -782,24 +782,25 @@ steps:
     near-white: &claimed
       one: >-
         Only the {owner} in r{owner_row}c{owner_column} can reach the white cell in row {row}, column
-        {column}, and it has one cell to add. {outcome} {so}
+        {column}, and it has one cell to add. {outcome}
       other: >-
         Only the {owner} in r{owner_row}c{owner_column} can reach the white cell in row {row}, column
-        {column}, and it has {count} cells to add. {outcome} {so}
+        {column}, and it has {count} cells to add. {outcome}
     claimed-white: *claimed
     near-block: &drawn
       one: >-
         The 2x2 block from {first} to {last} needs a white cell. Only the {owner} in row {owner_row},
-        column {owner_column} can reach it, with one cell to add. {outcome} {so}
+        column {owner_column} can reach it, with one cell to add. {outcome}
       other: >-
         The 2x2 block from {first} to {last} needs a white cell. Only the {owner} in row {owner_row},
-        column {owner_column} can reach it, with {count} cells to add. {outcome} {so}
+        column {owner_column} can reach it, with {count} cells to add. {outcome}
     pool-draws-island: *drawn
     sent: # The {outcome} of the four above.
-      white: Every way there passes {white}.
-      paint: It cannot then take {paint} as well, and no other island can.
+      white: Every way there passes {white}, which must be white.
+      paint: It cannot then take {paint} as well, and no other island can, so paint there.
       both: >-
-        Every way there passes {white}. It cannot then take {paint} as well, and no other island can.
+        Every way there passes {white}, which must be white. It cannot then take {paint} as well, and
+        no other island can, so paint there.
     bars-the-way:
       white: >-
         Only the {owner} in r{owner_row}c{owner_column} can reach the white cell in row {row}, column
@@ -829,14 +830,16 @@ steps:
       rim: >-
         The {clue} in row {row}, column {column} touches the edge, by itself or through islands that
         meet at corners. Growing into {barred} would link it a second time, and cut the sea in two.
-        {outcome} {so}
+        {outcome}
       ring: >-
         If the {clue} in row {row}, column {column} grew into {barred}, white cells that meet at
-        sides or corners would close a ring, and cut the sea in two. {outcome} {so}
+        sides or corners would close a ring, and cut the sea in two. {outcome}
     confined: # The {outcome} of no-ring.
-      white: In the room that is left, it needs {white}.
-      paint: It can then no longer reach {paint}, and no other island can.
-      both: In the room that is left, it needs {white}, and no island can reach {paint}.
+      white: In the room that is left, it needs {white}, which must be white.
+      paint: It can then no longer reach {paint}, and no other island can, so paint there.
+      both: >-
+        In the room that is left, it needs {white}, which must be white. No island can then reach
+        {paint}, so paint there.
     few-shapes: &shapes
       one: >-
         The {clue} in row {row}, column {column} lacks {need}, and can be finished in only one way.

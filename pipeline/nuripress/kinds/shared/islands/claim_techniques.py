@@ -126,7 +126,7 @@ def _claim(scene: Scene, case: str = "", **names: object) -> Reason:
 
 def _sent(scene: Scene) -> Reason:
     cells = {"white": listed(scene.white), "paint": listed(scene.paint)}
-    return _claim(scene, outcome=Phrase(f"steps.islands.sent.{scene.colours}", cells), so=scene.so)
+    return _claim(scene, outcome=Phrase(f"steps.islands.sent.{scene.colours}", cells))
 
 
 def _barred(scene: Scene) -> Reason:

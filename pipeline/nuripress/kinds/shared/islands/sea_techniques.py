@@ -127,7 +127,6 @@ def _ringless(scene: Scene) -> Reason:
         "rim" if scene.number else "ring",
         barred=OneOf(listed(scene.shown)),
         outcome=Phrase(f"steps.islands.confined.{scene.colours}", cells),
-        so=scene.so,
     )
 
 
