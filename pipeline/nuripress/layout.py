@@ -9,7 +9,7 @@ FREE = "+"
 
 
 @dataclass(frozen=True)
-class Layout:
+class ClueLayout:
     """A cell is None for no clue, `ANY_CLUE`, `FREE` for the generator's choice, or a very clue."""
 
     cells: Grid

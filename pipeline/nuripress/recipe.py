@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
-from nuripress.layout import Layout
+from nuripress.layout import ClueLayout
 from nuripress.puzzle import Level
 from nuripress.spellings import (
     parse_layout,
@@ -73,7 +73,7 @@ class Theme:
         parse_style,
         "varied",
     )
-    layout: Layout | None = _option(
+    layout: ClueLayout | None = _option(
         "where the clues stand: a file, or a packaged layout's name. It sets the size.",
         "LAYOUT",
         parse_layout,

@@ -6,7 +6,7 @@ from statistics import median
 
 from nuripress import NuripressError, read
 from nuripress.kinds.operations.making import make, prepare
-from nuripress.layout import ANY_CLUE, Layout
+from nuripress.layout import ANY_CLUE, ClueLayout
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
 from tests.samples import SHARED
@@ -17,7 +17,7 @@ class TooSlowError(Exception):
 
 
 def seconds_to_fill(puzzle, level, limit):
-    layout = Layout(tuple(tuple(clue and ANY_CLUE for clue in row) for row in puzzle.clues))
+    layout = ClueLayout(tuple(tuple(clue and ANY_CLUE for clue in row) for row in puzzle.clues))
     started = time.process_time()
 
     def watch(*_):

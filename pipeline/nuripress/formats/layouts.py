@@ -10,7 +10,7 @@ from nuripress.errors import InputError
 from nuripress.formats.entries import EntryReader
 from nuripress.formats.notation import Catalogue, Notation, overlaid
 from nuripress.formats.text import read_small_text
-from nuripress.layout import ANY_CLUE, FREE, Layout
+from nuripress.layout import ANY_CLUE, FREE, ClueLayout
 from nuripress.puzzle import WHITE, Clue
 
 log = logging.getLogger(__name__)
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 _SIGNS = {"*": ANY_CLUE, "＊": ANY_CLUE, "+": FREE, "＋": FREE}
 
 
-def find_layout(name: str, path: Path, catalogue: Catalogue) -> Layout:
+def find_layout(name: str, path: Path, catalogue: Catalogue) -> ClueLayout:
     """The layout in the file at `path`, or else the one called `name` for this kind or for all."""
     if not resources.is_file(path):
         own = f"layouts/{catalogue.asked or catalogue.usual}"
@@ -26,7 +26,7 @@ def find_layout(name: str, path: Path, catalogue: Catalogue) -> Layout:
     return replace(read_layout(read_small_text(path, "a layout"), str(path), catalogue), name=name)
 
 
-def read_layout(text: str, name: str, catalogue: Catalogue) -> Layout:
+def read_layout(text: str, name: str, catalogue: Catalogue) -> ClueLayout:
     """The one layout in `text`, for the kind that the catalogue was asked for."""
     loose = replace(catalogue, named=lambda kind: _loosened(catalogue.named(kind)))
     entries = list(islice(EntryReader(iter([text]), name, loose), 2))
@@ -44,7 +44,7 @@ def read_layout(text: str, name: str, catalogue: Catalogue) -> Layout:
     lines = list(map(" ".join, overlaid(puzzle.clues, blank, notation.write_clue)))
     if puzzle.rooms and notation.own_field:
         lines += notation.own_field.to_typed(puzzle.rooms)
-    return Layout(puzzle.clues, puzzle.rooms, tuple(lines), name)
+    return ClueLayout(puzzle.clues, puzzle.rooms, tuple(lines), name)
 
 
 def _loosened(notation: Notation) -> Notation:

@@ -5,16 +5,16 @@ from itertools import product
 
 from nuripress.formats.notation import at
 from nuripress.kinds.interfaces.scene import block_from, groups_in, sides, within_steps
-from nuripress.layout import FREE, Layout
+from nuripress.layout import FREE, ClueLayout
 from nuripress.puzzle import Cell
 from nuripress.recipe import Theme
 
 
-def layout_fault(layout: Layout, theme: Theme) -> str | None:
+def layout_fault(layout: ClueLayout, theme: Theme) -> str | None:
     return next(_faults(layout, theme), None)
 
 
-def _faults(layout: Layout, theme: Theme) -> Iterator[str]:
+def _faults(layout: ClueLayout, theme: Theme) -> Iterator[str]:
     """Each may assume that those before it found none."""
     clues, free = set(layout.clued), set(layout.where(FREE))
     cells = set(product(range(layout.height), range(layout.width)))
@@ -42,7 +42,7 @@ def _faults(layout: Layout, theme: Theme) -> Iterator[str]:
             yield f"no island can reach the 2x2 block from {at(corner)}; put a * or a + near it"
 
 
-def _against_theme(layout: Layout, theme: Theme, allowed: set[Cell]) -> Iterator[str]:
+def _against_theme(layout: ClueLayout, theme: Theme, allowed: set[Cell]) -> Iterator[str]:
     for cell, value in layout.fixed.items():
         if theme.clues and isinstance(value, int) and value not in theme.clues:
             yield f"the {value} at {at(cell)} is not among its `clues`; allow it, or change it"

@@ -12,7 +12,7 @@ from nuripress.kinds.nurimeizu.places import BLANK, MarkPlaces, Marks, image, na
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.nurimeizu.solver import SOLVER
 from nuripress.kinds.shared.probing import Probing
-from nuripress.layout import Layout
+from nuripress.layout import ClueLayout
 from nuripress.puzzle import Cell, Rows
 from nuripress.recipe import Recipe
 
@@ -29,7 +29,7 @@ class FirstMaze(NamedTuple):
 NO_MAZE = FirstMaze((), ())
 
 
-def draw_maze(recipe: Recipe, layout: Layout, places: MarkPlaces, dice: Dice) -> FirstMaze:
+def draw_maze(recipe: Recipe, layout: ClueLayout, places: MarkPlaces, dice: Dice) -> FirstMaze:
     """One of the mazes that fit the layout's rooms and marks."""
     given = dict.fromkeys(places.marked, BLANK) | layout.fixed
     for _ in range(_PAIRS_TRIED):
@@ -55,7 +55,7 @@ def _draw_ends(recipe: Recipe, places: MarkPlaces, dice: Dice) -> tuple[Cell, Ce
     return one, dice.choice(sorted(places.fixed_ends - {one} or places.ends - {one}))
 
 
-def _some_maze(recipe: Recipe, layout: Layout, marks: Marks) -> tuple[Cell, ...]:
+def _some_maze(recipe: Recipe, layout: ClueLayout, marks: Marks) -> tuple[Cell, ...]:
     """Its white cells. Empty if there is none, or if the search ran out of steps."""
     search = Probing(SOLVER, puzzle_of(recipe, layout.rooms, marks))
     search.run(_STEPS)
@@ -64,7 +64,7 @@ def _some_maze(recipe: Recipe, layout: Layout, marks: Marks) -> tuple[Cell, ...]
 
 
 @lru_cache(maxsize=8)
-def clashing_marks(recipe: Recipe, layout: Layout) -> list[Cell]:
+def clashing_marks(recipe: Recipe, layout: ClueLayout) -> list[Cell]:
     """Marks that no maze in the layout's rooms can satisfy together, if such are proved."""
 
     def clash(marks: Marks) -> bool:

@@ -22,7 +22,7 @@ from nuripress.kinds.nurimeizu.temperaments import (
     plain_temperament,
     setters_temperament,
 )
-from nuripress.layout import Layout
+from nuripress.layout import ClueLayout
 from nuripress.puzzle import Cell, Level
 from nuripress.recipe import Idea, Recipe
 
@@ -97,7 +97,7 @@ def _plain_idea(recipe: Recipe, dice: Dice) -> MazeIdea:
     )
 
 
-def _in_given_rooms(recipe: Recipe, layout: Layout, idea: MazeIdea, dice: Dice) -> MazeIdea:
+def _in_given_rooms(recipe: Recipe, layout: ClueLayout, idea: MazeIdea, dice: Dice) -> MazeIdea:
     rooms = defaultdict(list)
     for row, numbers in enumerate(layout.rooms or ()):
         for column, number in enumerate(numbers):

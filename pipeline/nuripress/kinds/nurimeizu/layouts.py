@@ -10,7 +10,7 @@ from nuripress.kinds.nurimeizu.given_rooms import clashing_marks
 from nuripress.kinds.nurimeizu.places import places_for
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.nurimeizu.trial import shortest_loop
-from nuripress.layout import Layout
+from nuripress.layout import ClueLayout
 from nuripress.puzzle import Cell
 from nuripress.recipe import Recipe
 
@@ -27,7 +27,7 @@ def _listed(cells: Iterable[Cell]) -> str:
     return "; ".join(named[:8]) + ("; and more" if named[8:] else "")
 
 
-def _mark_faults(recipe: Recipe, layout: Layout) -> Iterator[str]:
+def _mark_faults(recipe: Recipe, layout: ClueLayout) -> Iterator[str]:
     for end in (START, GOAL):
         if len(cells := layout.where(end)) > 1:
             yield f"the layout has more than one {end} ({_listed(cells)}); keep one"
@@ -44,7 +44,7 @@ def _mark_faults(recipe: Recipe, layout: Layout) -> Iterator[str]:
         yield f"the theme allows only S and G, and the layout has marks at {_listed(only_ends)}"
 
 
-def _maze_faults(layout: Layout) -> Iterator[str]:
+def _maze_faults(layout: ClueLayout) -> Iterator[str]:
     white = set(layout.clued)
     if rooms := layout.rooms:
         marked = {rooms[row][column] for row, column in white}
@@ -66,7 +66,7 @@ def _maze_faults(layout: Layout) -> Iterator[str]:
             yield f"triangles shut the route out of {at(cell)}"
 
 
-def _room_faults(recipe: Recipe, layout: Layout) -> Iterator[str]:
+def _room_faults(recipe: Recipe, layout: ClueLayout) -> Iterator[str]:
     if not (rooms := layout.rooms):
         return
     for row, column in product(range(layout.height - 1), range(layout.width - 1)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nuripress.kinds.nurimeizu.rooms import Rooms
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
-from nuripress.layout import ANY_CLUE, FREE, Layout
+from nuripress.layout import ANY_CLUE, FREE, ClueLayout
 from nuripress.puzzle import Cell, Clue, Puzzle
 from nuripress.recipe import Recipe
 
@@ -52,7 +52,7 @@ def places_for(
     return _within(recipe, layout, places) if layout else places
 
 
-def _within(recipe: Recipe, layout: Layout, places: MarkPlaces) -> MarkPlaces:
+def _within(recipe: Recipe, layout: ClueLayout, places: MarkPlaces) -> MarkPlaces:
     def holding(*signs: Clue) -> set[Cell]:
         return set(chain(*map(layout.where, signs)))
 

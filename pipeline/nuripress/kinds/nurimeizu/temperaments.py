@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.nurimeizu.recipes import DEFAULT_ROOMS, room_sizes
-from nuripress.layout import Layout
+from nuripress.layout import ClueLayout
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
 
@@ -124,7 +124,7 @@ def _percent_marked(recipe: Recipe, dice: Dice) -> int:
     return 25 if largest == 2 else dice.between(6, 12)
 
 
-def laid_out(temperament: Temperament, layout: Layout, failed: int) -> Temperament:
+def laid_out(temperament: Temperament, layout: ClueLayout, failed: int) -> Temperament:
     """What is left of a temperament where the user draws the marks: less with each failure."""
     kept = ("rooms", "bends", "straights", "route") if not failed else ("bends",)
     most_marks = len(layout.clued) + temperament["marks"][1]
