@@ -35,7 +35,7 @@ def seen(path):
 def books(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pieces")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(hint_pages, "_LONGEST_RUN", 4)
+        patch.setattr(hint_pages, "LONGEST_RUN", 4)
         whole = nuripress.build_book(BOOK, folder / "whole")
         patch.setattr(pieces, "PIECE_SIZE", 4000)
         return whole, nuripress.build_book(BOOK, folder / "pieces")

@@ -20,7 +20,7 @@ from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.wording.lines import Wording
 
 _CELL = 13.0
-_LONGEST_RUN = 150
+LONGEST_RUN = 150
 """Puzzles. Typst's time grows much faster than the length of one run of columns."""
 _CHAIN_COLUMN = 28
 """In ems."""
@@ -39,8 +39,8 @@ class HintRun:
     def shortened(self) -> Iterator["HintRun"]:
         """The same hints in runs of a bounded length, each of which starts a page."""
         cards = list(self.cards.items())
-        for start in range(0, len(cards), _LONGEST_RUN):
-            yield replace(self, cards=dict(cards[start : start + _LONGEST_RUN]))
+        for start in range(0, len(cards), LONGEST_RUN):
+            yield replace(self, cards=dict(cards[start : start + LONGEST_RUN]))
 
     def data(self, puzzles: Mapping[int, Spot], typesetter: Typesetter) -> Data:
         """Each hint under its puzzle's number and page."""

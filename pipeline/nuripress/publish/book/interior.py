@@ -322,6 +322,8 @@ class Interior:
             spots = self._add_flowing(partial(run.data, self._puzzle_spots), title)
             for (number, cards), spot in zip(run.cards.items(), spots, strict=True):
                 self._hint_spots[number] = HintSpot(spot.page, spot.y, len(cards))
+            if len(run.cards) == hint_pages.LONGEST_RUN:
+                self.typesetter.forget()
 
     def _answers(self) -> None:
         title = self._open_back_part("answers", [self.typesetter.wording.say("book.answers_note")])
