@@ -61,8 +61,10 @@ def test_a_night_works_out_no_more_in_an_older_series(desk, monkeypatch):
 
 def test_a_page_goes_out_without_hints_if_the_engine_fails(desk, monkeypatch, caplog):
     desk.edit(hints="yes")
+    desk.run(1)  # The learn pages need the engine too, and are drawn only once.
+    assert holdings(desk, "index.html")[0]
     monkeypatch.setattr(steps, "explain", lambda puzzle: 1 / 0)
-    desk.run(1)
+    desk.run(2)
     assert holdings(desk, "index.html") == (False, False, False)
     assert "drawn without hints" in caplog.text
 
