@@ -22,7 +22,7 @@ PUZZLES = {
     ("tapa-islands", 2): "16285392269d1173",
     ("word", 2): "486150d351f230cb",
     ("full", 2): "22e3cce581a1c5b3",
-    ("double", 2): "5cf5010d779fc070",
+    ("double", 2): "1f4f1d0fd89b0c3d",
 }
 
 # By kind, generator and grader.
@@ -33,7 +33,7 @@ GRADES = {
     ("tapa-islands", 2, 1): "68e0f3dbf0222dc0",
     ("word", 2, 1): "bd70fad44b7e4c5f",
     ("full", 2, 1): "d94a9effb9bf32d2",
-    ("double", 2, 2): "83936327b1d92ef6",
+    ("double", 2, 2): "54ca743ca514de30",
 }
 
 # Sizes and themes that take other paths through a generator.

@@ -10,7 +10,7 @@ from nuripress.kinds.operations.making import make
 from nuripress.kinds.operations.solving import all_answers
 from nuripress.kinds.tapa_islands.rings import run_count, runs_around, runs_code
 from nuripress.puzzle import Level
-from nuripress.recipe import Recipe
+from nuripress.recipe import Recipe, Theme
 from tests.kinds.seas import groups
 from tests.kinds.tapa_islands.reference import runs
 from tests.samples import one
@@ -57,7 +57,7 @@ def test_clues_are_sparse_and_mixed(size, level):
 def test_a_run_has_clues_of_one_to_four_numbers_and_some_islands_without_a_clue():
     lengths, unclued = set(), 0
     for seed in range(80):
-        record = make(Recipe("tapa-islands", 10, 10), bytes([seed]))
+        record = make(Recipe("tapa-islands", 10, 10, theme=Theme(style="plain")), bytes([seed]))
         clues = dict(record.puzzle.given())
         lengths |= set(map(len, clues.values()))
         white = [(r, c) for r, c in product(range(10), repeat=2) if record.answer[r][c] == "."]

@@ -15,13 +15,15 @@ from nuripress.errors import InputError, WorkError
 from nuripress.kinds.operations import making
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level, Record
-from nuripress.recipe import THEMES, Recipe
+from nuripress.recipe import THEMES, Recipe, Theme
 
 TRIAL_WORK = 5_500_000_000
 ADVICE_WORK = 1_200_000_000
 """Both are in the units of `Tuning.step_work`."""
 ENOUGH_DOUBT = 500
 """The drafts thrown away, times the cells that the best of them left open."""
+ENOUGH_DOUBT_OF_A_NEED = 20
+"""A draft that lacks only a needed technique looks close to a puzzle, however far it is."""
 
 
 class GivenUpError(WorkError):
@@ -50,7 +52,8 @@ class _Watch:
 
 def try_out(recipe: Recipe, seeds: Iterable[bytes]) -> Record:
     """As `make` with the first seed; but GivenUpError, if none of the seeds gives a puzzle soon."""
-    watch, failure = _Watch(recipe, TRIAL_WORK, ENOUGH_DOUBT), None
+    doubt = ENOUGH_DOUBT_OF_A_NEED if recipe.theme.needs else ENOUGH_DOUBT
+    watch, failure = _Watch(recipe, TRIAL_WORK, doubt), None
     for seed in seeds:
         try:
             record = making.make(recipe, seed, watch)
@@ -71,8 +74,11 @@ def _advice(recipe: Recipe) -> str:
     """Single changes that have just been seen to give a puzzle, if there are any."""
     changes, mends = dict(_changes(recipe)), []
     for change, changed in changes.items():
+        # With no theme left, there is no need to wait for an idea.
+        theme = changed.theme if changed.theme.wishes() else Theme(style="plain")
         with suppress(InputError, WorkError):
-            making.make(changed, bytes(32), _Watch(changed, ADVICE_WORK // len(changes), 0))
+            watch = _Watch(changed, ADVICE_WORK // len(changes), 0)
+            making.make(replace(changed, theme=theme), bytes(32), watch)
             mends.append(change)
     if mends:
         return f"It finds one {', or '.join(mends)}."

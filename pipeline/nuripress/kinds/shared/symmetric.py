@@ -14,7 +14,8 @@ _CELLS = range(49, 145)
 
 
 def draw_symmetry(recipe: Recipe, dice: Dice, failed: int) -> Idea | None:
-    if failed or recipe.theme.style != "varied" or recipe.width * recipe.height not in _CELLS:
+    """Only for `varied` with no theme: a theme and a symmetry together would seldom be met."""
+    if failed or recipe.theme.wishes() or recipe.width * recipe.height not in _CELLS:
         return None
     return dice.weighted(_PERCENT_OF_IDEAS)
 

@@ -107,9 +107,8 @@ def _read(recipe: Recipe, draft: View) -> Composed:
 
 
 def _draw_idea(recipe: Recipe, dice: Dice, failed: int) -> Idea | None:
-    """Placing every one of a user's words is hard enough, and so is filling a large grid."""
-    busy = recipe.theme.all_words or recipe.width * recipe.height > 100
-    return None if busy else draw_symmetry(recipe, dice, failed)
+    """Filling a large grid with words is hard enough."""
+    return None if recipe.width * recipe.height > 100 else draw_symmetry(recipe, dice, failed)
 
 
 COMPOSER = Composer(WordDraft, _configure, _tuning, _read, refusal, default_size, _draw_idea)
