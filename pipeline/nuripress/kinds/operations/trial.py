@@ -35,6 +35,9 @@ class _Watch:
 
     def __init__(self, recipe: Recipe, least_work: int, least_doubt: int) -> None:
         self._tuning = kind_named(recipe.kind).parts.composer.tuning(recipe)
+        if recipe.theme.needs and recipe.level.rank >= Level.HARD.rank:
+            # Each stall is looked at again with every technique, the costly ones included.
+            self._tuning = replace(self._tuning, test_work=4 * self._tuning.test_work)
         self._least_work, self._least_doubt = least_work, least_doubt
         self._work = self._drafts = 0
         self._fewest_open = recipe.width * recipe.height
