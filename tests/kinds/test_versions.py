@@ -16,7 +16,7 @@ from tests.kinds.all_kinds import every_kind, levels_of
 
 # By kind and generator.
 PUZZLES = {
-    ("nurikabe", 1): "8de8cc86f26d649d",
+    ("nurikabe", 2): "95775dfa744e69c5",
     ("nurimeizu", 2): "0fe9f04951ee228e",
     ("pento", 2): "25cc2ee482d7d002",
     ("tapa-islands", 2): "16285392269d1173",
@@ -27,7 +27,7 @@ PUZZLES = {
 
 # By kind, generator and grader.
 GRADES = {
-    ("nurikabe", 1, 1): "72dcf1f1e563e38d",
+    ("nurikabe", 2, 2): "32e3fcf22b24d389",
     ("nurimeizu", 2, 2): "eaac7915391a2c06",
     ("pento", 2, 1): "90676e0d4d4ef5a8",
     ("tapa-islands", 2, 1): "68e0f3dbf0222dc0",
