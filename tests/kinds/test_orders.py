@@ -142,3 +142,9 @@ def test_a_gentle_variant_has_nothing_over_five(name):
     (record,) = made(Recipe(name, 8, 8, Level.EASY, Theme(style="gentle")), 1)
     clues = [clue if isinstance(clue, tuple) else (clue,) for _, clue in record.puzzle.given()]
     assert max(map(len, record.puzzle.words) if name == "word" else map(max, clues)) <= 5
+
+
+@pytest.mark.parametrize("name", ["near-block", "every-shape"])
+def test_a_technique_that_drafts_try_only_on_what_has_changed_can_be_needed(name):
+    (record,) = generate("nurikabe", 8, code="a", needs=name)
+    assert name in {step.technique for step in explain(record).deductions}

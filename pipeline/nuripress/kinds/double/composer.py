@@ -67,7 +67,7 @@ def _style_penalty(draft: DoubleDraft) -> int:
 @load_clues.register
 def _load_clues(draft: DoubleDraft, position: Double) -> None:
     position.clues.resize(0)
-    position.first.is_draft = position.second.is_draft = True
+    position.first.is_draft = position.second.is_draft = not draft.first.looks_afresh
     for half in (draft.first, draft.second):
         for given in half.clues:
             clue = position.clues.push()

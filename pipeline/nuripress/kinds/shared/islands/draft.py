@@ -50,6 +50,8 @@ class IslandDraft(Draft):
     fixed_hidden: Board
     sown: int
     """How many clues a sketch starts from. With none, it starts from the sea."""
+    looks_afresh: bool
+    """Some steps are seen and not taken, so techniques must not pass over what they have seen."""
     level: int
     style: IslandStyle
     sea: Board

@@ -81,7 +81,7 @@ def _grow_islands(random: Random, inside: Board, seeds: Board) -> Board:
 @load_clues.register
 def _load_clues(draft: IslandDraft, position: Islands) -> None:
     position.islands.resize(0)
-    position.is_draft = True
+    position.is_draft = not draft.looks_afresh
     for clue in draft.clues:
         add_clue(position, clue.cell, ANY_SIZE if draft.hidden.has(clue.cell) else clue.size)
 
@@ -91,6 +91,7 @@ def configure(recipe: Recipe, draft: View) -> None:
     draft.level = recipe.level.rank
     draft.symmetry = SYMMETRIES[theme.symmetry]
     draft.hidden_wanted = theme.hidden
+    draft.looks_afresh = bool(theme.needs) or theme.style == "gentle"
     draft.sizes_allowed = sum(1 << size for size in set(theme.clues or ()))
     draft.sizes_wanted = draft.sown = draft.style.is_given = 0
     draft.sites, draft.allowed, draft.fixed_hidden = [], draft.inside, []
