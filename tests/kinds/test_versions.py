@@ -17,7 +17,7 @@ from tests.kinds.all_kinds import every_kind, levels_of
 # By kind and generator.
 PUZZLES = {
     ("nurikabe", 2): "95775dfa744e69c5",
-    ("nurimeizu", 2): "0fe9f04951ee228e",
+    ("nurimeizu", 2): "0f357807f1489dbc",
     ("pento", 2): "25cc2ee482d7d002",
     ("tapa-islands", 2): "16285392269d1173",
     ("word", 2): "486150d351f230cb",
@@ -28,7 +28,7 @@ PUZZLES = {
 # By kind, generator and grader.
 GRADES = {
     ("nurikabe", 2, 2): "32e3fcf22b24d389",
-    ("nurimeizu", 2, 2): "eaac7915391a2c06",
+    ("nurimeizu", 2, 2): "f4cfdac6b79ecc74",
     ("pento", 2, 1): "90676e0d4d4ef5a8",
     ("tapa-islands", 2, 1): "68e0f3dbf0222dc0",
     ("word", 2, 1): "bd70fad44b7e4c5f",

@@ -41,16 +41,16 @@ def _up_to(*largest: int) -> tuple[tuple[int, ...], ...]:
 
 
 CUTS = {
-    "small-rooms": Cut((28, 72, 8), _up_to(3, 3, 3, 4), (60, 76), (0, 6), most_straights=(0, 5)),
-    "straight-rooms": Cut((7, 3, 10), _up_to(3, 4, 4), (44, 56), (0, 3), most_lone_cells=(8, 26)),
-    "": Cut((13, 6, 20), _up_to(4, 5, 5), (40, 58), (5, 14), (2, 9), most_lone_cells=(6, 30)),
+    "small-rooms": Cut((28, 72, 8), _up_to(3, 3, 3, 4), (62, 76), (1, 7), most_straights=(1, 5)),
+    "straight-rooms": Cut((7, 3, 10), _up_to(3, 4, 4), (44, 56), (0, 3), most_lone_cells=(14, 34)),
+    "": Cut((13, 6, 20), _up_to(4, 5, 5), (40, 58), (5, 14), (2, 9), most_lone_cells=(12, 38)),
     "long-rooms": Cut((8, 3, 14), _up_to(6, 7, 9), (36, 58), (0, 8), least_straights=(14, 24)),
     "winding-rooms": Cut((11, 3, 22), _up_to(5, 7, 9), (26, 42), (16, 30), most_lone_cells=(3, 14)),
     "two-sizes": Cut((4, 3, 2), ((1, 3), (1, 3), (1, 4)), (46, 58), (0, 24)),
     "stripes": Cut((3, 1, 4), _up_to(3, 4, 5), (40, 54), (0, 0)),
     "rings": Cut((2, 1, 3), _up_to(4, 6, 8), (36, 50), (10, 10)),
-    "motif": Cut((9, 5, 9), _up_to(2, 2, 3), (44, 62), (1, 6)),
-    "great-rooms": Cut((11, 7, 8), _up_to(2, 3, 4), (42, 62), (1, 8)),
+    "motif": Cut((9, 5, 9), _up_to(2, 3, 4), (44, 62), (3, 10)),
+    "great-rooms": Cut((11, 7, 8), _up_to(3, 4, 5), (42, 62), (3, 12)),
 }
 GENTLE_CUT = Cut((0, 0, 0), _up_to(3), (44, 50), (6, 12))
 
@@ -70,7 +70,7 @@ def setters_temperament(recipe: Recipe, cut: Cut, marks: str | None, dice: Dice)
         )
     route = 6 + fineness // 2 - (6 if is_large(recipe) or marks == "triangles" else 0)
     return {
-        "route": (drawn(route - 8, route + 6), cells * (60 if cells < 100 else 54) // 100),
+        "route": (drawn(route - 8, route + 8), cells * (60 if cells < 100 else 54) // 100),
         "painted": (cells * (32 if cells < 100 else 37) // 100, cells * 48 // 100),
         "rooms": (rooms, rooms + 2 + cells // 12),
         "lone_cells": (0, drawn(*cut.most_lone_cells)),
