@@ -9,11 +9,12 @@ import pikepdf
 
 def joined(pdfs: Sequence[tuple[range, bytes]]) -> bytes:
     """The first PDF, with each other's own pages in the place of its blank ones."""
-    book, *others = (pikepdf.open(io.BytesIO(pdf)) for _, pdf in pdfs)
+    book = pikepdf.open(io.BytesIO(pdfs[0][1]))
     pages = [page.obj for page in book.pages]
     with book.open_outline() as outline:
-        for (own, _), other in zip(pdfs[1:], others, strict=True):
-            _Graft(book, pages, other).add(own, outline.root)
+        for own, pdf in pdfs[1:]:
+            with pikepdf.open(io.BytesIO(pdf)) as piece:
+                _Graft(book, pages, piece).add(own, outline.root)
     if not outline.root and "/Outlines" in book.Root:
         del book.Root.Outlines
     book.save(file := io.BytesIO(), deterministic_id=True)

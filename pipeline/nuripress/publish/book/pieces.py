@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from nuripress.publish.typeset.typesetter import Data
 
-PIECE_SIZE = 2_000_000
+PIECE_SIZE = 1_000_000
 """Characters of data. Typst takes over a hundred bytes of memory for each."""
 
 
