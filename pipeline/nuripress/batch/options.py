@@ -15,8 +15,8 @@ from pydantic import (
     model_validator,
 )
 
+from nuripress.batch.layouts import find_layout, read_layout
 from nuripress.formats.config import BadKeyError, ConfigModel, beside_config
-from nuripress.formats.layouts import find_layout, read_layout
 from nuripress.kinds.operations.files import catalogue_for
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level

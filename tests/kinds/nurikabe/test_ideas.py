@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from nuripress import InputError, generate
-from nuripress.formats.layouts import packaged_layouts
+from nuripress.batch.layouts import packaged_layouts
 from nuripress.kinds.operations.making import make
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
