@@ -857,16 +857,18 @@ steps:
         the islands near it enough room and break no rule of the sea. {outcome}
     sea-passage: &passage
       one: >-
-        Try each way to finish the {clue} in row {row}, column {column}, and paint what the sea then
-        needs to stay in one piece. Only one way works. {so}
+        Try each way to finish the {clue} in row {row}, column {column}. Paint what no island can then
+        reach, and what the sea needs to stay in one piece. All ways but one fill a 2x2 block, cut the
+        sea or crowd an island. {so}
       other: >-
-        Try each way to finish the {clue} in row {row}, column {column}, and paint what the sea then
-        needs to stay in one piece. Only {count} ways work. {outcome}
+        Try each way to finish the {clue} in row {row}, column {column}. Paint what no island can then
+        reach, and what the sea needs to stay in one piece. All ways but {count} fill a 2x2 block, cut
+        the sea or crowd an island. {outcome}
     many-shapes: *passage
     agreed: # The {outcome} of the three above.
-      white: Each of them makes {white} white.
-      paint: Each of them paints {paint}.
-      both: Each of them makes {white} white, and paints {paint}.
+      white: Each way that works makes {white} white.
+      paint: Each way that works paints {paint}.
+      both: Each way that works makes {white} white, and paints {paint}.
   ways: # These make up {so} and {failures}, where a step tries each way to lay an island.
     fail:
       pool:
@@ -1241,8 +1243,12 @@ steps:
         one: The 2x2 rule would make the room at {rooms} white.
         other: The 2x2 rule would make the rooms at {rooms} white.
     knock-on:
-      paint: Try the room at row {row}, column {column} in white. {story} So that room is painted.
-      white: Try painting the room at row {row}, column {column}. {story} So that room is white.
+      paint: >-
+        Try the room at row {row}, column {column} in white. {story} So the room at r{row}c{column} is
+        painted.
+      white: >-
+        Try painting the room at row {row}, column {column}. {story} So the room at r{row}c{column} is
+        white.
     route-fork: The route runs to {place}, and has a choice there. {story}
     follow-fork: >-
       The route runs to {place}, and has a choice there. Follow each way a little. {story}
