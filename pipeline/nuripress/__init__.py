@@ -19,6 +19,7 @@ from nuripress.puzzle import (
     Book,
     Contradiction,
     Deduction,
+    Drawable,
     Explanation,
     Half,
     Hint,
@@ -335,3 +336,12 @@ def _answered(records: Iterable[Record]) -> Iterator[Record]:
         if isinstance(result := answered(record), str):
             raise WorkError(f"puzzle {number} cannot be written with its answer: {result}")
         yield result
+
+
+def _display() -> Any:
+    from nuripress import display
+
+    return display
+
+
+Drawable.display = _display

@@ -1,10 +1,10 @@
 """Plain data that every layer shares."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from nuripress.phrase import Phrase
 
@@ -48,22 +48,21 @@ class Verdict(StrEnum):
     INVALID = "invalid"
 
 
-class _Drawn:
-    """Prints as a grid, and draws itself in a notebook. That takes the layers above this one."""
+class Drawable:
+    """Prints as a grid, and draws itself in a notebook."""
+
+    display: ClassVar[Callable[[], Any]]
+    """Loads the module that does so. It needs the layers above this one, so the package sets it."""
 
     def __str__(self: Any) -> str:
-        from nuripress import display
-
-        return display.text(self)
+        return Drawable.display().text(self)
 
     def _repr_html_(self: Any) -> str | None:
-        from nuripress import display
-
-        return display.html(self)
+        return Drawable.display().html(self)
 
 
 @dataclass(frozen=True)
-class Puzzle(_Drawn):
+class Puzzle(Drawable):
     """What is printed, and nothing else."""
 
     kind: str
@@ -124,7 +123,7 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class Record(_Drawn):
+class Record(Drawable):
     """A puzzle and what is known about it. `extra` keeps the fields that we do not know."""
 
     puzzle: Puzzle
@@ -143,9 +142,7 @@ class Record(_Drawn):
     @property
     def url(self) -> str | None:
         """The puzzle on puzz.link, or None for a kind that the site does not have."""
-        from nuripress import display
-
-        return display.url(self.puzzle)
+        return Drawable.display().url(self.puzzle)
 
 
 @dataclass(frozen=True)
@@ -196,7 +193,7 @@ class Deduction:
 
 
 @dataclass(frozen=True)
-class Explanation(_Drawn):
+class Explanation(Drawable):
     """A solution by named techniques. Level and score are None if those do not finish."""
 
     difficulty: Level | None
