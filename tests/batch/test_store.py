@@ -224,9 +224,10 @@ def test_a_file_that_appears_during_the_run_is_not_overwritten(out, records):
 
 
 def test_a_run_that_dries_up_keeps_what_it_has(out, records, monkeypatch):
-    draws = iter(records[:2])
+    made = [replace(record, origin=None, extra=record.origin.extra) for record in records[:2]]
+    draws = iter(made)
     monkeypatch.setattr(run, "MAX_REPEATS", 3)
-    monkeypatch.setattr(making, "make", lambda recipe, seed: next(draws, records[0]))
+    monkeypatch.setattr(making, "make", lambda recipe, seed: next(draws, made[0]))
     for _ in range(2):
         with pytest.raises(WorkError, match=r"stopped at 2 of 9 .* holds those that were made"):
             fill(out, 9)

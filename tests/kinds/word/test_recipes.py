@@ -25,7 +25,7 @@ def recipe_for(words, **options):
 
 def test_our_lists_change_only_with_the_generator_version():
     digest = blake2b(repr(our_lists()).encode(), digest_size=8).hexdigest()
-    assert (KIND.generator, digest) == (1, "5f3e00e448d03bd1")
+    assert (KIND.generator, digest) == (2, "5f3e00e448d03bd1")
     assert tuple(path.stem for path in sorted((CONFIG / "words").glob("*.txt"))) == OUR_LISTS
 
 

@@ -55,7 +55,8 @@ def test_the_default_book_needs_two_kinds_at_one_kernel_width():
     sections = load_config(CONFIG / "book.yaml", BookConfig).sections
     assert sum(section.count for section in sections) >= 60
     assert {section.kind for section in sections} == {"nurikabe", "nurimeizu"}
-    assert max(max(section.size) for section in sections) <= 16
+    recipes = [section.recipe() for section in sections]
+    assert max(max(recipe.width, recipe.height) for recipe in recipes) <= 16
 
 
 @needs_shared
