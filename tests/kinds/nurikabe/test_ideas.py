@@ -6,11 +6,16 @@ from functools import cache
 import pytest
 
 from nuripress import InputError, generate
-from nuripress.batch.layouts import packaged_layouts
 from nuripress.kinds.operations.making import make
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
+from nuripress.resources import CONFIG
 
+LAYOUTS = {
+    path.stem: path
+    for folder in ("layouts", "layouts/nurikabe")
+    for path in sorted((CONFIG / folder).glob("*.txt"))
+}
 TURNS = {
     "half-turn": lambda row, column: (9 - row, 9 - column),
     "mirror": lambda row, column: (row, 9 - column),
@@ -114,13 +119,12 @@ def test_a_layout_that_cannot_work_is_refused_with_its_cells(tmp_path, rows, fau
 
 @cache
 def named():
-    names = packaged_layouts("nurikabe")
-    return {name: generate("nurikabe", code="named", layout=name)[0] for name in names}
+    return {name: generate("nurikabe", code="named", layout=name)[0] for name in LAYOUTS}
 
 
 def test_there_are_a_dozen_named_layouts_and_each_is_filled_as_drawn():
     assert len(named()) >= 12
-    for name, path in packaged_layouts("nurikabe").items():
+    for name, path in LAYOUTS.items():
         signs = [row.split() for row in path.read_text().splitlines()]
         assert {signs[row][column] for (row, column), _ in named()[name].puzzle.given()} <= {*"*+"}
         assert sum(signs[r][c] == "*" for (r, c), _ in named()[name].puzzle.given()) == sum(

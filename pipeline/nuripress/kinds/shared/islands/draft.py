@@ -30,7 +30,7 @@ class IslandStyle(Struct):
     most_rim: int
     least_corners: int
     most_gaps: int
-    least_bends: int
+    most_straight: int
     most_blocks: int
     most_inner: int
 
