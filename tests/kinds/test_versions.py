@@ -16,8 +16,8 @@ from tests.kinds.all_kinds import every_kind, levels_of
 
 # By kind and generator.
 PUZZLES = {
-    ("nurikabe", 2): "08d406fef8af0341",
-    ("nurimeizu", 2): "ec74a2413abdc46b",
+    ("nurikabe", 2): "95775dfa744e69c5",
+    ("nurimeizu", 2): "0f357807f1489dbc",
     ("pento", 2): "25cc2ee482d7d002",
     ("tapa-islands", 2): "16285392269d1173",
     ("word", 2): "486150d351f230cb",
@@ -27,8 +27,8 @@ PUZZLES = {
 
 # By kind, generator and grader.
 GRADES = {
-    ("nurikabe", 2, 2): "6ccda2ac4a190075",
-    ("nurimeizu", 2, 2): "758596d7d9b1e10c",
+    ("nurikabe", 2, 2): "32e3fcf22b24d389",
+    ("nurimeizu", 2, 2): "f4cfdac6b79ecc74",
     ("pento", 2, 1): "90676e0d4d4ef5a8",
     ("tapa-islands", 2, 1): "68e0f3dbf0222dc0",
     ("word", 2, 1): "bd70fad44b7e4c5f",

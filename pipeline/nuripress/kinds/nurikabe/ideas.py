@@ -30,13 +30,13 @@ _PATIENT = 2 * _TRIES_OF_AN_IDEA
 
 _SYMMETRIES = {"half-turn": POINT, "mirror": MIRROR, "diagonal": DIAGONAL}
 _LAYOUTS = {
-    **{"half-turn": 28, "mirror": 2, "diagonal": 2, "quarter-turn": 4, "lattice": 5},
-    **{"rows": 7, "diagonals": 5, "pairs": 13, "run": 5, "empty-middle": 2, "": 32},
+    **{"half-turn": 25, "mirror": 2, "diagonal": 2, "quarter-turn": 5, "lattice": 3},
+    **{"rows": 5, "diagonals": 4, "pairs": 8, "run": 3, "empty-middle": 3, "": 40},
 }
 # By level. Small islands alone are easy work, and large ones alone give no start.
 _VALUES = [
     {"one-value": one, "two-values": 7, "small-clues": 6, "great-island": great, "": 80 - one}
-    for one, great in ((8, 5), (8, 8), (0, 10), (0, 10))
+    for one, great in ((10, 3), (12, 7), (0, 7), (0, 7))
 ]
 _ONE_VALUE = ([(2,), (3,), (3,)], [(3,), (4,), (4,)])
 _TWO_VALUES = (
@@ -83,10 +83,10 @@ def draw_idea(recipe: Recipe, dice: Dice, failed: int) -> IslandIdea | None:
     if failed >= _PATIENT:
         return idea
     layout_name, values_name = ideas.weighted(_LAYOUTS), ideas.weighted(_VALUES[recipe.level.rank])
-    # Few values leave little freedom: enough for a half turn at the lower levels, and no more.
-    if values_name in ("one-value", "two-values"):
-        is_turned = layout_name == "half-turn" and recipe.level.rank < Level.HARD.rank
-        layout_name = layout_name if is_turned else ""
+    if values_name in ("one-value", "two-values") and (
+        recipe.level.rank > 1 or "one" in values_name
+    ):
+        layout_name = ""
     if layout_name not in ("lattice", "run", "quarter-turn"):
         idea = _with_values(idea, values_name, recipe, dice)
     return _with_layout(idea, layout_name, recipe, dice)
@@ -104,15 +104,12 @@ def _with_values(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isl
     elif name in ("one-value", "two-values"):
         name, values = "two-values", dice.choice(_TWO_VALUES[rank])
     elif name:
-        values = tuple(range(dice.between(1, 2 + (rank > 0)), dice.between(4 + (rank > 1), 5) + 1))
+        values = tuple(range(dice.between(1, 2), dice.between(4 + (rank > 1), 5) + 1))
     else:
         return idea
-    straight = idea.temperament.most_straight + 10
     blocks = max(idea.temperament.most_blocks, 9 * (len(values) == 1))
     return idea.plus(
-        name,
-        temperament=replace(for_values(values), most_blocks=blocks, most_straight=straight),
-        values=values,
+        name, temperament=replace(for_values(values), most_blocks=blocks), values=values
     )
 
 
@@ -127,7 +124,7 @@ def _with_layout(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isl
         name = "rows"
     if name:
         idea = idea.plus(name, temperament=made_room(idea.temperament))
-    if name in ("half-turn", "mirror", "") and len(idea.values) != 1 and dice.chance(18):
+    if name in ("half-turn", "mirror", "") and len(idea.values) != 1 and dice.chance(40):
         rows, columns = (lined_up(side, dice, bool(name)) for side in (height, width))
         bounds = replace(idea.temperament, least_corners=0, least_rim=0, most_rim=100)
         idea = replace(idea, free=tuple(product(rows, columns)), temperament=bounds)
@@ -177,7 +174,7 @@ def _placed(idea: IslandIdea, name: str, grid: Arrangement) -> IslandIdea:
 def _lines(name: str, side: int, dice: Dice) -> tuple[Cell, int, int]:
     """The step along each line, its clues, and the lines to a hundred cells."""
     if name == "pairs":
-        return dice.choice((*OPENINGS, *OPENINGS[:2] * 4)), 2, dice.between(4, 7)
+        return dice.choice((*OPENINGS, *OPENINGS[:2], *OPENINGS[:2])), 2, dice.between(3, 5)
     if name == "rows":
         gap = dice.between(2, 3)
         length = min(dice.between(3, 5), (side + gap - 1) // gap)

@@ -139,7 +139,7 @@ def _with_placing(recipe: Recipe, idea: MazeIdea, dice: Dice) -> MazeIdea:
 
 
 def _with_lines(recipe: Recipe, idea: MazeIdea, dice: Dice) -> MazeIdea:
-    name = dice.weighted({"lattice": 22, "diagonals": 10, "": 68})
+    name = dice.weighted({"lattice": 11, "diagonals": 9, "": 80})
     down, right, slope = dice.below(2), dice.below(4), dice.choice((-1, 1))
     cells = product(range(recipe.height), range(recipe.width))
     if name == "lattice":

@@ -30,7 +30,7 @@ class IslandStyle(Struct):
     most_rim: int
     least_corners: int
     most_gaps: int
-    most_straight: int
+    least_bends: int
     most_blocks: int
     most_inner: int
 

@@ -34,10 +34,10 @@ class Temperament:
     most_rim: int = 100
     least_corners: int = 0
     most_gaps: int = _NO_BOUND
+    least_bends: int = 0
     most_blocks: int = _NO_BOUND
-    """To a hundred clues: pairs that meet at a corner, pairs one cell apart, white 2x2 blocks."""
-    most_straight: int = 100
-    """Of the islands of three cells or more. A setter's wind, since each has pools to break up."""
+    """To a hundred clues: pairs that meet at a corner, pairs one cell apart, bends in islands, and
+    white 2x2 blocks. A setter's islands wind, since each has pools to break up."""
     most_inner: int = 100
     """The clues that are not at a tip of their island."""
 
@@ -49,15 +49,15 @@ def draw_temperament(recipe: Recipe, dice: Dice, level: Level) -> Temperament:
     """
     cells, rank = recipe.width * recipe.height, level.rank
     is_bold = 64 <= cells <= _BOLD_UP_TO
-    sparse = dice.between(5, 10 + 6 * rank) if is_bold and dice.chance(12 + 13 * rank) else 0
-    mean = min(_bell(dice, 22, 45) + 2 * rank - 4 * (cells < 64), 38 if cells > _BOLD_UP_TO else 50)
+    sparse = dice.between(5, 10 + 6 * rank) if is_bold and dice.chance(8 + 12 * rank) else 0
+    mean = min(_bell(dice, 22, 42) + 2 * rank - 4 * (cells < 64), 38 if cells > _BOLD_UP_TO else 50)
     mean = min(mean + sparse, cells)
-    largest = min(mean * _bell(dice, 11, 24) // 100 + min(max(0, cells - 40) // 70, 5), cells // 4)
+    largest = min(mean * _bell(dice, 13, 25) // 100 + min(max(0, cells - 40) // 70, 5), cells // 4)
     white = 36 + mean // 5 + _bell(dice, -5, 7) - 4 * (cells < 100)
-    least_rim, most_rim = dice.weighted({(0, 100): 12, (0, 10): 2, (0, 30): 4, (60, 100): 2})
+    least_rim, most_rim = dice.weighted({(0, 100): 12, (0, 10): 1, (0, 30): 2, (60, 100): 2})
     return Temperament(
-        most_small=max(5, 58 - mean // 2 + dice.between(-25, 12)),
-        most_ones=dice.weighted({0: 3, 10: 1, 20: 2, 45: 5}) if cells >= 64 else 35,
+        most_small=max(5, 62 - mean // 2 + dice.between(-25, 12)),
+        most_ones=dice.weighted({0: 2, 10: 2, 20: 3, 45: 4}) if cells >= 64 else 35,
         most_alike=dice.between(30, 70) if cells < 150 else dice.between(24, 36),
         least_mean=mean,
         least_largest=largest,
@@ -67,10 +67,10 @@ def draw_temperament(recipe: Recipe, dice: Dice, level: Level) -> Temperament:
         most_crowding=dice.between(0, 4),
         least_rim=least_rim if is_bold else 0,
         most_rim=most_rim if is_bold else 100,
-        least_corners=dice.weighted({0: 9, 18: 3, 30: 3, 52: 3}) if is_bold else 0,
-        most_gaps=dice.weighted({_NO_BOUND: 4, 30: 3, 15: 3, 5: 1 + rank}),
-        most_straight=dice.weighted({0: 1, 15: 2, 30: 4, 45: 3, 100: 3}) if cells >= 64 else 100,
-        most_blocks=dice.weighted({0: 4, 9: 2, 25: 2, 80: 3}) + 2 * sparse
+        least_corners=dice.weighted({0: 10, 15: 3, 28: 3, 42: 2}) if is_bold else 0,
+        most_gaps=dice.weighted({_NO_BOUND: 4, 35: 2, 20: 2, 5: rank}),
+        least_bends=dice.between(mean, 5 * mean // 2),
+        most_blocks=dice.weighted({0: 2, 9: 3, 25: 3, 80: 2}) + 2 * sparse
         if cells >= 64
         else _NO_BOUND,
         most_inner=dice.weighted({8: 2, 20: 3, 35: 3, 100: 2}),
@@ -89,9 +89,10 @@ def made_room(temperament: Temperament) -> Temperament:
         most_crowding=temperament.most_crowding + 3,
         most_ones=max(temperament.most_ones, 10),
         most_white=temperament.most_white + 3,
-        most_gaps=temperament.most_gaps + 10,
-        most_straight=temperament.most_straight + 5,
-        most_blocks=temperament.most_blocks + 3,
+        least_corners=temperament.least_corners // 2,
+        most_gaps=temperament.most_gaps + 30,
+        least_bends=temperament.least_bends // 2,
+        most_blocks=temperament.most_blocks + 9,
         most_inner=temperament.most_inner + 10,
     )
 
@@ -108,7 +109,7 @@ def for_values(values: tuple[int, ...], failed: int = 0) -> Temperament:
     return Temperament(
         most_small=100 * small // len(values) + 15,
         most_ones=100 // len(values) + 5,
-        most_alike=max(35, 170 // len(values)),
+        most_alike=max(35, 150 // len(values)),
         most_crowding=1,
     )
 
