@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from nuripress.phrase import Phrase
 
@@ -48,10 +48,16 @@ class Verdict(StrEnum):
     INVALID = "invalid"
 
 
+class _Display(Protocol):
+    def text(self, thing: Any, /) -> str: ...
+    def html(self, thing: Any, /) -> str | None: ...
+    def url(self, puzzle: "Puzzle", /) -> str | None: ...
+
+
 class Drawable:
     """Prints as a grid, and draws itself in a notebook."""
 
-    display: ClassVar[Callable[[], Any]]
+    display: ClassVar[Callable[[], _Display]]
     """Loads the module that does so. It needs the layers above this one, so the package sets it."""
 
     def __str__(self: Any) -> str:
