@@ -24,9 +24,9 @@ setup-dev: $(VENV)/.dev
 test: setup-dev
 	$(BIN)/pytest -n auto
 
-# What most changes can break, without the browser, the cluster, the books or the large grids.
-QUICK := tests/engine tests/formats tests/wording tests/release1 tests/test_api.py tests/test_atomic.py \
-	$(addprefix tests/kinds/test_,every_kind.py steps.py rules.py fingerprint.py)
+# A first answer within a minute: the formats, the wording and the rules of every kind.
+QUICK := tests/formats tests/wording tests/test_atomic.py \
+	$(addprefix tests/kinds/test_,rules.py fingerprint.py)
 test-quick: setup-dev
 	$(BIN)/pytest -n auto -q -x $(QUICK)
 
