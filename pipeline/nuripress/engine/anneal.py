@@ -7,13 +7,13 @@ deduction alone. A draft that stops improving is thrown away.
 """
 
 from functools import singledispatch
-from typing import Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 from nuripress.engine.board import Board
-from nuripress.engine.findings import NO_LIMIT, apply, clear
+from nuripress.engine.findings import NO_LIMIT, Findings, apply, clear
 from nuripress.engine.kernel import kernel
 from nuripress.engine.ladder import CHEAP, EVERY, EXPERT, THOROUGH, Ladder, look, may_suppose, rung
-from nuripress.engine.memory import Struct
+from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.path import Path, begin_path, note_choice, note_step
 from nuripress.engine.position import Position, count_undecided, open_cells, set_up
 from nuripress.engine.random import Random, chance
@@ -23,6 +23,7 @@ COMPOSED, PAUSED = range(2)
 _UNTESTED = 1 << 30
 _USES_FOR_A_NEED = 2
 _PERCENT_A_UNIT = 5
+_REMEMBERED = 1024
 
 
 class Draft(Struct):
@@ -74,9 +75,15 @@ def load_clues(draft: Draft, position: Position) -> None:
 
 @kernel
 @singledispatch
-def same_clues(draft: Draft, other: Draft) -> bool:
-    """True if a revision changed the answer but nothing printed, which spares solving it again."""
-    return False
+def clue_digest(draft: Draft) -> int:
+    """A hash of all that is printed, which spares solving the same clues again. Zero for none."""
+    return 0
+
+
+@kernel
+@singledispatch
+def expect_answer(draft: Draft, found: Findings) -> None:
+    """Narrow `may_paint` and `may_whiten` to the draft's answer."""
 
 
 @kernel
@@ -120,6 +127,14 @@ class AnnealingSchedule(Struct):
     """Bounds on the fields of `Path`."""
 
 
+class Tested(Struct):
+    """What came of solving some clues."""
+
+    digest: int
+    energy: int
+    focus: Board
+
+
 class Annealing(Struct, Generic[D, P]):
     schedule: AnnealingSchedule
     random: Random
@@ -128,6 +143,10 @@ class Annealing(Struct, Generic[D, P]):
     mended: D
     ladder: Ladder[P]
     path: Path
+    tested: Annotated[Stack[Tested], Capacity(fixed=_REMEMBERED)]
+    """By digest: a third of all revisions lead to clues that were tried a moment ago. Python
+    empties it when it changes the schedule."""
+    digest: int
     focus: Board
     style_penalty: int
     energy: int
@@ -142,6 +161,8 @@ class Annealing(Struct, Generic[D, P]):
 
 def anneal(state: Annealing[D, P]) -> int:
     """Run until `draft` is a puzzle of the level, or it is time to pause."""
+    while len(state.tested) < _REMEMBERED:
+        state.tested.push().digest = 0
     while state.steps < state.pause_at:
         if state.steps >= state.give_up_at:
             _start(state)
@@ -164,7 +185,7 @@ def _start(state: Annealing[D, P]) -> None:
     sketch(state.draft, state.random)
     state.focus = state.draft.inside
     state.style_penalty = style_penalty(state.draft)
-    state.energy = _UNTESTED
+    state.energy, state.digest = _UNTESTED, 0
     state.lowest = 2 * _UNTESTED
     state.give_up_at = state.steps + state.schedule.patience
 
@@ -222,35 +243,45 @@ def _mend(state: Annealing[D, P]) -> bool:
 
 @kernel
 def _judge_solving(state: Annealing[D, P]) -> None:
-    position, schedule = state.ladder.position, state.schedule
-    if state.energy != _UNTESTED and same_clues(state.trial, state.draft):
+    digest = clue_digest(state.trial)
+    if digest and digest == state.digest:
         _accept(state)
         return
-    state.tests += 1
-    position.inside = state.trial.inside
-    load_clues(state.trial, position)
-    set_up(position)
-    missing_uses = _solve(state.ladder, schedule, state.path)
-    missing_uses += missing_steps(state.trial, position)
-    energy = count_undecided(position) + schedule.use_penalty * missing_uses
-    energy += _path_penalty(state.path, schedule)
-    if energy <= state.energy + _tolerance(state.random, schedule.temperature):
-        state.energy = energy
-        state.focus = revision_focus(position) if revision_focus(position) else position.inside
+    tested = state.tested[(digest >> 20) % _REMEMBERED]
+    if not digest or tested.digest != digest:
+        tested.digest = digest
+        _test(state, tested)
+    if tested.energy <= state.energy + _tolerance(state.random, state.schedule.temperature):
+        state.energy, state.focus, state.digest = tested.energy, tested.focus, digest
         _accept(state)
 
 
 @kernel
-def _solve(ladder: Ladder[P], schedule: AnnealingSchedule, path: Path) -> int:
+def _test(state: Annealing[D, P], tested: Tested) -> None:
+    position, schedule = state.ladder.position, state.schedule
+    state.tests += 1
+    position.inside = state.trial.inside
+    load_clues(state.trial, position)
+    set_up(position)
+    missing_uses = _solve(state) + missing_steps(state.trial, position)
+    tested.energy = count_undecided(position) + schedule.use_penalty * missing_uses
+    tested.energy += _path_penalty(state.path, schedule)
+    focus = revision_focus(position)
+    tested.focus = focus if focus else position.inside
+
+
+@kernel
+def _solve(state: Annealing[D, P]) -> int:
     """Go as far as the level's techniques do, and count the uses that they and `needed` lack."""
+    ladder, schedule, path = state.ladder, state.schedule, state.path
     position, found, uses, barred = ladder.position, ladder.found, 0, schedule.barred
     begin_path(path, position)
     # Open steps are counted as a person meets them, so then they are taken one at a time.
     limit = 1 if path.open_wanted else NO_LIMIT
     while True:
-        _find_steps(ladder, schedule, limit, barred)
+        _find_steps(state, limit, barred)
         if barred and not found.count:
-            _find_steps(ladder, schedule, limit, 0)
+            _find_steps(state, limit, 0)
             if found.count and _is_needed(ladder, schedule):
                 barred = 0
         if not found.count:
@@ -264,9 +295,11 @@ def _solve(ladder: Ladder[P], schedule: AnnealingSchedule, path: Path) -> int:
 
 
 @kernel
-def _find_steps(ladder: Ladder[P], schedule: AnnealingSchedule, limit: int, barred: int) -> None:
+def _find_steps(state: Annealing[D, P], limit: int, barred: int) -> None:
+    ladder, schedule = state.ladder, state.schedule
     position, found = ladder.position, ladder.found
     clear(found, position, limit)
+    expect_answer(state.trial, found)
     found.barred = barred
     look(position, found, schedule.level, THOROUGH if limit == NO_LIMIT else CHEAP)
     if not found.count and count_undecided(position) <= schedule.suppose_within:

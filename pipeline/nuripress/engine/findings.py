@@ -22,6 +22,10 @@ class Findings(Struct):
     limit: int
     wanted: Board
     """An instance that decides none of these cells is passed over."""
+    may_paint: Board
+    may_whiten: Board
+    """A draft knows its answer, with which every sound step agrees. A technique need not try for
+    other cells of the first layer than these."""
     barred: int
     """A bit for each rung of the ladder that is passed over."""
     running: int
@@ -39,7 +43,7 @@ class Findings(Struct):
 @inline
 def clear(found: Findings, position: Position, limit: int) -> None:
     found.count, found.limit, found.wanted = 0, limit, ~position.inside.none()
-    found.barred = 0
+    found.barred, found.may_paint, found.may_whiten = 0, found.wanted, found.wanted
     found.layers.resize(layer_count(position))
     for index in range(layer_count(position)):
         found.layers[index].painted = found.layers[index].white = position.inside.none()

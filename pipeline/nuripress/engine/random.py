@@ -64,6 +64,13 @@ def chance(random: Random, percent: int) -> bool:
     return below(random, 100) < percent
 
 
+@inline
+def scrambled(number: int) -> int:
+    """62 bits that look random, for a number under 2**31. With `^` they hash a set."""
+    mixed = (number + 1) * 0x9E37_79B1
+    return ((mixed ^ mixed >> 29) & 0x7FFF_FFFF) * 0x6A09_E667
+
+
 @kernel
 def any_of(random: Random, cells: Board) -> Board:
     """One of the cells, as a board; empty if there are none."""

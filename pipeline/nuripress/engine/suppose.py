@@ -63,10 +63,14 @@ class Scan(Struct):
 @kernel
 def suppose_all(ladder: Ladder[P]) -> None:
     """Report every cell that a short supposition decides."""
+    found = ladder.found
     for index in range(layer_count(ladder.position)):
         for spot in frontier(ladder.position, index):
             for painted in (False, True):
-                if _refutes(ladder, index, spot, painted, SHORT_STEPS, MEDIUM):
+                hopeful = index > 0 or bool(
+                    spot & (found.may_whiten if painted else found.may_paint)
+                )
+                if hopeful and _refutes(ladder, index, spot, painted, SHORT_STEPS, MEDIUM):
                     _conclude(ladder, index, spot, painted)
                     break
 

@@ -2,11 +2,11 @@
 
 from nuripress.engine.anneal import (
     Draft,
+    clue_digest,
     load_clues,
     missing_steps,
     revise,
     revision_focus,
-    same_clues,
     sketch,
     style_penalty,
 )
@@ -51,9 +51,9 @@ def _revise(draft: DoubleDraft, random: Random, focus: Board) -> bool:
     return revise(draft.first if chance(random, 50) else draft.second, random, focus)
 
 
-@same_clues.register
-def _same_clues(draft: DoubleDraft, other: DoubleDraft) -> bool:
-    return same_clues(draft.first, other.first) and same_clues(draft.second, other.second)
+@clue_digest.register
+def _clue_digest(draft: DoubleDraft) -> int:
+    return clue_digest(draft.first) ^ clue_digest(draft.second)
 
 
 @style_penalty.register

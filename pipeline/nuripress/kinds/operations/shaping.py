@@ -66,6 +66,7 @@ def aim_at(runner: CompiledKernel, bounds: Bounds) -> None:
     schedule = runner.state.schedule
     schedule.least_opening, schedule.first_hard_by, schedule.least_reach = bounds[:3]
     runner.state.path.open_wanted = bounds.open_steps
+    runner.state.tested.resize(0)
 
 
 def shaped(

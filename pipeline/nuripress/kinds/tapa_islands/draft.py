@@ -3,12 +3,12 @@
 A clue's numbers follow from the sea, and must include the area of its island.
 """
 
-from nuripress.engine.anneal import Draft, revise, same_clues
+from nuripress.engine.anneal import Draft, clue_digest, revise
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import flood, spread_diagonally
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Stack
-from nuripress.engine.random import Random, any_of, chance
+from nuripress.engine.random import Random, any_of, chance, scrambled
 from nuripress.kinds.shared.placement import images
 from nuripress.kinds.shared.sea.drafts import flips, spot_near
 from nuripress.kinds.shared.symmetric import lone_clues
@@ -68,14 +68,12 @@ def _pair_clues(draft: TapaDraft) -> None:
             lone -= left | partner
 
 
-@same_clues.register
-def _same_clues(draft: TapaDraft, other: TapaDraft) -> bool:
-    if draft.clue_cells != other.clue_cells:
-        return False
-    for cell in (spread_diagonally(draft.sea ^ other.sea) & draft.clue_cells).cells():
-        if runs_at(draft, cell) != runs_at(other, cell):
-            return False
-    return True
+@clue_digest.register
+def _clue_digest(draft: TapaDraft) -> int:
+    digest = 0
+    for cell in draft.clue_cells.cells():
+        digest ^= scrambled(scrambled(runs_at(draft, cell)) >> 32 ^ cell)
+    return digest
 
 
 @kernel

@@ -86,6 +86,7 @@ def _send(
     undecided = open_cells(position)
     lost = ((alone_in_reach(position, island) | shore) - reach) & undecided
     candidates = (narrows(reach) | island.exits | neighbours(target)) & reach & undecided
+    candidates &= found.may_whiten
     mention(found, island.clue)
     report(found, subject, lost, crossed(island.cells, target, reach, island.need, candidates))
 
@@ -109,7 +110,7 @@ def _keep_clear(
     position: Islands, found: Findings, island: Island, subject: int, target: Board
 ) -> None:
     reach = reach_via(island.cells, target, island.reach, island.need, position.scratch)
-    for spot in (beside_two(reach) - reach) & open_cells(position):
+    for spot in (beside_two(reach) - reach) & open_cells(position) & found.may_paint:
         if not gets_to(island.cells, target, reach - neighbours(spot), island.need):
             mention(found, island.clue)
             show(found, neighbours(spot) & reach, 0)
@@ -138,7 +139,8 @@ def _barred(scene: Scene) -> Reason:
 @kernel
 def shut_in(position: Islands, found: Findings) -> None:
     unpainted = position.inside - position.painted
-    for spot in narrows(unpainted) & open_cells(position) & _shutting_news(position):
+    hopeful = open_cells(position) & found.may_whiten & _shutting_news(position)
+    for spot in narrows(unpainted) & hopeful:
         rest = unpainted - spot
         cut = rest - flood((position.owned | position.maybe_clues) & rest, rest)
         if cut & position.white or full_blocks(position.painted | cut | spot):

@@ -1,11 +1,11 @@
 """A Nurikabe answer with a clue in each island, and the small changes that keep it valid."""
 
-from nuripress.engine.anneal import Draft, revise, same_clues
+from nuripress.engine.anneal import Draft, clue_digest, revise
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import flood, spread
 from nuripress.engine.kernel import kernel
 from nuripress.engine.memory import Stack, Struct
-from nuripress.engine.random import Random, any_of, chance
+from nuripress.engine.random import Random, any_of, chance, scrambled
 from nuripress.kinds.shared.islands.position import SizedClue
 from nuripress.kinds.shared.placement import NO_SYMMETRY, image_of, images
 from nuripress.kinds.shared.sea.drafts import flips, spot_near
@@ -75,15 +75,12 @@ def _revise(draft: IslandDraft, random: Random, focus: Board) -> bool:
     return True
 
 
-@same_clues.register
-def _same_clues(draft: IslandDraft, other: IslandDraft) -> bool:
-    if (draft.clue_cells ^ other.clue_cells) | (draft.hidden ^ other.hidden):
-        return False
-    white, other_white = draft.inside - draft.sea, draft.inside - other.sea
-    for spot in flood(spread(white ^ other_white) & white, white) & draft.clue_cells:
-        if flood(spot, white).count() != flood(spot, other_white).count():
-            return False
-    return True
+@clue_digest.register
+def _clue_digest(draft: IslandDraft) -> int:
+    digest = 0
+    for clue in draft.clues:
+        digest ^= scrambled(clue.cell << 12 | (0 if draft.hidden.has(clue.cell) else clue.size))
+    return digest
 
 
 @kernel

@@ -74,7 +74,7 @@ def _room_without(island: Island, cells: Board) -> int:
 
 @kernel
 def island_bottleneck(position: Islands, found: Findings) -> None:
-    undecided, near = open_cells(position), _bottleneck_news(position)
+    undecided, near = open_cells(position) & found.may_whiten, _bottleneck_news(position)
     for island in position.islands:
         if has_size(island) and island.need > 1 and island.reach & near:
             for spot in (narrows(island.reach) | island.exits) & island.reach & undecided:
@@ -85,7 +85,7 @@ def island_bottleneck(position: Islands, found: Findings) -> None:
 @kernel
 def crowds_island(position: Islands, found: Findings) -> None:
     """A cell beside just one of the island's would make that one a bottleneck."""
-    undecided, near = open_cells(position), _crowding_news(position)
+    undecided, near = open_cells(position) & found.may_paint, _crowding_news(position)
     for island in position.islands:
         if has_size(island) and island.need > 0 and island.reach & near:
             for spot in (beside_two(island.reach) - island.reach) & undecided:

@@ -40,7 +40,8 @@ _cutting_news, _ring_news = watcher(), watcher()
 
 @kernel
 def sea_cut(position: Islands, found: Findings) -> None:
-    cuts = cuts_among(_cutting_news(position), position.painted, position.inside - position.white)
+    hopeful = found.may_paint & _cutting_news(position)
+    cuts = cuts_among(hopeful, position.painted, position.inside - position.white)
     report_each(found, 0, cuts, cuts.none())
 
 
@@ -74,7 +75,10 @@ def either_way(position: Islands, found: Findings) -> None:
 def _one_of(position: Islands, found: Findings, subject: int, options: Board) -> None:
     """Report the cells that the sea needs, whichever of the options is white."""
     if 1 < options.count() <= _MOST_OPTIONS:
-        needed, passable = open_cells(position) - options, position.inside - position.white
+        needed, passable = (
+            (open_cells(position) & found.may_paint) - options,
+            position.inside - position.white,
+        )
         for spot in options:
             needed = cuts_among(needed, position.painted, passable - spot)
         show(found, options, 0)
@@ -106,7 +110,7 @@ def _grow_within(
 ) -> None:
     reach, undecided = within_steps(island.cells, room, island.need), open_cells(position)
     white = reach.none()
-    for spot in (narrows(reach) | island.exits) & reach & undecided:
+    for spot in (narrows(reach) | island.exits) & reach & undecided & found.may_whiten:
         if within_steps(island.cells, reach - spot, island.need).count() < island.size:
             white |= spot
     if reach.count() == island.size:

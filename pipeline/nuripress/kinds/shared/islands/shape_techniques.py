@@ -56,7 +56,10 @@ def _shapes(most_need: int, most_shapes: int, depth: int) -> Look:
         agreement, near = position.agreement, news(position)
         for island in position.islands:
             listable = 0 < island.need <= most_need and bool(island.reach & near)
-            if listable and _list_shapes(position, island, most_shapes, depth):
+            if listable and position.is_draft:
+                # With this much room to spare, there are nearly always too many shapes.
+                listable = (island.reach - position.white).count() - island.need < most_shapes
+            if listable and _list_shapes(position, found, island, most_shapes, depth):
                 show(found, island.reach, agreement.ways)
                 report_agreement(position, agreement, found, island.clue)
 
@@ -64,10 +67,12 @@ def _shapes(most_need: int, most_shapes: int, depth: int) -> Look:
 
 
 @kernel
-def _list_shapes(position: Islands, island: Island, most: int, depth: int) -> bool:
+def _list_shapes(position: Islands, found: Findings, island: Island, most: int, depth: int) -> bool:
     """Gather what the island's shapes agree on. False if there are too many to list."""
     listing, agreement = position.shapes, position.agreement
     start_agreement(agreement, open_cells(position))
+    agreement.painted &= found.may_paint
+    agreement.white &= found.may_whiten
     start_shapes(listing, island.cells, island.reach)
     listing.patience = _PARTIAL_PER_SHAPE * most
     while agreement.ways <= most and agreement.painted | agreement.white:

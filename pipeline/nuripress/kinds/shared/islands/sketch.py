@@ -1,7 +1,8 @@
 """The first sketch of some islands, and the ways from a recipe to it and from it to a position."""
 
-from nuripress.engine.anneal import load_clues, sketch
+from nuripress.engine.anneal import expect_answer, load_clues, sketch
 from nuripress.engine.board import Board
+from nuripress.engine.findings import Findings
 from nuripress.engine.geometry import (
     block_cells,
     connected,
@@ -84,6 +85,11 @@ def _load_clues(draft: IslandDraft, position: Islands) -> None:
     position.is_draft = not draft.looks_afresh
     for clue in draft.clues:
         add_clue(position, clue.cell, ANY_SIZE if draft.hidden.has(clue.cell) else clue.size)
+
+
+@expect_answer.register
+def _expect_answer(draft: IslandDraft, found: Findings) -> None:
+    found.may_paint, found.may_whiten = draft.sea, draft.inside - draft.sea
 
 
 def configure(recipe: Recipe, draft: View) -> None:
