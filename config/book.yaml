@@ -14,7 +14,7 @@ introduction: |
   example, and the puzzles in every section grow harder as you go.
 
   If you are stuck, look up the puzzle’s hints. Each gives away one step and no more.
-# docs/editing.md and docs/editions.md say what these do.
+# docs/book-reference.md says what these do.
 # front: [dedication.md]
 # editions:
 #   large: { trim: 8.5x11, large_print: yes }

@@ -48,7 +48,7 @@ def test_the_manual_shows_a_typed_grid_of_every_kind():
 
 def test_the_manual_names_all_that_is_public():
     manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-    assert [name for name in nuripress.__all__ if f"`{name}`" not in manual] == []
+    assert [name for name in nuripress.__all__ if not re.search(f"`{name}[`(]", manual)] == []
 
 
 def test_generate_agrees_with_the_command(capsys):
