@@ -20,7 +20,6 @@ from nuripress.api import (
 )
 from nuripress.errors import InputError, NuripressError, WorkError
 from nuripress.puzzle import (
-    Answer,
     Book,
     Contradiction,
     Deduction,

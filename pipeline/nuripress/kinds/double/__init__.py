@@ -5,14 +5,7 @@ from nuripress.kinds.interfaces.kind import Kind, Parts
 KIND = Kind(
     name="double",
     title="Double Nurikabe",
-    parts=Parts(
-        __name__,
-        notation=".notation:NOTATION",
-        rules=".rules",
-        solver=".solver:SOLVER",
-        techniques=".techniques:TECHNIQUES",
-        composer=".composer:COMPOSER",
-    ),
+    parts=Parts(__name__),
     # Each grid is composed as a Nurikabe, so this rises whenever that generator does.
     generator=2,
     grader=2,

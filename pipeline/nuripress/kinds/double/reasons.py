@@ -130,7 +130,7 @@ def only_clue(scene: Scene) -> Reason:
             )
         unreached = (alone | scene.painted_cells) - scene.white_cells
         # Only a broken position has no such block here.
-        block = next((b for b in scene.blocks_at(alone) if b <= unreached), {scene.subject})
+        block = scene.full_block(unreached, alone) or {scene.subject}
         return scene.reason(block | {scene.subject}, "block", **block_named(block))
 
     return _seen_in(grid, say, scene, "needed-in-grid")

@@ -11,6 +11,7 @@ from nuripress.engine.ladder import survey
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.double import reasons
 from nuripress.kinds.double.dealing import deal_first_clue, dealt_clues
+from nuripress.kinds.double.halves import dealt
 from nuripress.kinds.double.position import (
     FIRST,
     GRIDS,
@@ -28,7 +29,7 @@ from nuripress.kinds.interfaces.parts import Colouring, Techniques, layer_rows, 
 from nuripress.kinds.interfaces.technique import Flaw, Technique, in_order
 from nuripress.kinds.shared.islands.flaws import ISLAND_FLAWS
 from nuripress.kinds.shared.islands.ladder import ISLAND_STEPS
-from nuripress.puzzle import Cell, Cells, Half, Record
+from nuripress.puzzle import Cells, Half, Record
 
 
 @survey.register
@@ -85,12 +86,12 @@ def _lopsided(position: Double) -> Board:
 
 def _cells(layers: View) -> tuple[Cells, Cells]:
     """A clue that is dealt to a grid is a white cell of that grid."""
-    dealt = (layers[SPLIT].white, layers[SPLIT].painted)
+    clues = (layers[SPLIT].white, layers[SPLIT].painted)
     paint: list[tuple[int, ...]] = []
     white: list[tuple[int, ...]] = []
     for grid in range(SPLIT):
         paint += [(*cell, grid) for cell in cells_of(layers[grid].painted)]
-        white += [(*cell, grid) for cell in cells_of(layers[grid].white) + cells_of(dealt[grid])]
+        white += [(*cell, grid) for cell in cells_of(layers[grid].white) + cells_of(clues[grid])]
     return tuple(paint), tuple(white)
 
 
@@ -105,15 +106,10 @@ def _layers(progress: tuple[Half, Half]) -> list[Colouring]:
 
 def _progress(record: Record, position: View) -> tuple[Half, Half]:
     puzzle, split = record.puzzle, position.layers[SPLIT]
-
-    def half(grid: int, dealt: set[Cell]) -> Half:
-        clues = tuple(
-            tuple(clue if (row, column) in dealt else None for column, clue in enumerate(line))
-            for row, line in enumerate(puzzle.clues)
-        )
-        return Half(clues, layer_rows(puzzle, position.layers[grid]))
-
-    return half(FIRST, {*cells_of(split.white)}), half(SECOND, {*cells_of(split.painted)})
+    return (
+        Half(dealt(puzzle, split.white), layer_rows(puzzle, position.layers[FIRST])),
+        Half(dealt(puzzle, split.painted), layer_rows(puzzle, position.layers[SECOND])),
+    )
 
 
 _IN_ONE_GRID = takewhile(lambda step: not step.costly, in_order(ISLAND_STEPS))

@@ -5,14 +5,7 @@ from nuripress.kinds.interfaces.kind import Kind, Parts
 KIND = Kind(
     name="full",
     title="Full Nurikabe",
-    parts=Parts(
-        __name__,
-        notation=".notation:NOTATION",
-        rules=".rules",
-        solver=".solver:SOLVER",
-        techniques=".techniques:TECHNIQUES",
-        composer=".composer:COMPOSER",
-    ),
+    parts=Parts(__name__),
     generator=2,
     grader=1,
     sides=range(6, 16),

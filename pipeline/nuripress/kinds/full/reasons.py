@@ -50,8 +50,7 @@ def island_exit(scene: Scene) -> Reason:
 
 def pool_needs_group(scene: Scene) -> Reason:
     group = _group(scene, scene.subject)
-    blocks = scene.blocks_at([scene.subject])
-    block = next(block for block in blocks if block <= group | scene.painted_cells)
+    block = scene.full_block(group | scene.painted_cells, [scene.subject])
     return scene.reason(group | block, count=len(group), so=scene.so, **block_named(block))
 
 

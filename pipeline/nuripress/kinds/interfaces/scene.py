@@ -106,6 +106,10 @@ class Scene:
         corners = {(row - up, column - left) for row, column in cells for up, left in shifts}
         return [block for block in map(block_from, sorted(corners)) if block <= self.all_cells]
 
+    def full_block(self, colour: Set[Cell], at: Iterable[Cell]) -> set[Cell]:
+        """The first 2x2 block within `colour` that holds a cell of `at`. Empty if there is none."""
+        return next((block for block in self.blocks_at(at) if block <= colour), set())
+
 
 Say = Callable[[Scene], Reason]
 """How a technique or a flaw gives its reason."""
@@ -184,3 +188,9 @@ def block_named(block: Set[Cell]) -> dict[str, Any]:
 
 def about_subject(scene: Scene) -> Reason:
     return scene.reason()
+
+
+def about_block(scene: Scene) -> Reason:
+    """For a subject that is the top left cell of a 2x2 block."""
+    block = block_from(scene.subject)
+    return scene.reason(block, **block_named(block))

@@ -5,14 +5,7 @@ from nuripress.kinds.interfaces.kind import MAGAZINE_SIZES, Kind, Parts
 KIND = Kind(
     name="nurikabe",
     title="Nurikabe",
-    parts=Parts(
-        __name__,
-        notation=".notation:NOTATION",
-        rules="nuripress.kinds.shared.islands.rules",
-        solver=".solver:SOLVER",
-        techniques=".techniques:TECHNIQUES",
-        composer=".composer:COMPOSER",
-    ),
+    parts=Parts(__name__, rules="nuripress.kinds.shared.islands.rules"),
     generator=2,
     grader=2,
     sides=range(5, 31),

@@ -5,16 +5,7 @@ from nuripress.kinds.interfaces.kind import MAGAZINE_SIZES, Kind, Parts
 KIND = Kind(
     name="nurimeizu",
     title="Nurimeizu",
-    parts=Parts(
-        __name__,
-        notation=".notation:NOTATION",
-        rules=".rules",
-        solver=".solver:SOLVER",
-        techniques=".techniques:TECHNIQUES",
-        composer=".composer:COMPOSER",
-        edits=".edits:EDITS",
-        route=".rules:route",
-    ),
+    parts=Parts(__name__, edits=".edits:EDITS", route=".rules:route"),
     generator=2,
     grader=2,
     sides=range(5, 31),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from nuripress.kinds.interfaces.edits import ROOMS, Edit, Edits
+from nuripress.kinds.interfaces.scene import group_at
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.shared.plain_rules import neighbours
 from nuripress.puzzle import Cell, Puzzle
@@ -32,16 +33,7 @@ def _walls(puzzle: Puzzle) -> Iterator[Edit]:
 def _ends(cells: list[Cell], at: int) -> list[list[Cell]]:
     """A room cut in two in reading order, if both parts hold together."""
     parts = [cells[:at], cells[at:]]
-    return parts if all(map(_is_joined, parts)) else []
-
-
-def _is_joined(cells: list[Cell]) -> bool:
-    reached, left = cells[:1], set(cells[1:])
-    for row, column in reached:
-        near = left & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
-        reached += near
-        left -= near
-    return not left
+    return parts if all(group_at(part[0], {*part}) == {*part} for part in parts) else []
 
 
 EDITS = Edits(lambda puzzle, clue: (CIRCLE, TRIANGLE), (START, GOAL), _walls)

@@ -4,14 +4,7 @@ from collections.abc import Callable, Iterable, Set
 
 from nuripress.kinds.interfaces.scene import Reason, group_at, place_of
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
-from nuripress.kinds.nurimeizu.trial import (
-    Trial,
-    full_block,
-    path,
-    room_at,
-    shortest_loop,
-    smallest_part,
-)
+from nuripress.kinds.nurimeizu.trial import Trial, path, room_at, shortest_loop, smallest_part
 from nuripress.phrase import Phrase
 from nuripress.puzzle import Cell
 
@@ -24,7 +17,7 @@ def _flaw(name: str, cell: Cell, because: Iterable[Cell], **names: object) -> Re
 
 
 def _block(name: str, trial: Trial, colour: Set[Cell]) -> Reason | None:
-    if block := full_block(trial.scene, colour, colour):
+    if block := trial.scene.full_block(colour, colour):
         return _flaw(name, min(block), block, last=Phrase("places.cell", place_of(max(block))))
     return None
 

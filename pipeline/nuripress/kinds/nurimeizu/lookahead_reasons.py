@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from nuripress.kinds.interfaces.scene import Reason, Scene, direction, listed, short
 from nuripress.kinds.nurimeizu.flaw_reasons import at_fault, first_flaw
-from nuripress.kinds.nurimeizu.trial import Trial, full_block, room_at, rooms_at
+from nuripress.kinds.nurimeizu.trial import Trial, room_at, rooms_at
 from nuripress.phrase import Joined, Phrase
 from nuripress.puzzle import Cell
 
@@ -44,7 +44,7 @@ def _by_blocks(outcome: Outcome, allowed: Set[Cell], *, painted: bool) -> Outcom
     if not rooms:
         return outcome
     other = trial.white if painted else trial.painted
-    blocks = (full_block(trial.scene, other | room, room) for room in rooms)
+    blocks = (trial.scene.full_block(other | room, room) for room in rooms)
     line = _line(
         f"by-blocks.{'paint' if painted else 'white'}",
         rooms=listed(map(min, rooms)),

@@ -13,7 +13,7 @@ from nuripress.kinds.interfaces.scene import (
     short,
     way_to,
 )
-from nuripress.kinds.nurimeizu.trial import full_block, room_at, shortest_loop, smallest_part
+from nuripress.kinds.nurimeizu.trial import room_at, shortest_loop, smallest_part
 from nuripress.puzzle import Cell
 
 
@@ -28,13 +28,10 @@ def whole_room(scene: Scene) -> Reason:
     return scene.reason(known, scene.colours, cell=short(min(known)))
 
 
-def white_block(scene: Scene) -> Reason:
-    block = full_block(scene, scene.white_cells | room_at(scene, scene.subject), [scene.subject])
-    return scene.reason(block, **block_named(block))
-
-
-def painted_block(scene: Scene) -> Reason:
-    block = full_block(scene, scene.painted_cells | room_at(scene, scene.subject), [scene.subject])
+def fills_block(scene: Scene) -> Reason:
+    """The room would complete a block of the colour that it does not get."""
+    other = scene.white_cells if scene.paint else scene.painted_cells
+    block = scene.full_block(other | room_at(scene, scene.subject), [scene.subject])
     return scene.reason(block, **block_named(block))
 
 

@@ -120,8 +120,8 @@ def _merged_paint(maze: SurveyedMaze) -> Board:
 MAZE_STEPS = (
     Technique("nurimeizu.marked-room", Level.EASY, 1, marked_room, reasons.marked_room),
     Technique("nurimeizu.whole-room", Level.EASY, 1, whole_room, reasons.whole_room),
-    Technique("nurimeizu.white-block", Level.EASY, 1, white_block, reasons.white_block),
-    Technique("nurimeizu.painted-block", Level.EASY, 1, painted_block, reasons.painted_block),
+    Technique("nurimeizu.white-block", Level.EASY, 1, white_block, reasons.fills_block),
+    Technique("nurimeizu.painted-block", Level.EASY, 1, painted_block, reasons.fills_block),
     Technique("nurimeizu.white-exit", Level.EASY, 2, white_exit, reasons.white_exit),
     Technique("nurimeizu.walled-in", Level.EASY, 3, walled_in, reasons.walled_in),
     Technique("nurimeizu.paint-reaches-rim", Level.EASY, 3, paint_reaches_rim, reasons.rim),

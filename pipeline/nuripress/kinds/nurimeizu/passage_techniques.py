@@ -12,7 +12,7 @@ from nuripress.kinds.interfaces.scene import Reason, Scene, block_named, short
 from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.nurimeizu.doors import Doors, rooms_of, through_doors
 from nuripress.kinds.nurimeizu.survey import SurveyedMaze, forced_by_blocks, report_rooms
-from nuripress.kinds.nurimeizu.trial import full_block, room_at
+from nuripress.kinds.nurimeizu.trial import room_at
 from nuripress.phrase import Joined, Phrase
 from nuripress.puzzle import Cell, Level
 
@@ -90,7 +90,7 @@ def _fence(scene: Scene, part: set[Cell], within: set[Cell]) -> tuple[Joined, se
     for outer in sorted(scene.beside(part) & within):
         for inner in sorted(scene.beside([outer]) & part):
             rooms = room_at(scene, inner) | room_at(scene, outer)
-            block = full_block(scene, scene.white_cells | rooms, rooms)
+            block = scene.full_block(scene.white_cells | rooms, rooms)
             if frozenset(rooms) not in story:
                 names = {"one": short(inner), "other": short(outer)} | block_named(block)
                 story[frozenset(rooms)] = Phrase("steps.nurimeizu.rivals", names)
@@ -114,7 +114,7 @@ def _only_passage(scene: Scene) -> Reason:
         story, because = _fence(scene, white[0], rest)
         return scene.reason(because | cut_off, "white", story=story, cell=short(min(cut_off)))
     lost = scene.all_cells.difference(*white)
-    block = full_block(scene, lost, lost)
+    block = scene.full_block(lost, lost)
     story, because = _fence(scene, set().union(*(part for part in parts if part & block)), rest)
     return scene.reason(because | block, "block", story=story, **block_named(block))
 

@@ -51,7 +51,7 @@ class Trial:
         rests = (block - colour for block in self.scene.blocks_at(colour))
         seeds = {min(rest) for rest in rests if rest and rest <= self.scene.open_cells}
         rooms = rooms_at(self.scene, seeds)
-        return [room for room in rooms if full_block(self.scene, colour | room, room)]
+        return [room for room in rooms if self.scene.full_block(colour | room, room)]
 
     def pencilled(self) -> Self:
         """With the white paths between cells of the route on it, and what it cannot use off it."""
@@ -96,11 +96,6 @@ def rooms_at(scene: Scene, cells: Iterable[Cell]) -> list[set[Cell]]:
         if not any(cell in room for room in rooms):
             rooms.append(room_at(scene, cell))
     return rooms
-
-
-def full_block(scene: Scene, colour: Set[Cell], at: Iterable[Cell]) -> set[Cell]:
-    """The first 2x2 block within `colour` that holds a cell of `at`. Empty if there is none."""
-    return next((block for block in scene.blocks_at(at) if block <= colour), set())
 
 
 def path(start: Cell, goals: Set[Cell], within: Set[Cell]) -> list[Cell]:

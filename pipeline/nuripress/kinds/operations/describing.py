@@ -8,7 +8,7 @@ from itertools import product
 from nuripress.engine.board import column_of, row_of
 from nuripress.engine.grade import FOLLOW, FOUND, RETRACE
 from nuripress.engine.view import View, bits_of, cells_of
-from nuripress.kinds.interfaces.scene import Scene, place_of
+from nuripress.kinds.interfaces.scene import Scene, listed
 from nuripress.kinds.interfaces.technique import SUPPOSE, Technique
 from nuripress.kinds.shared.grading import Grader
 from nuripress.phrase import Joined, Phrase
@@ -87,7 +87,7 @@ def _supposition(grader: Grader) -> Deduction:
 def _in_brief(grader: Grader, layers: View) -> Iterator[Phrase]:
     for colours, layer in zip(grader.techniques.colours, layers, strict=False):
         for colour, board in zip(colours, (layer.painted, layer.white), strict=True):
-            if cells := tuple(Phrase("places.short", place_of(cell)) for cell in cells_of(board)):
+            if cells := listed(cells_of(board)):
                 names = {"cells": Joined(cells, ", "), "colour": Phrase(f"colours.{colour}")}
                 yield Phrase("steps.round", names)
 

@@ -5,6 +5,7 @@ from itertools import product
 
 from nuripress.kinds.interfaces.edits import CLUES, Edit
 from nuripress.kinds.interfaces.kind import Kind
+from nuripress.kinds.interfaces.scene import distance
 from nuripress.puzzle import Cell, Clue, Puzzle
 
 Image = Callable[[Cell], Cell]
@@ -48,10 +49,6 @@ def clued_after(clued: set[Cell], edit: Edit) -> set[Cell]:
         return clued
     emptied = {cell for cell, clue in edit.cells if clue is None}
     return (clued | {cell for cell, _ in edit.cells}) - emptied
-
-
-def distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 def edits_of(kind: Kind, puzzle: Puzzle, image: Image | None) -> Iterator[Edit]:

@@ -9,7 +9,7 @@ from nuripress.engine.view import bits_of
 from nuripress.kinds.interfaces.technique import SUPPOSE
 from nuripress.kinds.operations import solving
 from nuripress.kinds.operations.describing import describe
-from nuripress.kinds.operations.marks import Marks, Place
+from nuripress.kinds.operations.marks import Marks, Place, subject_of
 from nuripress.kinds.registry import kind_named
 from nuripress.kinds.shared import plain_rules
 from nuripress.kinds.shared.grading import Grader
@@ -110,7 +110,7 @@ class _Helper:
 
     def _premises(self, step: Deduction) -> tuple[Deduction, ...]:
         """The unmarked steps that this one rests on, and those that they rest on in turn."""
-        grounds, premises = {*step.because, _subject(step)}, []
+        grounds, premises = {*step.because, subject_of(step)}, []
         for earlier in reversed(self._unmarked):
             if grounds & self._taught_by(earlier):
                 premises.append(earlier)
@@ -121,18 +121,12 @@ class _Helper:
         """The clues of which a step that adds no mark tells the solver something."""
         if step.white:  # It deals a clue that they have only dotted, or dots one that is printed.
             return set(step.written)
-        if step.written or (clue := _subject(step)) is None:
+        if step.written:
             return set()
         # It names a word, which they know if they have written it out.
-        islands = plain_rules.islands(self._puzzle, cast(Rows, self._answer))
-        return (
-            {clue}
-            if any(clue in cells and self._lacking & {*cells} for cells in islands)
-            else set()
+        clue, islands = (
+            subject_of(step),
+            plain_rules.islands(self._puzzle, cast(Rows, self._answer)),
         )
-
-
-def _subject(step: Deduction) -> Place | None:
-    if not {"row", "column"} <= step.facts.keys():
-        return None
-    return int(step.facts["row"]) - 1, int(step.facts["column"]) - 1
+        is_unwritten = any(clue in cells and self._lacking & {*cells} for cells in islands)
+        return {clue} if is_unwritten else set()

@@ -9,6 +9,7 @@ from nuripress.puzzle import (
     UNDECIDED,
     WHITE,
     Answer,
+    Cell,
     Cells,
     Deduction,
     Puzzle,
@@ -64,3 +65,8 @@ class Marks:
         dealt = {cell for cell in step.written if self.puzzle.clues[cell[0]][cell[1]]}
         signs |= {cell: text for cell, text in step.written.items() if cell not in dealt}
         return replace(self, signs=self.signs | signs, clues=self.clues | dealt)
+
+
+def subject_of(step: Deduction) -> Cell:
+    """The cell that a step is about, such as the clue of its island."""
+    return int(step.facts["row"]) - 1, int(step.facts["column"]) - 1

@@ -13,6 +13,7 @@ from typing import Any
 
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.interfaces.edits import CLUES, ROOMS, Edit
+from nuripress.kinds.interfaces.scene import distance
 from nuripress.kinds.operations import editing
 from nuripress.kinds.operations.explaining import grade_of
 from nuripress.kinds.operations.files import check_puzzle
@@ -160,9 +161,7 @@ class _Search:
         clued, doubtful = editing.clued_cells(puzzle), _differences(puzzle, solution)
         self._steps_left -= puzzle.width * puzzle.height * 10
         cells = product(range(puzzle.height), range(puzzle.width))
-        far = {
-            at: min((editing.distance(at, each) for each in doubtful), default=0) for at in cells
-        }
+        far = {at: min((distance(at, each) for each in doubtful), default=0) for at in cells}
         for edit in editing.edits_of(self._kind, puzzle, self._image):
             if slight and (edit.strangeness > _SLIGHT or edit.cells[0][0] not in clued):
                 continue

@@ -5,15 +5,7 @@ from nuripress.kinds.interfaces.kind import Kind, Parts
 KIND = Kind(
     name="tapa-islands",
     title="Tapa Islands",
-    parts=Parts(
-        __name__,
-        notation=".notation:NOTATION",
-        rules=".rules",
-        solver=".solver:SOLVER",
-        techniques=".techniques:TECHNIQUES",
-        composer=".composer:COMPOSER",
-        edits=".edits:EDITS",
-    ),
+    parts=Parts(__name__, edits=".edits:EDITS"),
     generator=2,
     grader=1,
     sides=range(6, 16),

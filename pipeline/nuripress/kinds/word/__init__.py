@@ -6,15 +6,7 @@ from nuripress.kinds.word.sizes import SIDES, USUAL_SIZE
 KIND = Kind(
     name="word",
     title="Word Nurikabe",
-    parts=Parts(
-        __name__,
-        notation=".notation:NOTATION",
-        rules=".rules",
-        solver=".solver:SOLVER",
-        techniques=".techniques:TECHNIQUES",
-        composer=".composer:COMPOSER",
-        edits=".edits:EDITS",
-    ),
+    parts=Parts(__name__, edits=".edits:EDITS"),
     generator=2,
     grader=1,
     sides=SIDES,

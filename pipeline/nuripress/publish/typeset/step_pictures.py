@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from nuripress.kinds.operations.marks import subject_of
 from nuripress.kinds.operations.moments import Moment
 from nuripress.phrase import cells_named
 from nuripress.publish.typeset.cards import TooLargeError
@@ -11,7 +12,7 @@ from nuripress.publish.typeset.figures import answer_shape, marked_figure
 from nuripress.publish.typeset.fitting import FigurePlan, fit
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
-from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, AnswerGrid, Cell, Deduction, answer_grids
+from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, AnswerGrid, Cell, answer_grids
 
 T = TypeVar("T")
 Place = tuple[int, int, int]
@@ -257,7 +258,8 @@ def _badges(moment: Moment) -> dict[Place, Badge]:
         return {}
     badges = _supposed(moment)
     for number, link in enumerate(moment.step.chain, 2):
-        white = _places(link.white) if link.paint + link.white else _subject(link)
+        # A step that colours no cell finds out something about a clue, such as its word.
+        white = _places(link.white if link.paint + link.white else [subject_of(link)])
         for place in sorted(_places(link.paint) | white):
             badges.setdefault(place, Badge(number, place not in white))
     return badges
@@ -274,8 +276,3 @@ def _supposed(moment: Moment) -> dict[Place, Badge]:
     if before != after:
         return {(row, column, 1 - grid): Badge(1, painted=False)}
     return {(row, column, grid): Badge(1, painted=bool(step.white))}
-
-
-def _subject(step: Deduction) -> set[Place]:
-    """A step that colours no cell finds out something about a clue, such as its word."""
-    return {(int(step.facts["row"]) - 1, int(step.facts["column"]) - 1, 0)}

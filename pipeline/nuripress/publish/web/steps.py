@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from nuripress.kinds.operations.explaining import explain
+from nuripress.kinds.operations.marks import Marks, subject_of
 from nuripress.kinds.operations.moments import Moment
 from nuripress.kinds.shared.plain_rules import islands
 from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, Answer, Deduction, Puzzle, answer_grids
@@ -43,19 +44,14 @@ def _step_to_json(
     }
     if step.sentence and _names_a_word(step):
         rows = answer_grids(puzzle, answer)[0].rows
-        island = next(each for each in islands(puzzle, rows) if _subject(step) in each)
+        island = next(each for each in islands(puzzle, rows) if subject_of(step) in each)
         data["naming"] = {"words": step.sentence.names["word"], "island": [*map(number, island)]}
     return data
 
 
 def _marks_of_step(puzzle: Puzzle, step: Deduction) -> dict[tuple[int, ...], str]:
-    marks = dict.fromkeys(step.paint, PAINTED) | dict.fromkeys(step.white, WHITE)
-    for cell, text in step.written.items():
-        if puzzle.clues[cell[0]][cell[1]] is None:
-            marks[cell] = text
-        elif len(cell) == 3:
-            marks[cell] = CLAIM
-    return marks
+    marks = Marks(puzzle, {}, frozenset()).after(step)
+    return marks.signs | {cell: CLAIM for cell in marks.clues if len(cell) == 3}
 
 
 def _marks_of_grid(puzzle: Puzzle, progress: Answer) -> dict[int, str]:
@@ -76,15 +72,11 @@ def _words_found(moment: Moment, wording: Wording) -> list[str]:
     found = {}
     for step in takewhile(lambda step: step != moment.step, explain(moment.puzzle).deductions):
         if step.sentence and _names_a_word(step):
-            found[_subject(step)] = wording.say("web.player.lesson.named", **step.sentence.names)
+            found[subject_of(step)] = wording.say("web.player.lesson.named", **step.sentence.names)
         elif step.written:
-            found.pop(_subject(step), None)
+            found.pop(subject_of(step), None)
     return [*found.values()]
 
 
 def _names_a_word(step: Deduction) -> bool:
     return "word" in step.facts and not (step.paint or step.white or step.written)
-
-
-def _subject(step: Deduction) -> tuple[int, int]:
-    return int(step.facts["row"]) - 1, int(step.facts["column"]) - 1

@@ -3,7 +3,7 @@
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import full_blocks
 from nuripress.engine.kernel import inline, kernel
-from nuripress.kinds.interfaces.scene import Reason, Scene, block_from, block_named
+from nuripress.kinds.interfaces.scene import Reason, Scene, about_block
 from nuripress.kinds.interfaces.technique import Flaw
 from nuripress.kinds.shared.islands.position import Islands, has_size
 from nuripress.kinds.shared.islands.sights import owner_names, sight_of
@@ -64,16 +64,11 @@ def _lost_white(scene: Scene) -> Reason:
     return scene.reason(scene.island_at(scene.subject))
 
 
-def _dry_block(scene: Scene) -> Reason:
-    block = block_from(scene.subject)
-    return scene.reason(block, "", **block_named(block))
-
-
 ISLAND_FLAWS = (
     *SEA_FLAWS,
     Flaw("islands.joined", joined, _two_clues),
     Flaw("islands.too-large", _too_large, _counted_cells),
     Flaw("islands.cramped", _cramped, _counted_room, REACH),
     Flaw("islands.stranded", stranded, _lost_white, REACH),
-    Flaw("islands.dry", dry, _dry_block, REACH),
+    Flaw("islands.dry", dry, about_block, REACH),
 )

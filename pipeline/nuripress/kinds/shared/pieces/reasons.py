@@ -91,8 +91,3 @@ def joined(scene: Scene) -> Reason:
 def no_fit(scene: Scene) -> Reason:
     island = scene.island_at(scene.subject)
     return scene.reason(island | scene.beside(island) - scene.open_cells)
-
-
-def dry(scene: Scene) -> Reason:
-    block = block_from(scene.subject)
-    return scene.reason(block, **block_named(block))

@@ -8,7 +8,7 @@ from nuripress.engine.findings import Findings, mention, report, report_each
 from nuripress.engine.geometry import block_cells, full_blocks, joins, spread
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
-from nuripress.kinds.interfaces.scene import Reason, Say
+from nuripress.kinds.interfaces.scene import Reason, Say, about_block
 from nuripress.kinds.interfaces.technique import Flaw, Look, Technique
 from nuripress.kinds.shared.islands.flaws import dry, stranded
 from nuripress.kinds.shared.islands.techniques import PLAIN_STEPS
@@ -167,7 +167,7 @@ PIECE_FLAWS = (
     Flaw("pieces.joined", _joined, reasons.joined, WEIGHED),
     Flaw("pieces.no-fit", _unplaceable, reasons.no_fit, WEIGHED),
     Flaw("pieces.stranded", stranded, needs=WEIGHED),
-    Flaw("pieces.dry", dry, reasons.dry, WEIGHED),
+    Flaw("pieces.dry", dry, about_block, WEIGHED),
 )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Set
 from nuripress.kinds.interfaces.scene import (
     Reason,
     Scene,
-    block_from,
     block_named,
     distance,
     group_at,
@@ -18,8 +17,7 @@ from nuripress.puzzle import Cell
 
 def pool_with(scene: Scene, paint: Set[Cell]) -> set[Cell]:
     """A 2x2 block that this paint would fill, or no cells."""
-    painted = scene.painted_cells | paint
-    return next((block for block in scene.blocks_at(paint) if block <= painted), set())
+    return scene.full_block(scene.painted_cells | paint, paint)
 
 
 def cut_off(
@@ -48,11 +46,6 @@ def sea_cut(scene: Scene) -> Reason:
     part = cut_off(scene, {scene.subject})
     nearest = min(sorted(part), key=lambda cell: distance(cell, scene.subject))
     return scene.reason(part, count=len(part), so=scene.so, **place_of(nearest, "other_"))
-
-
-def pool(scene: Scene) -> Reason:
-    block = block_from(scene.subject)
-    return scene.reason(block, **block_named(block))
 
 
 def split(scene: Scene) -> Reason:

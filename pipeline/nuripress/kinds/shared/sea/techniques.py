@@ -12,6 +12,7 @@ from nuripress.engine.geometry import (
 )
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
+from nuripress.kinds.interfaces.scene import about_block
 from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.sea import reasons
 from nuripress.kinds.shared.sea.position import Sea, cut_cells
@@ -80,6 +81,6 @@ SEA_CUT = Technique("sea.sea-cut", Level.MEDIUM, 6, sea_cut, reasons.sea_cut)
 
 SEA_FLAWS = (
     Flaw("sea.clash", _clash),
-    Flaw("sea.pool", _pool, reasons.pool),
+    Flaw("sea.pool", _pool, about_block),
     Flaw("sea.split", _split, reasons.split),
 )
