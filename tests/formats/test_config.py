@@ -131,6 +131,7 @@ def test_a_fault_is_named_with_its_line(load, old, new, message):
         ("", "the key 'code' is needed"),
         ("- a", "the config should be keys with values"),
         (b"PK\x03\x04\x14\x00\x06\x00", "a.yaml: this is not a text file"),
+        (rb"{\rtf1\ansi\ansicpg1252 code: x}", "a.yaml: .* save it as plain text"),
     ],
 )
 def test_a_file_that_is_no_config(load, content, message):
@@ -147,6 +148,13 @@ def test_windows_1252_is_read_with_a_warning_that_shows_the_guess(load, caplog):
 def test_a_missing_file(tmp_path):
     with pytest.raises(InputError, match=r"cannot read .*gone.yaml: No such file"):
         load_config(tmp_path / "gone.yaml", Whole)
+
+
+@pytest.mark.parametrize("ending", [".txt", ".rtf"])
+def test_a_missing_file_to_which_an_editor_added_an_ending(tmp_path, ending):
+    (tmp_path / f"book.yaml{ending}").write_text(CLEAN, encoding="utf-8")
+    with pytest.raises(InputError, match=f"No such file.* There is book.yaml{ending};"):
+        load_config(tmp_path / "book.yaml", Whole)
 
 
 def test_text_cut_short_by_a_comment_gets_a_warning(load, caplog):

@@ -4,6 +4,7 @@ import codecs
 import io
 import json
 import logging
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +14,8 @@ from nuripress.formats.notation import quoted
 from nuripress.formats.source import MAX_BYTES
 
 _BLOCK = 1 << 16
-_BINARY = re.compile(r"%PDF|[^\0]{0,99}\0")
+# Rich text is what macOS's TextEdit saves unless it is told otherwise.
+_NOT_PLAIN = re.compile(r"%PDF|\{\\rtf|[^\0]{0,99}\0")
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ def decoded(stream: io.BufferedIOBase, name: str) -> Iterator[str]:
     for number, (runs, encoding) in enumerate(_whole_characters(stream)):
         parts = [UnicodeDammit(run, [encoding, "cp1252", "latin-1"]) for run in runs]
         text = newlines.decode("".join(part.unicode_markup or "" for part in parts))
-        if number == 0 and _BINARY.match(text):
+        if number == 0 and _NOT_PLAIN.match(text):
             raise InputError("this is not a text file; save it as plain text or CSV, in UTF-8")
         guessed = [part.unicode_markup for part in parts if part.original_encoding != encoding]
         if guessed and not warned:
@@ -62,5 +64,15 @@ def read_small_text(path: Path, what: str) -> str:
         if len(data) <= MAX_BYTES:
             return "".join(decoded(io.BytesIO(data), str(path)))
     except (OSError, InputError) as error:
-        raise InputError(f"cannot read {path}: {getattr(error, 'strerror', error)}.") from None
+        cause = getattr(error, "strerror", error)
+        raise InputError(f"cannot read {path}: {cause}.{_hidden_ending(path)}") from None
     raise InputError(f"{path} is larger than 1 MB, the limit for {what}.")
+
+
+def _hidden_ending(path: Path) -> str:
+    """Notepad and TextEdit add an ending to the name that was typed, and the desktop hides it."""
+    if not os.path.lexists(path):
+        for ending in (".txt", ".rtf"):
+            if os.path.lexists(f"{path}{ending}"):
+                return f" There is {path.name}{ending}; your editor may have added the ending."
+    return ""
