@@ -6,6 +6,7 @@ import re
 import pytest
 
 from nuripress import InputError
+from nuripress.publish.book import build
 from nuripress.publish.book.interior import Chapter
 from nuripress.publish.book.layout import check_room, lay_out
 from nuripress.publish.book.printers import KDP_TRIMS, PRINTERS, parse_trim
@@ -44,6 +45,18 @@ def test_a_short_book_is_made_up_with_pages_for_notes(tmp_path, printer, pages):
     assert len(interior) == pages
     last_answer = interior.pages_with("Answers ·")[-1]
     assert all((interior.pixels(page) < 250).any() for page in interior.numbers[last_answer:])
+
+
+@pytest.mark.parametrize(
+    ("printer", "why"),
+    [("kdp", "KDP needs 24 pages"), ("ingramspark", "The last sheet must be full")],
+)
+def test_pages_for_notes_are_given_their_true_reason(tmp_path, caplog, printer, why):
+    leave_out = ["title", "copyright", "contents", "dividers", "rules"]
+    config = config_of(tmp_path, printer=printer, leave_out=leave_out)
+    with caplog.at_level("INFO", "nuripress"):
+        build.typeset(config, build.typesetter_for(config), [made(2)])
+    assert any(message.startswith(f"{why}, so the book ends") for message in caplog.messages)
 
 
 def test_lulu_gets_its_wider_margins(tmp_path):

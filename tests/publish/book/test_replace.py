@@ -129,14 +129,16 @@ def test_a_first_build_with_no_code_says_how_to_repeat_it(tmp_path, caplog):
     assert caplog.text.count(f"other puzzles, unless you add `code: {first[0].origin.code}`") == 1
 
 
-def test_a_ramp_spreads_the_scores_and_keeps_the_stores_promises(tmp_path, numbered):
+def test_a_ramp_spreads_the_scores_and_keeps_the_stores_promises(tmp_path, numbered, caplog):
     def scores():
         return [record["score"] for record in stored(tmp_path)]
 
     ramp = SIX | {"ramp": True}
     numbered(SIX)
     usual = scores()
-    first = numbered(ramp)
+    with caplog.at_level("INFO", "nuripress"):
+        first = numbered(ramp)
+    assert "Making 6 of Nurikabe 7x7, easy, chosen from 192 for the ramp." in caplog.messages
     assert scores() == sorted(set(scores()))
     assert scores()[-1] - scores()[0] > 1.5 * (usual[-1] - usual[0])
     assert set(first) < set(grown := numbered(ramp | {"count": 8}))

@@ -173,9 +173,11 @@ def _report(config: BookConfig, interior: Interior, tight: bool) -> None:
     if not config.has("dividers") and any(section.picture for section in config.sections):
         log.warning("a section's picture goes on its divider, and those are left out")
     if interior.padding:
-        name, fewest = config.press.name, interior.pages
-        notes = counted(interior.padding, "page")
-        log.info("%s needs %d pages, so the book ends with %s for notes", name, fewest, notes)
+        press, notes = config.press, counted(interior.padding, "page")
+        why = "The last sheet must be full"
+        if interior.pages <= press.fewest_pages + 1:
+            why = f"{press.name} needs {press.fewest_pages} pages"
+        log.info("%s, so the book ends with %s for notes", why, notes)
     for chapter, most in zip(interior.chapters, interior.most_to_a_page, strict=True):
         asked = chapter.section.per_page or config.per_page
         if asked and most < min(asked, len(chapter.entries)):

@@ -160,9 +160,10 @@ def _made(
     lacking = (section.count or 0) - len(kept)
     if not lacking:
         return []
-    log.info("Making %d of %s.", lacking, title_of(section.recipe()))
-    records = []
     size = block_size(section.recipe()) if section.ramp else 1
+    chosen = f", chosen from {lacking * size} for the ramp" if section.ramp else ""
+    log.info("Making %d of %s%s.", lacking, title_of(section.recipe()), chosen)
+    records = []
     with closing(drawn(section, stream, lacking * size, taken, workers, size)) as draws:
         for record in islice(spread(draws, size, kept), lacking) if section.ramp else draws:
             store.note(record)
