@@ -9,9 +9,10 @@ from pydantic import BaseModel
 from typer.main import get_command
 
 from nuripress.cli.app import app
+from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.daily.config import DailyConfig
-from tests.samples import ROOT
+from tests.samples import ROOT, SAMPLES
 
 README = ROOT / "README.md"
 PAGES = [README, *sorted((ROOT / "docs").rglob("*.md"))]
@@ -118,3 +119,19 @@ def test_every_config_key_is_documented(model):
     named = set(re.findall(r"`(\w+)[`:]", text_of("configs.md", "runs.md")))
     assert {"title", "all_words"} < set(keys(model))
     assert set(keys(model)) - named == set()
+
+
+def levels_in(text):
+    """The techniques in a page's tables, where a row with no level has that of the row above."""
+    level = None
+    for named, cell in re.findall(r"^\| ?(easy|medium|hard|expert|) \| (`.*?`) \|", text, re.M):
+        level = named or level
+        yield from ((name, level) for name in re.findall(r"`(.*?)`", cell))
+
+
+@pytest.mark.parametrize("kind", SAMPLES)
+def test_every_technique_is_documented_at_its_level(kind):
+    own = f"kinds/{kind}.md"
+    pages = [own] if (ROOT / "docs" / own).exists() else ["kinds/variants.md", "kinds/nurikabe.md"]
+    steps = {(step.name, step.level.value) for step in kind_named(kind).parts.techniques.steps}
+    assert steps - set(levels_in(text_of(*pages))) == set()
