@@ -1,5 +1,8 @@
 """The failures that a user is told about in one message, without a traceback."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class NuripressError(Exception):
     """The base of every error that nuripress raises on purpose."""
@@ -11,3 +14,12 @@ class InputError(NuripressError, ValueError):
 
 class WorkError(NuripressError, RuntimeError):
     """The request was sound, but the work could not be completed. Exit status 1."""
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Put `place`, unless it is empty, before the message of an InputError from the block."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}" if place else str(error)) from None

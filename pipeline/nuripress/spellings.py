@@ -4,7 +4,7 @@ Every command loads this, so what only word lists need is imported when one is r
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,10 +22,6 @@ _NUMBER = r"(?<!\d)(\d{1,6})(?!\d)"
 _SIZE = rf"{_NUMBER}(?: ?(?:[x×✕*,]|by) ?{_NUMBER})?"
 _SPAN = rf"{_NUMBER}s?(?: ?(?:[-–—]|\.\.|to) ?{_NUMBER}s?)?"
 
-_LEVELS = {level.value: level for level in Level}
-_SYMMETRIES = {"point": "point", "mirror": "mirror", "none": None}
-_MARKS = {"circles": "circles", "triangles": "triangles", "none": "none", "both": None}
-_STYLES = {style: style for style in ("varied", "plain", "gentle")}
 _SYNONYMS = {
     "no": "none",
     "off": "none",
@@ -45,28 +41,24 @@ def _plain(value: Any) -> str:
     return " ".join(", ".join(map(str, parts)).casefold().split())
 
 
-def _choice(value: Any, choices: Mapping[str, Any]) -> Any:
-    text = _plain(value).removeprefix("only ").removesuffix(" only")
-    text = _SYNONYMS.get(text, text)
-    if text not in choices:
-        raise InputError(f"{value!r} is not one of {', '.join(choices)}.")
-    return choices[text]
+def _one_of(*names: str, unset: str = "") -> Callable[[Any], Any]:
+    """The reader of a choice, in which the name `unset` stands for no wish."""
+    choices = {str(name): name for name in names} | ({unset: None} if unset else {})
+
+    def parse(value: Any) -> Any:
+        text = _plain(value).removeprefix("only ").removesuffix(" only")
+        text = _SYNONYMS.get(text, text)
+        if text not in choices:
+            raise InputError(f"{value!r} is not one of {', '.join(choices)}.")
+        return choices[text]
+
+    return parse
 
 
-def parse_level(value: Any) -> Any:
-    return _choice(value, _LEVELS)
-
-
-def parse_symmetry(value: Any) -> Any:
-    return _choice(value, _SYMMETRIES)
-
-
-def parse_marks(value: Any) -> Any:
-    return _choice(value, _MARKS)
-
-
-def parse_style(value: Any) -> Any:
-    return _choice(value, _STYLES)
+parse_level = _one_of(*Level)
+parse_symmetry = _one_of("point", "mirror", unset="none")
+parse_marks = _one_of("circles", "triangles", "none", unset="both")
+parse_style = _one_of("varied", "plain", "gentle")
 
 
 def parse_name(value: Any) -> str | None:

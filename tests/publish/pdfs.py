@@ -7,6 +7,9 @@ import numpy as np
 import pypdfium2
 from pypdfium2 import raw
 
+from nuripress.publish.daily.config import DailyConfig
+from nuripress.publish.daily.renderer import DayRenderer
+
 
 class Pdf:
     """Pages are numbered from 1."""
@@ -65,3 +68,10 @@ class Pdf:
 def squeezed(text):
     """Text without its spaces, which line breaks and extraction both change."""
     return "".join(text.split())
+
+
+def day_pdf(records, *, answers=False, paper="a4"):
+    """The pages that a daily site gives for some records."""
+    schedule = {"default": {"kind": "nurikabe"}}
+    config = DailyConfig(title="T", base_url="https://example.org/", schedule=schedule, paper=paper)
+    return Pdf(DayRenderer(config, config.load_wording()).pdf("", records, answers=answers))

@@ -11,9 +11,8 @@ from PIL import Image
 from nuripress import Puzzle, Record, write
 from nuripress.kinds.nurimeizu.rules import route
 from nuripress.publish.typeset.pictures import CELL, picture
-from nuripress.publish.typeset.plain_pdf import pages_pdf
 from nuripress.puzzle import answer_grids
-from tests.publish.pdfs import Pdf, squeezed
+from tests.publish.pdfs import Pdf, day_pdf, squeezed
 from tests.samples import SAMPLES, every_kind
 
 SCALE = 4
@@ -101,6 +100,6 @@ def test_plain_pages_hold_the_largest_grids_that_are_made():
     for width, height in ((30, 30), (36, 20)):
         record = Record(Puzzle("nurikabe", width, height, ((None,) * width,) * height))
         for paper in ("a4", "letter"):
-            assert "Paint some cells" in Pdf(pages_pdf([record], title="T", paper=paper)).text(1)
+            assert "Paint some cells" in day_pdf([record], paper=paper).text(1)
         painted = replace(record, answer=("#" * width,) * height)
-        assert len(Pdf(pages_pdf([painted], title="T", answers=True))) == 1
+        assert len(day_pdf([painted], answers=True)) == 1

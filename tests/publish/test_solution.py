@@ -7,10 +7,9 @@ import pytest
 
 from nuripress import Record, explain, write
 from nuripress.publish.shared.lessons import lesson
-from nuripress.publish.typeset.plain_pdf import pages_pdf
 from nuripress.publish.web.pages import to_html
 from tests.cli.calls import call
-from tests.publish.pdfs import Pdf, squeezed
+from tests.publish.pdfs import Pdf, day_pdf, squeezed
 from tests.samples import every_kind, one
 
 EASY = "nurikabe/4/3/o3g2"
@@ -48,5 +47,5 @@ def test_another_ending_is_refused(tmp_path, capsys):
 @pytest.mark.parametrize("clue", ["?", "1"])
 def test_rules_speak_of_a_question_mark_only_where_there_is_one(clue):
     records = [one(f"2 . .\n. . .\n. . {clue}")]
-    for text in (Pdf(pages_pdf(records, title="T")).text(), to_html(records)):
+    for text in (day_pdf(records).text(), to_html(records)):
         assert ("A question mark stands" in text) == (clue == "?")

@@ -16,8 +16,10 @@ from pydantic import (
 )
 
 from nuripress.batch.layouts import find_layout, read_layout
+from nuripress.errors import located
 from nuripress.formats.config import BadKeyError, ConfigModel, beside_config
 from nuripress.kinds.operations.files import catalogue_for
+from nuripress.kinds.operations.making import check_recipe
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level
 from nuripress.recipe import OPTIONS, THEMES, Option, Recipe, Theme
@@ -85,6 +87,11 @@ class PuzzleOptions(_OptionKeys, ConfigModel):  # type: ignore[misc]
 
     def _theme(self) -> Theme:
         return Theme(**{key: getattr(self, key) for key in THEMES})
+
+    def check_makeable(self) -> None:
+        """Refuse, by its line, a recipe that could never be made."""
+        with located(self.where()):
+            check_recipe(self.recipe())
 
     def recipe(self) -> Recipe:
         """The recipe that these options ask for."""

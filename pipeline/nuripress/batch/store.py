@@ -16,9 +16,8 @@ from nuripress.batch.run import RanDryError, Run, check_run
 from nuripress.batch.work_file import WorkFile
 from nuripress.batch.workers import ordered_map
 from nuripress.errors import InputError, WorkError
-from nuripress.formats.records import dump_json
 from nuripress.kinds.operations import making
-from nuripress.kinds.operations.files import read_records, record_from_json, record_to_json
+from nuripress.kinds.operations.files import read_records, record_from_json, record_line
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.puzzle import Origin, Record
 from nuripress.recipe import Recipe
@@ -31,7 +30,7 @@ logger = logging.getLogger(__name__)
 
 def as_line(record: Record) -> bytes:
     """The `finish` of a run that writes JSON Lines."""
-    return f"{dump_json(record_to_json(record))}\n".encode()
+    return record_line(record).encode()
 
 
 class _Stored(NamedTuple):

@@ -18,7 +18,6 @@ from nuripress.cli import (
     hint,
     init,
     repair,
-    replace,
     sheet,
     solve,
     stock,
@@ -66,7 +65,7 @@ app.command()(repair.repair)
 app.command()(export.export)
 app.command()(sheet.sheet)
 app.command()(book.book)
-app.command()(replace.replace)
+app.command()(book.replace)
 app.command()(daily.daily)
 app.command()(daily.nightly)
 app.add_typer(stock.app, name="stock")

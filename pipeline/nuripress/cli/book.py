@@ -1,4 +1,4 @@
-"""`nuripress book`."""
+"""`nuripress book` and `nuripress replace`."""
 
 import logging
 from pathlib import Path
@@ -35,13 +35,30 @@ def book(
     """
     from nuripress.publish.book.build import build_book
 
-    report(build_book(config, folder_for(config, out), workers=workers, sort=sort))
+    _report(build_book(config, folder_for(config, out), workers=workers, sort=sort))
+
+
+def replace(
+    config: Config,
+    numbers: Annotated[
+        list[int], typer.Argument(metavar="NUMBER...", help="As printed in the last build.")
+    ],
+    out: Out = None,
+    workers: flags.Workers = None,
+) -> None:
+    """Give numbers of a book other puzzles of about their score, and build it again.
+
+    No other number changes. The old puzzles are set aside, and never return.
+    """
+    from nuripress.publish.book.build import build_book
+
+    _report(build_book(config, folder_for(config, out), workers=workers, replace=numbers))
 
 
 def folder_for(config: Path, out: Path | None) -> Path:
     return out or Path("output") / config.stem
 
 
-def report(built: Book) -> None:
+def _report(built: Book) -> None:
     log.info("%s on %d pages.", counted(built.puzzles, "puzzle"), built.pages)
     print(*built.files, sep="\n")

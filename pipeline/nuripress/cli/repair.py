@@ -28,9 +28,8 @@ def repair(
     ] = False,
 ) -> None:
     """Find the smallest changes that give a puzzle exactly one answer."""
-    from nuripress.formats.records import dump_json
     from nuripress.kinds.operations import repairing
-    from nuripress.kinds.operations.files import read_inputs, record_to_json
+    from nuripress.kinds.operations.files import read_inputs, record_lines
 
     level, status = None if difficulty is None else parse_level(difficulty), Status.DONE
     for number, entry in enumerate(read_inputs(given, kind)):
@@ -44,7 +43,7 @@ def repair(
             status = max(status, Status.FAILED)
             continue
         if as_json:
-            print(*(dump_json(record_to_json(each)) for each in repairs), sep="\n", flush=True)
+            print(*record_lines(repairs), sep="", end="", flush=True)
         else:
             print("\n" * bool(number) + inputs.heading(entry))
             print(*map(_described, repairs), sep="\n\n", flush=True)

@@ -8,7 +8,7 @@ import typer
 
 from nuripress.cli.daily import DEFAULT_OUT, Config, Out, date_of
 from nuripress.cli.runtime import log
-from nuripress.errors import InputError
+from nuripress.errors import InputError, located
 
 if TYPE_CHECKING:
     from nuripress.publish.daily.store import Slot
@@ -43,8 +43,7 @@ def show(
 ) -> None:
     """Draw the puzzles in stock. A pipe gets their records, for `export` or `explain`."""
     from nuripress.cli.drawing import draw
-    from nuripress.formats.records import dump_json
-    from nuripress.kinds.operations.files import record_to_json
+    from nuripress.kinds.operations.files import record_line
     from nuripress.publish.daily.editor import look_at_stock
 
     for its_day, slots in look_at_stock(config, out, date_of(day) if day else None).items():
@@ -54,7 +53,7 @@ def show(
                 drawing = draw(record.puzzle, record.answer if answer else None)
                 print(f"{_line(its_day, slot)}\n{drawing}\n")
             else:
-                print(dump_json(record_to_json(record)))
+                print(record_line(record), end="")
 
 
 @app.command()
@@ -103,10 +102,8 @@ def _credit(flag: str, typed: str | None, own: str | None) -> str | None:
 
     if typed is None:
         return own
-    try:
+    with located(flag):
         return one_line(typed) if typed.strip() else None
-    except InputError as error:
-        raise InputError(f"{flag}: {error}") from None
 
 
 def _line(day: date, slot: "Slot") -> str:

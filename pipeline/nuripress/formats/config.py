@@ -6,6 +6,7 @@ Every scalar reaches the model as the text that was typed; the field's type conv
 import difflib
 import json
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,6 +15,7 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     PrivateAttr,
     ValidationError,
@@ -117,9 +119,9 @@ class ConfigModel(BaseModel):
             return ""
         return f"{self._source.path} line {_follow(self._source.tree, keys)[0]}"
 
-    def error(self, key: str | None, message: str) -> InputError:
+    def error(self, key: str, message: str) -> InputError:
         """An error, for a check made after loading, that names the line of one of our keys."""
-        place = self.where() if key is None else self.where(key)
+        place = self.where(key)
         return InputError(f"{place}: {message}" if place else message)
 
 
@@ -147,6 +149,16 @@ def _folder(path: Path) -> Path:
 AnyConfigPath = Annotated[Path, AfterValidator(beside_config)]
 ConfigPath = Annotated[AnyConfigPath, AfterValidator(_file)]
 ConfigFolder = Annotated[AnyConfigPath, AfterValidator(_folder)]
+
+
+def hyphenated(typed: Any) -> Any:
+    """A choice, whatever its case and spacing."""
+    return re.sub(r"[\s_]+", "-", typed.strip().casefold()) if isinstance(typed, str) else typed
+
+
+ANY_CASE = BeforeValidator(hyphenated)
+ONE_OR_MORE = BeforeValidator(lambda typed: [typed] if isinstance(typed, dict | str) else typed)
+"""For a list: one item may stand alone."""
 
 
 def paths_in(value: Any) -> Iterator[Path]:

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -55,17 +55,6 @@ def write_record(record: Record, notation: Notation) -> dict[str, Any]:
     data = {key: value for key, value in data.items() if value is not None or key in always}
     extra = {key: value for key, value in record.extra.items() if key not in _KNOWN | data.keys()}
     return data | extra
-
-
-def record_lines(records: Iterable[Mapping[str, Any]], *, array: bool) -> Iterator[str]:
-    """A file of records, in pieces. Either way each record has a line of its own."""
-    if not array:
-        yield from (dump_json(record) + "\n" for record in records)
-        return
-    yield "["
-    for number, record in enumerate(records):
-        yield (",\n" if number else "\n") + dump_json(record)
-    yield "\n]\n"
 
 
 def read_record(data: object, notation_of: Callable[[str], Notation]) -> Record:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 
-from nuripress.errors import InputError
+from nuripress.errors import InputError, located
 from nuripress.formats.notation import quoted
 from nuripress.formats.text import read_small_text
 
@@ -76,10 +76,8 @@ def read_words(path: Path) -> tuple[str, ...]:
     for number, line in enumerate(lines, 1):
         line = _MARKER.sub(",", _COUNTER.sub("", line) if counted else line)
         for word in SEPARATORS.split(line.replace("  ", ",") if in_columns else line):
-            try:
+            with located(f"{path} line {number}"):
                 words += [word.strip()] if normal_word(word) else []
-            except InputError as error:
-                raise InputError(f"{path} line {number}: {error}") from None
     spaced = [word for word in words if len(word.split()) > 1]
     if len(labels) > 1:
         doubts.append(f"{quoted(labels[0])} is left out as a label; give words without meanings")

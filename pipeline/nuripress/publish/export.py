@@ -12,7 +12,6 @@ from nuripress.atomic import clear_drafts, whole_file
 from nuripress.errors import InputError
 from nuripress.formats.entries import InputEntry, failure
 from nuripress.formats.notation import CONTROLS
-from nuripress.formats.records import record_lines
 from nuripress.kinds.operations import files
 from nuripress.puzzle import Record
 
@@ -79,11 +78,11 @@ class Saved:
 
 
 def _json_lines(records: Iterable[Record], look: Look) -> Iterator[str]:
-    return record_lines(map(files.record_to_json, records), array=False)
+    return files.record_lines(records)
 
 
 def _json_array(records: Iterable[Record], look: Look) -> Iterator[str]:
-    return record_lines(map(files.record_to_json, records), array=True)
+    return files.record_lines(records, array=True)
 
 
 def _links(records: Iterable[Record], look: Look) -> Iterator[str]:
@@ -100,20 +99,13 @@ def _paragraphs(text_of: Callable[[Record], str]) -> Writer:
     return write
 
 
-def _pictures(form: Literal["svg", "png"]) -> Writer:
+def _pictures(form: Literal["svg", "png", "pdf"]) -> Writer:
     def write(records: Iterable[Record], look: Look) -> Iterator[bytes]:
         from nuripress.publish.typeset.pictures import picture
 
-        for record in records:
-            yield picture(record, form, answer=look.answer, wording=look.words, fonts=look.faces)
+        yield picture(records, form, answer=look.answer, wording=look.words, fonts=look.faces)
 
     return write
-
-
-def _pdf(records: Iterable[Record], look: Look) -> Iterator[bytes]:
-    from nuripress.publish.typeset.pictures import pictures_pdf
-
-    yield pictures_pdf(records, answer=look.answer, wording=look.words, fonts=look.faces)
 
 
 def _web_page(records: Iterable[Record], look: Look) -> Iterator[str]:
@@ -129,7 +121,7 @@ FORMATS: dict[str, Format] = {
     "text": Format((".txt",), _paragraphs(files.to_text)),
     "svg": Format((".svg",), _pictures("svg"), one_a_file=True),
     "png": Format((".png",), _pictures("png"), one_a_file=True, binary=True),
-    "pdf": Format((".pdf",), _pdf, binary=True),
+    "pdf": Format((".pdf",), _pictures("pdf"), binary=True),
     "html": Format((".html", ".htm"), _web_page),
 }
 

@@ -12,7 +12,8 @@ import pytest
 from nuripress import InputError, WorkError, read
 from nuripress.publish.book import build, puzzles
 from nuripress.publish.book.build import build_book
-from nuripress.publish.book.inputs import book_changed
+from nuripress.publish.book.editions import load_editions
+from nuripress.publish.book.inputs import book_changed, digest_inputs
 from nuripress.publish.shared import locking
 from tests.publish.book.books import EASY, MEDIUM, built, gathered, ids, stored, write_config
 from tests.samples import ROOT
@@ -272,3 +273,13 @@ def test_a_book_knows_when_its_inputs_have_changed(tmp_path):
         path.write_bytes((content := path.read_bytes()) + b"\n")
         assert book_changed(config, out)
         path.write_bytes(content)
+
+
+def test_a_template_that_is_renamed_out_of_use_is_a_change(tmp_path):
+    (folder := tmp_path / "print").mkdir()
+    (folder / "cover.typ").touch()
+    (folder / "style.typ").write_text("#let mine = 1")
+    config = write_config(tmp_path, template="print")
+    before = digest_inputs(config, load_editions(config))
+    (folder / "style.typ").rename(folder / "style.typ.old")
+    assert digest_inputs(config, load_editions(config)) != before

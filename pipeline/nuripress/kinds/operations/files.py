@@ -17,7 +17,7 @@ from nuripress.formats.entries import EntryReader, InputEntry, failure
 from nuripress.formats.links import links_in, write_link
 from nuripress.formats.notation import PROGRESS, Catalogue, Notation, quoted
 from nuripress.formats.pzprv3 import write_pzprv3
-from nuripress.formats.records import read_record, record_lines, write_record
+from nuripress.formats.records import dump_json, read_record, write_record
 from nuripress.formats.text import decoded
 from nuripress.formats.typed import write_typed
 from nuripress.formats.validation import valid_puzzle
@@ -41,6 +41,21 @@ def check_puzzle(puzzle: Puzzle) -> Puzzle:
 
 def record_to_json(record: Record) -> dict[str, Any]:
     return write_record(record, _notation(record.puzzle.kind))
+
+
+def record_line(record: Record) -> str:
+    return dump_json(record_to_json(record)) + "\n"
+
+
+def record_lines(records: Iterable[Record], *, array: bool = False) -> Iterator[str]:
+    """A file of records, in pieces. Either way each record has a line of its own."""
+    if not array:
+        yield from map(record_line, records)
+        return
+    yield "["
+    for number, record in enumerate(records):
+        yield (",\n" if number else "\n") + dump_json(record_to_json(record))
+    yield "\n]\n"
 
 
 def record_from_json(data: object) -> Record:
@@ -86,7 +101,7 @@ def write_records(path: Path, records: Iterable[Record]) -> None:
     if suffix not in (".json", ".jsonl"):
         raise InputError(f"{path}: records go in a file that ends in .json or .jsonl")
     with whole_file(path) as file:
-        for text in record_lines(map(record_to_json, records), array=suffix == ".json"):
+        for text in record_lines(records, array=suffix == ".json"):
             file.write(text.encode())
 
 

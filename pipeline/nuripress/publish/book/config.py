@@ -4,12 +4,14 @@ import re
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import AfterValidator, Field, PlainValidator, model_validator
 
 from nuripress.batch.options import KindName, PuzzleOptions
 from nuripress.batch.plan import Code
 from nuripress.errors import InputError
 from nuripress.formats.config import (
+    ANY_CASE,
+    ONE_OR_MORE,
     AnyConfigPath,
     BadKeyError,
     ConfigFolder,
@@ -25,7 +27,7 @@ from nuripress.publish.book.printers import (
     parse_trim,
     printer_for,
 )
-from nuripress.publish.typeset.keys import Line, PerPage, folded
+from nuripress.publish.typeset.keys import Line, PerPage
 from nuripress.publish.typeset.style import INCH
 from nuripress.recipe import Recipe
 
@@ -65,16 +67,11 @@ def _isbn(typed: str) -> str:
     return text
 
 
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
 Colour = Annotated[str, AfterValidator(_colour)]
 Length = Annotated[float, PlainValidator(parse_length)]
-Pages = Annotated[list[ConfigPath], BeforeValidator(_listed)]
+Pages = Annotated[list[ConfigPath], ONE_OR_MORE]
 BuiltIn = Annotated[
-    Literal["title", "copyright", "contents", "dividers", "rules", "answers", "notes"],
-    BeforeValidator(folded),
+    Literal["title", "copyright", "contents", "dividers", "rules", "answers", "notes"], ANY_CASE
 ]
 Excluded = Annotated[AnyConfigPath, AfterValidator(lambda at: at / STORE if at.is_dir() else at)]
 """A file of puzzles that a book must not repeat. A folder stands for the store in it."""
@@ -87,7 +84,7 @@ class Section(PuzzleOptions):
     title: Line = ""
     count: int | None = Field(default=None, ge=1, le=MOST_PUZZLES)
     per_page: PerPage | None = None
-    order: Annotated[Literal["score", "given"], BeforeValidator(folded)] = "score"
+    order: Annotated[Literal["score", "given"], ANY_CASE] = "score"
     ramp: bool = False
     picture: ConfigPath | None = None
     code: Code | None = None
@@ -172,7 +169,7 @@ class BookConfig(ConfigModel):
     publisher: Line = ""
     code: Code | None = None
     sections: Annotated[list[Section], Field(min_length=1)]
-    exclude: Annotated[list[Excluded], BeforeValidator(_listed)] = Field(default_factory=list)
+    exclude: Annotated[list[Excluded], ONE_OR_MORE] = Field(default_factory=list)
 
     year: Line = ""
     isbn: Annotated[Line, AfterValidator(lambda typed: typed and _isbn(typed))] = ""
@@ -180,7 +177,7 @@ class BookConfig(ConfigModel):
     introduction: str = ""
     front: Pages = Field(default_factory=list)
     back: Pages = Field(default_factory=list)
-    leave_out: Annotated[list[BuiltIn], BeforeValidator(_listed)] = Field(default_factory=list)
+    leave_out: Annotated[list[BuiltIn], ONE_OR_MORE] = Field(default_factory=list)
     hints: bool = False
     qr: bool = False
 
@@ -188,11 +185,9 @@ class BookConfig(ConfigModel):
     per_page: PerPage | None = None
     large_print: bool = False
     ink_saving: bool = False
-    printer: Annotated[Literal["kdp", "lulu", "ingramspark", "none"], BeforeValidator(folded)] = (
-        "kdp"
-    )
-    binding: Annotated[Binding, BeforeValidator(folded)] = "paperback"
-    paper: Annotated[Stock, BeforeValidator(folded)] = "white"
+    printer: Annotated[Literal["kdp", "lulu", "ingramspark", "none"], ANY_CASE] = "kdp"
+    binding: Annotated[Binding, ANY_CASE] = "paperback"
+    paper: Annotated[Stock, ANY_CASE] = "white"
     cover: Cover = Cover()
     cover_size: CoverSize | None = None
     shop: bool = False

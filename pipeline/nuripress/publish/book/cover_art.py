@@ -7,7 +7,7 @@ import math
 import numpy
 from PIL import Image, ImageOps
 
-from nuripress.errors import InputError
+from nuripress.errors import located
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.cover_shape import CoverShape
 from nuripress.publish.book.pictures import read_picture
@@ -28,10 +28,8 @@ def art_files(config: BookConfig) -> dict[str, bytes]:
     """The user's art for the templates."""
     if (path := config.cover.art) is None:
         return {}
-    try:
+    with located(config.cover.where("art")):
         art = read_picture(path, config.cover.background)
-    except InputError as error:
-        raise config.cover.error("art", str(error)) from None
     if art.format == "JPEG":
         return {ART: path.read_bytes()}
     art.save(file := io.BytesIO(), "png", compress_level=1)

@@ -1,8 +1,7 @@
 """Whether anything that a book is made from has changed since it was built."""
 
-import hashlib
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from nuripress.publish.book.config import OUTPUTS, STORE, BookConfig
 from nuripress.publish.book.editions import Source, load_editions
 from nuripress.publish.book.own_pages import picture_places
 from nuripress.publish.shared.lessons import EXAMPLES, LESSONS
-from nuripress.publish.shared.templates import PRINT_TEMPLATES, template_files
+from nuripress.publish.shared.templates import PRINT_TEMPLATES, digest_of
 from nuripress.publish.typeset.fonts import FONTS
 from nuripress.wording.lines import LANGUAGES
 
@@ -36,9 +35,9 @@ def digest_inputs(source: Source, editions: Mapping[str, BookConfig]) -> str:
     named = [
         path for each in editions.values() for path in (*paths_in(each), *picture_places(each))
     ]
-    typed = [as_typed(source)] if isinstance(source, Mapping) else []
-    paths = named if isinstance(source, Mapping) else [source, *named]
-    return _digest(_input_files(paths), json.dumps([version("nuripress"), words, *typed]))
+    typed = as_typed(source) if isinstance(source, Mapping) else source
+    ours = LANGUAGES, EXAMPLES, LESSONS, PRINT_TEMPLATES, FONTS
+    return digest_of([version("nuripress"), ours, typed, words, *dict.fromkeys(named)])
 
 
 def note_build(inputs: str, out: Path, editions: Iterable[str]) -> None:
@@ -47,21 +46,7 @@ def note_build(inputs: str, out: Path, editions: Iterable[str]) -> None:
 
 
 def _stamp(inputs: str, out: Path, editions: Iterable[str]) -> str:
-    outputs = _digest([out / STORE, *(out / each / name for each in editions for name in OUTPUTS)])
+    outputs = digest_of(
+        [out / STORE, *(out / each / name for each in editions for name in OUTPUTS)]
+    )
     return json.dumps({"format": 1, "inputs": inputs, "outputs": outputs}) + "\n"
-
-
-def _input_files(named: Iterable[Path]) -> Iterator[Path]:
-    for each in (LANGUAGES, EXAMPLES, LESSONS, PRINT_TEMPLATES, FONTS, *dict.fromkeys(named)):
-        yield from template_files(each).values() if each.is_dir() else [each]
-
-
-def _digest(paths: Iterable[Path], more: str = "") -> str:
-    digest = hashlib.sha256(more.encode())
-    for path in paths:
-        try:
-            with path.open("rb") as file:
-                digest.update(hashlib.file_digest(file, "sha256").digest())
-        except OSError:
-            digest.update(b"missing")
-    return digest.hexdigest()

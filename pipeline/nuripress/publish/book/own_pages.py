@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from nuripress.errors import InputError
+from nuripress.errors import InputError, located
 from nuripress.formats.text import read_small_text
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.pictures import black_ink, jpeg, read_picture
@@ -58,10 +58,8 @@ class OwnPages:
 
     def check(self, fonts: Fonts) -> None:
         for text, place in self._texts:
-            try:
+            with located(place):
                 fonts.check([text])
-            except InputError as error:
-                raise InputError(f"{place}: {error}") from None
 
     def _blocks(self, parent: SyntaxTreeNode) -> list[Data]:
         return [block for node in parent.children for block in self._block(node)]
@@ -168,10 +166,8 @@ def _file_name(path: Path) -> str:
 
 def own_pages(config: BookConfig, key: str) -> list[OwnPages]:
     """The files listed under `front` or `back`."""
-    try:
+    with located(config.where(key)):
         return [OwnPages(path) for path in getattr(config, key)]
-    except InputError as error:
-        raise config.error(key, str(error)) from None
 
 
 def picture_places(config: BookConfig) -> dict[Path, str]:
@@ -186,10 +182,8 @@ def picture_files(config: BookConfig) -> dict[str, bytes]:
     """The pictures for the templates: in black ink alone, except for a tablet."""
     files = {}
     for path, place in picture_places(config).items():
-        try:
+        with located(place):
             picture = read_picture(path, "#ffffff")
-        except InputError as error:
-            raise InputError(": ".join(filter(None, (place, str(error))))) from None
         picture.thumbnail((_MOST_PIXELS, _MOST_PIXELS))
         ink = picture if config.binding == "tablet" else black_ink(picture)
         files[_file_name(path)] = jpeg(ink)

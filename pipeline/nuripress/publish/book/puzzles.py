@@ -8,10 +8,9 @@ from itertools import islice
 
 from nuripress.batch.compiling import compile_side_by_side
 from nuripress.batch.run import make_records, title_of
-from nuripress.errors import InputError, WorkError
+from nuripress.errors import WorkError, located
 from nuripress.kinds.operations.fingerprint import fingerprint
-from nuripress.kinds.operations.making import check_recipe
-from nuripress.publish.book.config import BookConfig, Section
+from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.imported import read_imported
 from nuripress.publish.book.numbering import in_places, rising
 from nuripress.publish.book.ramp import block_size, spread
@@ -34,10 +33,10 @@ def gather(
     streams = streams_of(config, store)
     sections = dict(enumerate(config.sections))
     # Stored puzzles claim their places first, so that nothing added to a book can displace one.
-    found = {index: _kept(sections[index], stream, taken) for index, stream in streams.items()}
+    found = {index: _kept(stream, taken) for index, stream in streams.items()}
     short = [sections[index] for index in streams if len(found[index]) != sections[index].count]
     for section in short:
-        _check_makeable(section)
+        section.check_makeable()
     imported = [each for each in store.stored if IMPORTED in each.record.extra]
     for index, section in sections.items():
         if section.source:
@@ -48,11 +47,10 @@ def gather(
             found[index] = read_imported(section, taken, imported, sort)
     compile_side_by_side([section.recipe() for section in short], workers)
     for index, stream in streams.items():
-        section, kept = sections[index], found[index]
-        records = kept + _made(section, stream, kept, taken, store, workers)
-        records = [_labelled(record, section, stream) for record in records]
-        store.name(records, section.title)
-        found[index] = _ordered(section, stream, records, sort)
+        records = found[index] + _made(stream, found[index], taken, store, workers)
+        records = [_labelled(record, stream) for record in records]
+        store.name(records, stream.section.title)
+        found[index] = _ordered(stream, records, sort)
     return [found[index] for index in sections]
 
 
@@ -64,48 +62,37 @@ def barred(config: BookConfig, store: BookStore) -> set[str]:
             raise config.error(
                 "exclude", f"{path} is this book's own store; give each volume its own --out."
             )
-        try:
+        with located(config.where("exclude")):
             for record in read_store(path):
                 marks.update([fingerprint(record.puzzle), *replaced_by(record)])
-        except InputError as error:
-            raise config.error("exclude", str(error)) from None
     return marks
 
 
 def drawn(
-    section: Section,
-    stream: Stream,
-    count: int,
-    taken: set[str],
-    workers: int | None,
-    block: int = 1,
+    stream: Stream, count: int, taken: set[str], workers: int | None, block: int = 1
 ) -> Generator[Record, None, None]:
     """New puzzles of a section, from the first `block` of draws after those that are stored."""
     start = (max(map(draw_number, stream.stored), default=-1) // block + 1) * block
+    recipe = stream.section.recipe()
     run = make_records(
-        section.recipe(),
-        stream.code,
-        count,
-        stream=stream.name,
-        exclude=taken,
-        start=start,
-        workers=workers,
+        recipe, stream.code, count, stream=stream.name, exclude=taken, start=start, workers=workers
     )
     try:
-        yield from (_labelled(record, section, stream) for record in run)
+        yield from (_labelled(record, stream) for record in run)
     except WorkError as error:
-        raise WorkError(f"{section.where() or title_of(section.recipe())}: {error}") from error
+        raise WorkError(f"{stream.section.where() or title_of(recipe)}: {error}") from error
 
 
-def _is_fixed(section: Section, stream: Stream) -> bool:
+def _is_fixed(stream: Stream) -> bool:
     """Whether the editor has settled the section's numbers."""
-    return section.order == "given" or any(replaced_by(each.record) for each in stream.stored)
+    return stream.section.order == "given" or any(
+        replaced_by(each.record) for each in stream.stored
+    )
 
 
-def _ordered(
-    section: Section, stream: Stream, records: Sequence[Record], sort: bool
-) -> list[Record]:
-    if section.order == "score" and (sort or not _is_fixed(section, stream)):
+def _ordered(stream: Stream, records: Sequence[Record], sort: bool) -> list[Record]:
+    section = stream.section
+    if section.order == "score" and (sort or not _is_fixed(stream)):
         return rising(records)
     printed = [each.fingerprint for each in stream.stored if each.in_book]
     if section.order == "given":
@@ -123,17 +110,17 @@ def _ordered(
     return placed
 
 
-def _kept(section: Section, stream: Stream, taken: set[str]) -> list[Record]:
+def _kept(stream: Stream, taken: set[str]) -> list[Record]:
     records: list[Record] = []
-    level = section.recipe().level
-    fixed = _is_fixed(section, stream)
+    level = stream.section.recipe().level
+    fixed = _is_fixed(stream)
 
     def claim(stored: Stored) -> tuple[bool, int]:
         """What was printed comes before what was set aside, whatever their draw numbers."""
         return not stored.in_book, 0 if fixed else draw_number(stored)
 
     for stored in sorted(stream.stored, key=claim):
-        if len(records) != section.count and stored.fingerprint not in taken:
+        if len(records) != stream.section.count and stored.fingerprint not in taken:
             taken.add(stored.fingerprint)
             record = proved(stored.record, stored.place)
             # A stored grade stands, unless the record has been edited since it was made.
@@ -142,29 +129,17 @@ def _kept(section: Section, stream: Stream, taken: set[str]) -> list[Record]:
     return records
 
 
-def _check_makeable(section: Section) -> None:
-    try:
-        check_recipe(section.recipe())
-    except InputError as error:
-        raise section.error(None, str(error)) from None
-
-
 def _made(
-    section: Section,
-    stream: Stream,
-    kept: Sequence[Record],
-    taken: set[str],
-    store: BookStore,
-    workers: int | None,
+    stream: Stream, kept: Sequence[Record], taken: set[str], store: BookStore, workers: int | None
 ) -> list[Record]:
-    lacking = (section.count or 0) - len(kept)
-    if not lacking:
+    section = stream.section
+    if not (lacking := (section.count or 0) - len(kept)):
         return []
     size = block_size(section.recipe()) if section.ramp else 1
     chosen = f", chosen from {lacking * size} for the ramp" if section.ramp else ""
     log.info("Making %d of %s%s.", lacking, title_of(section.recipe()), chosen)
     records = []
-    with closing(drawn(section, stream, lacking * size, taken, workers, size)) as draws:
+    with closing(drawn(stream, lacking * size, taken, workers, size)) as draws:
         for record in islice(spread(draws, size, kept), lacking) if section.ramp else draws:
             store.note(record)
             records.append(record)
@@ -172,7 +147,7 @@ def _made(
     return records
 
 
-def _labelled(record: Record, section: Section, stream: Stream) -> Record:
-    if not (stream.duplicate_section and section.title):
+def _labelled(record: Record, stream: Stream) -> Record:
+    if not (stream.duplicate_section and stream.section.title):
         return record
-    return replace(record, extra={**record.extra, SECTION_TITLE: section.title})
+    return replace(record, extra={**record.extra, SECTION_TITLE: stream.section.title})

@@ -61,7 +61,7 @@ def replace_numbers(
         offers = (
             spare_imported(section, taken, tries)
             if section.source
-            else drawn(section, streams[index], tries, taken, workers)
+            else drawn(streams[index], tries, taken, workers)
         )
         with closing(offers):
             new = _nearest(offers, records, at, tries)

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from nuripress.atomic import clear_drafts, write_together
 from nuripress.errors import InputError, NuripressError
-from nuripress.formats.records import record_lines
-from nuripress.kinds.operations.files import read_records, record_to_json, write_records
+from nuripress.kinds.operations.files import read_records, record_lines, write_records
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.publish.book.config import PDFS, STORE
 from nuripress.puzzle import Record
@@ -130,7 +129,7 @@ def _once(records: Iterable[Record]) -> list[Record]:
 
 
 def _encoded(records: Iterable[Record], array: bool) -> bytes:
-    return "".join(record_lines(map(record_to_json, records), array=array)).encode()
+    return "".join(record_lines(records, array=array)).encode()
 
 
 def _identity(record: Record) -> object:

@@ -34,6 +34,7 @@ _Shelf = Mapping[str, Sequence[Stored]]
 class Stream:
     """The draws of one made section, and those of them that are stored, in the store's order."""
 
+    section: Section
     code: str
     name: str
     stored: Sequence[Stored]
@@ -53,7 +54,7 @@ def streams_of(config: BookConfig, store: BookStore) -> dict[int, Stream]:
     for index, section in made.items():
         alike[_key_of(section, section.code or code)][index] = section
     return {
-        index: Stream(key[0], name, shelves[key][name], len(sections) > 1)
+        index: Stream(made[index], key[0], name, shelves[key][name], len(sections) > 1)
         for key, sections in alike.items()
         for index, name in _names(sections, shelves[key], store.titles).items()
     }

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nuripress.errors import InputError
+from nuripress.errors import located
 from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import COVER, FRONT_PICTURE, INTERIOR, SCREEN, BookConfig
 from nuripress.publish.book.cover import cover_pdf, front_picture
@@ -34,16 +34,12 @@ _LARGE_INTERIOR = 500_000
 
 def typesetter_for(config: BookConfig) -> Typesetter:
     """A typesetter with the book's own wording, fonts, templates and pictures."""
-    try:
+    with located(config.where("font")):
         fonts = Fonts(config.fonts, config.font)
-    except InputError as error:
-        raise config.error("font", str(error)) from None
     _check_text(config, fonts)
     language_of(config.wording)  # A fault of the file is named there, and not at `language`.
-    try:
+    with located(config.where("language")):
         wording = load_wording(config.wording, config.language)
-    except InputError as error:
-        raise config.error("language", str(error)) from None
     files = own_templates(config.template, PRINT_TEMPLATES)
     files |= art_files(config) | picture_files(config)
     return Typesetter(style_of(config, config.trim), wording, fonts, files)
@@ -143,9 +139,7 @@ def _check_text(config: BookConfig, fonts: Fonts) -> None:
         *((section, "title") for section in config.sections),
     ]
     for model, key in keys:
-        try:
+        with located(model.where(key)), located(key):
             fonts.check([getattr(model, key) or ""])
-        except InputError as error:
-            raise model.error(key, f"{key}: {error}") from None
     for pages in (*own_pages(config, "front"), *own_pages(config, "back")):
         pages.check(fonts)

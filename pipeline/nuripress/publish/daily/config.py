@@ -21,8 +21,15 @@ from pydantic import (
 from nuripress.batch.options import PuzzleOptions
 from nuripress.batch.plan import Code
 from nuripress.errors import InputError
-from nuripress.formats.config import ConfigFolder, ConfigModel, ConfigPath, load_config
-from nuripress.kinds.operations.making import check_recipe
+from nuripress.formats.config import (
+    ANY_CASE,
+    ONE_OR_MORE,
+    ConfigFolder,
+    ConfigModel,
+    ConfigPath,
+    hyphenated,
+    load_config,
+)
 from nuripress.publish.daily.assets import checked_picture
 from nuripress.recipe import Recipe
 from nuripress.wording.files import load_wording
@@ -80,26 +87,16 @@ def one_line(typed: str) -> str:
     return line
 
 
-def _hyphenated(typed: Any) -> Any:
-    return re.sub(r"[\s_]+", "-", typed.strip().casefold()) if isinstance(typed, str) else typed
-
-
 def _switch(typed: Any) -> Any:
     """Yes and no as the other keys take them, beside choices of other names."""
     try:
         return "yes" if TypeAdapter(bool).validate_python(typed) else "no"
     except ValidationError:
-        return _hyphenated(typed)
-
-
-def _as_list(typed: Any) -> Any:
-    return [typed] if isinstance(typed, dict | str) else typed
+        return hyphenated(typed)
 
 
 Line = Annotated[str, AfterValidator(one_line)]
-Slots = Annotated[
-    list[PuzzleOptions], Field(max_length=MOST_PUZZLES_A_DAY), BeforeValidator(_as_list)
-]
+Slots = Annotated[list[PuzzleOptions], Field(max_length=MOST_PUZZLES_A_DAY), ONE_OR_MORE]
 
 
 class WeekSchedule(ConfigModel):
@@ -125,6 +122,10 @@ class WeekSchedule(ConfigModel):
         days = (getattr(self, weekday) for weekday in WEEKDAYS)
         return [(self.default or []) if slots is None else slots for slots in days]
 
+    @property
+    def slots(self) -> list[PuzzleOptions]:
+        return [slot for slots in self.week for slot in slots]
+
     def recipes(self, day: date) -> list[Recipe]:
         return [slot.recipe() for slot in self.week[day.weekday()]]
 
@@ -134,18 +135,18 @@ class DailyConfig(ConfigModel):
     author: Line | None = None
     description: Line | None = None
     logo: Annotated[ConfigPath, AfterValidator(checked_picture)] | None = None
-    pages: Annotated[list[ConfigPath], Field(max_length=20), BeforeValidator(_as_list)] = Field(
+    pages: Annotated[list[ConfigPath], Field(max_length=20), ONE_OR_MORE] = Field(
         default_factory=list
     )
     base_url: Annotated[str, AfterValidator(_folder_address)]
     timezone: Annotated[str, AfterValidator(_zone_name)] = "UTC"
     start: Annotated[date, BeforeValidator(parse_date)] | None = None
     code: Code | None = None
-    answers: Annotated[Literal["next-day", "same-day"], BeforeValidator(_hyphenated)] = "next-day"
+    answers: Annotated[Literal["next-day", "same-day"], ANY_CASE] = "next-day"
     hints: Annotated[Literal["with-answer", "yes", "no"], BeforeValidator(_switch)] = "with-answer"
     schedule: WeekSchedule
     stock: int = Field(default=14, ge=0, le=366)
-    paper: Annotated[Literal["a4", "letter"], BeforeValidator(_hyphenated)] = "a4"
+    paper: Annotated[Literal["a4", "letter"], ANY_CASE] = "a4"
     language: Line | None = None
     wording: ConfigPath | None = None
     template: ConfigFolder | None = None
@@ -167,10 +168,6 @@ class DailyConfig(ConfigModel):
 def load_daily_config(path: Path) -> DailyConfig:
     """The config at `path`. A slot that could never be made is refused now, not on its day."""
     config = load_config(path, DailyConfig)
-    for slots in config.schedule.week:
-        for slot in slots:
-            try:
-                check_recipe(slot.recipe())
-            except InputError as error:
-                raise slot.error(None, str(error)) from None
+    for slot in config.schedule.slots:
+        slot.check_makeable()
     return config

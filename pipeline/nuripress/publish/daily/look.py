@@ -1,16 +1,13 @@
 """What decides how a day's pages look, so that a run can tell when older days need `--rebuild`."""
 
-import hashlib
-import json
 from collections.abc import Sequence
 from functools import cache
 from importlib.metadata import version
-from pathlib import Path
 
 from nuripress.publish.daily.config import DailyConfig
 from nuripress.publish.daily.own_pages import OwnPage
 from nuripress.publish.shared.lessons import EXAMPLES, LESSONS
-from nuripress.publish.shared.templates import PRINT_TEMPLATES, WEB_TEMPLATES, template_files
+from nuripress.publish.shared.templates import PRINT_TEMPLATES, WEB_TEMPLATES, digest_of
 from nuripress.wording.lines import LANGUAGES, Wording
 
 Look = dict[str, str]
@@ -26,7 +23,7 @@ def look_of(config: DailyConfig, wording: Wording, pages: Sequence[OwnPage]) -> 
         keys["wording"] = [(key, wording.part(key)) for key in ["language", *sorted(wording.own)]]
     if pages:  # Other pages only link to them.
         keys["pages"] = [(page.address, page.title) for page in pages]
-    return {key: _digest(value) for key, value in keys.items()} | {_PROGRAM: _program()}
+    return {key: digest_of(value) for key, value in keys.items()} | {_PROGRAM: _program()}
 
 
 def changes(old: Look | None, new: Look) -> list[str]:
@@ -38,15 +35,4 @@ def changes(old: Look | None, new: Look) -> list[str]:
 @cache
 def _program() -> str:
     ours = (WEB_TEMPLATES, PRINT_TEMPLATES, LANGUAGES, EXAMPLES, LESSONS)
-    return _digest([version("nuripress"), *map(_digest, ours)])
-
-
-def _digest(value: object) -> str:
-    """Of a path, its contents count, and not where it is."""
-    if not isinstance(value, Path):
-        data = json.dumps(value).encode()
-    elif value.is_dir():
-        return _digest([(name, _digest(path)) for name, path in template_files(value).items()])
-    else:
-        data = value.read_bytes()
-    return hashlib.sha256(data).hexdigest()[:12]
+    return digest_of([version("nuripress"), *ours])

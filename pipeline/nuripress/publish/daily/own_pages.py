@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from nuripress.errors import InputError
+from nuripress.errors import InputError, located
 from nuripress.formats.text import read_small_text
 from nuripress.publish.daily.assets import Asset, picture_asset
 
@@ -49,10 +49,8 @@ def _read(path: Path, addresses: dict[Path, str]) -> OwnPage:
             block.tag = "h2"
         for token in block.children or ():
             if token.type == "image" and (file := _beside(path, str(token.attrs["src"]))):
-                try:
+                with located(str(path)):
                     pictures.append(picture_asset("picture", file))
-                except InputError as error:
-                    raise InputError(f"{path}: {error}") from None
                 token.attrs["src"] = pictures[-1].name
             elif token.type == "link_open":
                 file = _beside(path, str(token.attrs["href"]))

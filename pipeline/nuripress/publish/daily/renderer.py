@@ -1,13 +1,16 @@
 """A day's PDFs and pictures: all that a site needs of the typesetter."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from nuripress.errors import InputError
+from nuripress.errors import located
 from nuripress.publish.daily.config import DailyConfig
+from nuripress.publish.typeset.cards import Numbered
 from nuripress.publish.typeset.fonts import Fonts
+from nuripress.publish.typeset.loose_pages import LoosePages
 from nuripress.publish.typeset.pictures import CELL, picture
-from nuripress.publish.typeset.plain_pdf import pages_pdf
-from nuripress.publish.typeset.style import INCH
+from nuripress.publish.typeset.style import INCH, PAPERS, style_for
+from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.publish.web.pages import for_readers
 from nuripress.puzzle import Record
 from nuripress.wording.lines import Wording
@@ -26,25 +29,22 @@ class DayRenderer:
         """Refuse now any text in the config that no font has, and not on the night it is due."""
         config = self._config
         texts = [(config, "title", config.title), (config, "base_url", config.base_url)]
-        slots = [slot for slots in config.schedule.week for slot in slots]
-        for model, key, text in [*texts, *((s, "words", " ".join(s.words or ())) for s in slots)]:
-            try:
+        words = [(slot, "words", " ".join(slot.words or ())) for slot in config.schedule.slots]
+        for model, key, text in [*texts, *words]:
+            with located(model.where(key)), located(key):
                 self._fonts.check([text])
-            except InputError as error:
-                raise model.error(key, f"{key}: {error}") from None
 
     def pdf(self, dateline: str, records: Sequence[Record], *, answers: bool) -> bytes:
-        title = self._config.title
-        return pages_pdf(
-            [for_readers(record, answer=answers) for record in records],
-            title=self._wording.say("sheet.answers", title=title) if answers else title,
-            subtitle=dateline,
-            small_print=self._config.base_url,
-            answers=answers,
-            paper=self._config.paper,
-            wording=self._wording,
-            fonts=self._fonts,
-        )
+        """The puzzles under their rules, or their answers. A large grid gets a larger page."""
+        config, wording = self._config, self._wording
+        style = style_for(PAPERS[config.paper][0], ink_saving=True)
+        typesetter = Typesetter(style, wording, self._fonts)
+        title = wording.say("sheet.answers", title=config.title) if answers else config.title
+        numbered = len(records) > 1
+        pages = LoosePages(typesetter, config.paper, title, dateline, config.base_url, numbered)
+        entries = [Numbered(n, for_readers(r, answer=answers)) for n, r in enumerate(records, 1)]
+        lay_out = partial(LoosePages.answers, title=title) if answers else LoosePages.puzzles
+        return pages.pdf(pages.enlarging(lay_out, entries))
 
     def picture(self, record: Record) -> bytes:
         inches = max(record.puzzle.width, record.puzzle.height) * CELL / INCH

@@ -13,8 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from nuripress.errors import WorkError
-from nuripress.formats.records import record_lines
-from nuripress.kinds.operations.files import record_to_json
+from nuripress.kinds.operations.files import record_lines
 from nuripress.publish.daily.archive import holds
 from nuripress.publish.daily.feeds import FEED_DAYS, Feeds
 from nuripress.publish.daily.folder import dates_in, names_in
@@ -180,5 +179,5 @@ def _is_sound(path: Path, day: Day) -> bool:
 
 
 def public_json(day: Day, *, answers: bool) -> str:
-    records = (record_to_json(for_readers(record, answer=answers)) for record in day.records)
+    records = (for_readers(record, answer=answers) for record in day.records)
     return "".join(record_lines(records, array=True))

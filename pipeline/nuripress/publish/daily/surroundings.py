@@ -30,7 +30,7 @@ class Surroundings:
         """`days` are those that this run draws."""
         self._series, self._pages, self._days = series, pages, days
         self._public = series.store.folder.public
-        known = {slot.recipe().kind for slots in series.config.schedule.week for slot in slots}
+        known = {slot.recipe().kind for slot in series.config.schedule.slots}
         known |= {record.puzzle.kind for day in days for record in day.records}
         known |= names_in(self._public / "learn")
         self.kinds = [kind.name for kind in KINDS if kind.name in known]

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from nuripress.atomic import write_whole
-from nuripress.errors import InputError
+from nuripress.errors import InputError, located
 from nuripress.publish.daily.config import load_daily_config
 from nuripress.publish.daily.folder import locked
 from nuripress.publish.daily.series import ONE_DAY, Series, open_series
@@ -148,7 +148,7 @@ class _Press:
             kind = each.puzzle.kind
             text = caption if kind == record.puzzle.kind else f"{caption} · {wording.kind(kind)}"
             answers.append((text, for_readers(each, answer=True)))
-        try:
+        with located(f"{day}, slot {number}"):
             return self._column.render(
                 for_readers(record, answer=False),
                 self._form,
@@ -156,5 +156,3 @@ class _Press:
                 dateline=wording.dated(day, "date"),
                 answers=answers,
             )
-        except InputError as error:
-            raise InputError(f"{day}, slot {number}: {error}") from None

@@ -6,10 +6,12 @@ hash. Release 1 wrote no stamps, so its templates are kept in an archive to comp
 """
 
 import hashlib
+import json
 import logging
 import re
 import zipfile
 from collections.abc import Container
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -43,6 +45,19 @@ def template_files(folder: Path) -> dict[str, Path]:
     """The files under `folder` by their names within it, in order, apart from hidden ones."""
     names = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
     return {name: path for name, path in names.items() if path.is_file() and "/." not in f"/{name}"}
+
+
+def digest_of(value: object) -> str:
+    """Of plain data, in which a path counts by what it holds, and not by where it is."""
+
+    def contents(path: Path) -> object:
+        if path.is_dir():
+            return template_files(path)
+        with suppress(OSError), path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+        return None
+
+    return hashlib.sha256(json.dumps(value, default=contents).encode()).hexdigest()[:16]
 
 
 @cache

@@ -14,7 +14,7 @@ from nuripress.batch.options import PuzzleOptions
 from nuripress.batch.plan import new_code, normal_code
 from nuripress.batch.run import RanDryError, check_run, make_records
 from nuripress.errors import InputError
-from nuripress.formats.config import ConfigModel
+from nuripress.formats.config import ANY_CASE, ConfigModel
 from nuripress.formats.entries import InputEntry
 from nuripress.formats.notation import counted
 from nuripress.formats.words import SEPARATORS, normal_words
@@ -23,7 +23,7 @@ from nuripress.publish.sheet.names import normal_names, read_names
 from nuripress.publish.sheet.spelling import MOST_WORDS, SpellingList
 from nuripress.publish.typeset.cards import Numbered, TooLargeError
 from nuripress.publish.typeset.fonts import Fonts
-from nuripress.publish.typeset.keys import Line, PerPage, folded
+from nuripress.publish.typeset.keys import Line, PerPage
 from nuripress.publish.typeset.loose_pages import Leaf, LoosePages
 from nuripress.publish.typeset.puzzle_pages import ARRAYS
 from nuripress.publish.typeset.style import PAPERS, style_for
@@ -51,10 +51,8 @@ class SheetOptions(ConfigModel):
     """How sheets look, whom they are for, and where their answers go."""
 
     per_page: PerPage | None = None
-    paper: Annotated[Literal["a4", "a5", "letter"], BeforeValidator(folded)] = "a4"
-    answers: Annotated[
-        Literal["next", "end", "separate", "none"] | None, BeforeValidator(folded)
-    ] = None
+    paper: Annotated[Literal["a4", "a5", "letter"], ANY_CASE] = "a4"
+    answers: Annotated[Literal["next", "end", "separate", "none"] | None, ANY_CASE] = None
     names: Annotated[tuple[str, ...], BeforeValidator(_names)] = ()
     title: Line = ""
     large_print: bool = False

@@ -1,16 +1,11 @@
 """Types of the keys and flags that books and sheets share."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
 from nuripress.errors import InputError
 from nuripress.publish.typeset.puzzle_pages import ARRAYS
-
-
-def folded(value: Any) -> Any:
-    """A choice, whatever its case."""
-    return value.strip().casefold() if isinstance(value, str) else value
 
 
 def _per_page(count: int) -> int:

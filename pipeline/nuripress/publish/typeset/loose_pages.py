@@ -62,7 +62,7 @@ class LoosePages:
             *self.enlarging(lay_out, entries[place + 1 :]),
         ]
 
-    def puzzles(self, entries: Sequence[Numbered], per_page: int | None) -> list[Leaf]:
+    def puzzles(self, entries: Sequence[Numbered], per_page: int | None = None) -> list[Leaf]:
         """Pages of puzzles, each page of one kind and under its rules."""
         runs = itertools.groupby(entries, lambda entry: entry.record.puzzle.kind)
         return [leaf for kind, run in runs for leaf in self._of_kind(kind, list(run), per_page)]

@@ -27,7 +27,7 @@ _STYLE = PrintStyle(small=9, body=12)
 
 
 def picture(
-    record: Record,
+    shown: Record | Iterable[Record],
     form: PictureForm,
     *,
     answer: bool = False,
@@ -35,24 +35,14 @@ def picture(
     wording: Wording | None = None,
     fonts: Fonts | None = None,
 ) -> bytes:
-    """One puzzle, or its stored answer, with cells of 9 mm. `ppi` applies to a PNG."""
-    typesetter = Typesetter(_STYLE, wording or load_wording(), fonts or Fonts())
-    return typesetter.render(
-        "picture.typ", {"figures": [_figure(typesetter, record, answer)]}, form, ppi
-    )
+    """One puzzle, or its stored answer, with cells of 9 mm. `ppi` applies to a PNG.
 
-
-def pictures_pdf(
-    records: Iterable[Record],
-    *,
-    answer: bool = False,
-    wording: Wording | None = None,
-    fonts: Fonts | None = None,
-) -> bytes:
-    """The picture of each record on a page of its own size."""
+    A PDF may hold several, each on a page of its own size.
+    """
     typesetter = Typesetter(_STYLE, wording or load_wording(), fonts or Fonts())
+    records = [shown] if isinstance(shown, Record) else shown
     figures = [_figure(typesetter, record, answer) for record in records]
-    return typesetter.render("picture.typ", {"figures": figures})
+    return typesetter.render("picture.typ", {"figures": figures}, form, ppi)
 
 
 def _figure(typesetter: Typesetter, record: Record, answer: bool) -> Data:
