@@ -15,7 +15,8 @@ from nuripress.kinds.operations.moments import outline
 from nuripress.kinds.registry import KINDS
 from nuripress.publish.shared import lessons
 from nuripress.puzzle import Level, Record
-from nuripress.recipe import Recipe
+from nuripress.recipe import Recipe, Theme
+from nuripress.resources import WORD_FOLDERS
 from tests.kinds.all_kinds import part_solved
 
 EXAMPLES_TRIED = 150
@@ -23,14 +24,15 @@ MADE_PER_LEVEL = 20
 CASES_COMPARED = 6
 SIDES_TRIED = 3
 STARTS_TRIED = 100
+RIDDLES = {"WORD", "WORT", "MOT", "PALABRA"}  # As in "the word WORD".
 
 
-def made(kind, side, level, count):
-    recipe = Recipe(kind.name, side, side, level)
+def made(kind, language, side, level, count):
+    recipe = Recipe(kind.name, side, side, level, Theme(words_in=language))
     with suppress(InputError, WorkError):  # Not every level exists at every size.
         for number in range(count):
             record = make(recipe, f"lesson {number}".encode())
-            if "WORD" not in (record.puzzle.words or ()):  # "The word WORD" would be a riddle.
+            if RIDDLES.isdisjoint(record.puzzle.words or ()):
                 yield Record(record.puzzle, record.answer)
 
 
@@ -38,17 +40,16 @@ def used(record):
     return {turn.technique.name for turn in outline(record, record.progress)}
 
 
-def best_example(kind):
+def best_example(kind, language):
     """The smallest easy puzzle that shows the most techniques. Of equals, the one in use stays."""
     easy = set(lessons.techniques_of(kind.name, Level.EASY))
-    present = [
-        record for record in read_records(lessons.EXAMPLES) if record.puzzle.kind == kind.name
-    ]
-    choices = [*present, *made(kind, kind.sides[0], Level.EASY, EXAMPLES_TRIED)]
+    stored = records_in(lessons.in_language(lessons.EXAMPLES, language))
+    present = [record for record in stored if record.puzzle.kind == kind.name]
+    choices = [*present, *made(kind, language, kind.sides[0], Level.EASY, EXAMPLES_TRIED)]
     return max(choices, key=lambda record: (used(record) <= easy, len(used(record) & easy)))
 
 
-def cases_of(kind):
+def cases_of(kind, language):
     """For each technique, small puzzles that use it."""
     cases = {technique.name: [] for technique in kind.ladder}
 
@@ -63,7 +64,7 @@ def cases_of(kind):
     sides = [side for side in kind.sides if side >= 6][:SIDES_TRIED]
     for side in sides:
         for level in Level:
-            note(made(kind, side, level, MADE_PER_LEVEL))
+            note(made(kind, language, side, level, MADE_PER_LEVEL))
         if all(cases.values()):
             return cases
     # Some techniques are needed only after a solver's own marks.
@@ -77,8 +78,8 @@ def cases_of(kind):
     return cases
 
 
-def lessons_of(kind):
-    for name, records in cases_of(kind).items():
+def lessons_of(kind, language):
+    for name, records in cases_of(kind, language).items():
         if not records:
             print(f"{kind.name}: no puzzle was found that uses {name}", file=sys.stderr)
             continue
@@ -89,13 +90,20 @@ def lessons_of(kind):
         yield replace(clearest, extra={"teaches": name})
 
 
-def rewrite(path, kinds, records_of):
-    kept = list(read_records(path)) if path.exists() else []
+def records_in(path):
+    return list(read_records(path)) if path.exists() else []
+
+
+def rewrite(file, language, kinds, records_of):
+    path = lessons.in_language(file, language)
+    kept = records_in(path)
     records = [
         record
         for kind in KINDS
         for record in (
-            records_of(kind) if kind in kinds else (r for r in kept if r.puzzle.kind == kind.name)
+            records_of(kind, language)
+            if kind in kinds
+            else (r for r in kept if r.puzzle.kind == kind.name)
         )
     ]
     write_records(path, records)
@@ -103,5 +111,7 @@ def rewrite(path, kinds, records_of):
 
 if __name__ == "__main__":
     chosen = [kind for kind in KINDS if kind.name in sys.argv[1:]] or KINDS
-    rewrite(lessons.EXAMPLES, chosen, lambda kind: [best_example(kind)])
-    rewrite(lessons.LESSONS, chosen, lessons_of)
+    for language in WORD_FOLDERS:
+        if kinds := [kind for kind in chosen if language == "en" or kind.name == "word"]:
+            rewrite(lessons.EXAMPLES, language, kinds, lambda *which: [best_example(*which)])
+            rewrite(lessons.LESSONS, language, kinds, lessons_of)

@@ -16,6 +16,7 @@ from nuripress.spellings import (
     parse_size,
     parse_style,
     parse_symmetry,
+    parse_word_language,
     parse_words,
 )
 
@@ -67,6 +68,13 @@ class Theme:
         kinds=("word",),
     )
     all_words: bool = _option("use every word in each puzzle.", default=False, kinds=("word",))
+    words_in: str = _option(
+        "without --words, draw on our lists in de, en, es or fr.  [default: en]",
+        "LANGUAGE",
+        parse_word_language,
+        "en",
+        kinds=("word",),
+    )
     style: Literal["varied", "plain", "gentle"] = _option(
         "varied, plain (no idea of its own) or gentle (for a first-timer).  [default: varied]",
         "STYLE",

@@ -11,6 +11,8 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
 
 TEMPLATES = _ROOT / "templates"
 CONFIG = _ROOT / "config"
+WORD_FOLDERS = {"en": "words", "de": "words/de", "es": "words/es", "fr": "words/fr"}
+"""Where each language's word lists lie among the configs."""
 
 
 def is_file(path: Path) -> bool:

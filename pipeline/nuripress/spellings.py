@@ -138,4 +138,20 @@ def _named_words(text: str, info: "ValidationInfo") -> tuple[str, ...]:
     if SEPARATORS.search(text.strip()):
         return normal_words(SEPARATORS.split(text))
     mend = " To give words, put commas between them."
-    return read_words(resources.packaged(_plain(text), "list", "words", tried=path, mend=mend))
+    name, folders = _plain(text), resources.WORD_FOLDERS.values()
+    return read_words(resources.packaged(name, "list", *folders, tried=path, mend=mend))
+
+
+def word_language(tag: str) -> str | None:
+    """The language of our word lists that serves for a tag: `de` for `de-AT`."""
+    language = re.split("[-_]", tag.strip().casefold())[0]
+    return language if language in resources.WORD_FOLDERS else None
+
+
+def parse_word_language(value: Any) -> str:
+    if language := word_language(str(value)):
+        return language
+    raise InputError(
+        f"there are no word lists in {str(value)[:60]!r}; choose from"
+        f" {', '.join(sorted(resources.WORD_FOLDERS))}, or give words of your own."
+    )

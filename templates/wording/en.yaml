@@ -1,4 +1,4 @@
-# Every word that nuripress prints. To publish in another language, translate the copy that
+# Every word that nuripress prints. To publish in a language that it lacks, translate the copy that
 # `nuripress init` writes, and name it under `wording:` in your config.
 # A name in {braces} is filled in; a line may drop its names, but cannot bring in new ones.
 # A line with {count} may be split into the language's plural forms: `one:`, `few:`, `other:`...
@@ -270,7 +270,8 @@ web:
     date: "{weekday} {day} {month} {year}"
     short_date: "{day} {month}"
     month: "{month} {year}"
-    weekday: "{weekday}" # the calendar shows its first three letters
+    weekday: "{weekday}"
+    first_day: "1" # the {day} with which a month begins
   latest: Latest
   archive: Archive
   recent: Recent puzzles

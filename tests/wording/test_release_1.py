@@ -94,3 +94,32 @@ def test_the_old_fillings_follow_todays_keys():
 
     data = Path(release_1.__file__).with_suffix(".yaml").read_bytes()
     check(yaml.safe_load(data)["fillings"], english().tree)
+
+
+@pytest.mark.parametrize("in_the_file", ["en", "de"])
+def test_an_unedited_file_lets_no_english_into_german(tmp_path, old, caplog, in_the_file):
+    loaded(tmp_path, old | {"language": in_the_file})
+    wording, german = load_wording(tmp_path / "old.yaml", "de"), load_wording(language="de")
+    assert {key: wording.tree[key] for key in german.tree} == german.tree
+    step = supposition(FLAW)
+    assert wording.sentence("nurikabe", step) == german.sentence("nurikabe", step) != step.text
+    assert caplog.messages == []
+
+
+def test_an_english_edit_keeps_its_effect_in_german(tmp_path, old):
+    old["techniques"]["nurikabe"]["suppose"] = "If {supposed}, {contradiction}."
+    loaded(tmp_path, old)
+    wording = load_wording(tmp_path / "old.yaml", "de")
+    assert wording.sentence("nurikabe", supposition(FLAW)) == f"If white, {CRAMPED}."
+
+
+def test_a_german_file_keeps_its_lines_and_ours_fill_its_gaps(tmp_path, old):
+    old["language"] = "de"
+    old["techniques"]["nurikabe"]["suppose"] = SUPPOSE
+    old["phrases"][CRAMPED] = "wäre es eng"
+    old["kinds"]["nurikabe"]["rules"] = ["Male! Ein ? ist eine Zahl."]
+    wording = loaded(tmp_path, old)
+    assert wording.sentence("nurikabe", supposition(FLAW)) == "Wäre Z2 weiß, dann wäre es eng."
+    hidden = nuripress.Puzzle("nurikabe", 1, 1, (("?",),))
+    assert wording.rules("nurikabe", [hidden]) == ["Male! Ein ? ist eine Zahl."]
+    assert wording.say("book.contents") == "Inhalt"

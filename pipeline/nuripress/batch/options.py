@@ -23,6 +23,7 @@ from nuripress.kinds.operations.making import check_recipe
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level
 from nuripress.recipe import OPTIONS, THEMES, Option, Recipe, Theme
+from nuripress.spellings import word_language
 
 KindName = Annotated[str, AfterValidator(lambda name: kind_named(name).name)]
 
@@ -69,6 +70,10 @@ class PuzzleOptions(_OptionKeys, ConfigModel):  # type: ignore[misc]
                 raise BadKeyError(key, f"{key} is a theme of {takers}, not of {self.kind}.")
         if self.all_words and self.words is None:
             raise BadKeyError("all_words", "to use all the words, give the words too.")
+        if self.words and "words_in" in self.model_fields_set:
+            raise BadKeyError(
+                "words_in", "words_in chooses among our lists; leave it or words out."
+            )
         if self.kind and (size := self._layout_size()) and self.size not in (None, size):
             raise BadKeyError("size", "the layout is {}x{}; leave the size out.".format(*size))
         if self.kind and "difficulty" in self.model_fields_set and self.difficulty != self._level():
@@ -92,6 +97,14 @@ class PuzzleOptions(_OptionKeys, ConfigModel):  # type: ignore[misc]
         """Refuse, by its line, a recipe that could never be made."""
         with located(self.where()):
             check_recipe(self.recipe())
+
+    def in_language(self, tag: str | None) -> Self:
+        """These options for a publication in a language: with its words, if they choose none."""
+        language = tag and word_language(tag)
+        is_open = self.kind in THEMES["words_in"].kinds and self.words is None
+        if language and is_open and "words_in" not in self.model_fields_set:
+            return self.model_copy(update={"words_in": language})
+        return self
 
     def recipe(self) -> Recipe:
         """The recipe that these options ask for."""

@@ -14,11 +14,15 @@ log = logging.getLogger(__name__)
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write them.")] = Path(),
+    language: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="Set the configs and wording to de, fr or es."),
+    ] = None,
 ) -> None:
     """Write configs, wording and templates to edit. No file is ever replaced."""
     from nuripress.publish.starter import unconnected_configs, write_starter
 
-    written, left = write_starter(folder)
+    written, left = write_starter(folder, language)
     for path in written:
         print(path)
     if left:

@@ -35,7 +35,7 @@ Workers = Annotated[
 ]
 WordingFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own wording.")]
 Language = Annotated[
-    str | None, typer.Option(metavar="CODE", help="The language to print in, such as en or pt-BR.")
+    str | None, typer.Option(metavar="CODE", help="en, de, fr or es; or the tag of --wording.")
 ]
 FontFolder = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of more fonts.")]
 FontName = Annotated[str | None, typer.Option(metavar="NAME", help="The main typeface.")]

@@ -15,7 +15,7 @@ from nuripress.publish.shared.templates import (
     template_files,
 )
 from nuripress.resources import CONFIG
-from nuripress.wording.files import whole_wording
+from nuripress.wording.files import load_wording, whole_wording
 
 _NOTE = "# The copies that `nuripress init` wrote. Only what you edit in them replaces ours."
 _WORDING = Path("templates/wording.yaml")
@@ -23,12 +23,12 @@ _TEMPLATES = {"sections": PRINT_TEMPLATES, "schedule": WEB_TEMPLATES}
 """The templates of a book and of a series, by the key that their configs cannot do without."""
 
 
-def write_starter(folder: Path) -> tuple[list[Path], list[Path]]:
+def write_starter(folder: Path, language: str | None = None) -> tuple[list[Path], list[Path]]:
     """Write the files under `folder`. Returns those written, and those left as they were."""
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file; give a folder.")
     written, left = [], []
-    for name, content in _files():
+    for name, content in _files(language and load_wording(language=language).say("language")):
         path = folder / name
         if path.exists():
             left.append(path)
@@ -62,13 +62,15 @@ def _connecting_lines(config: Path, name: Path) -> list[str]:
     ]
 
 
-def _files() -> Iterator[tuple[Path, bytes]]:
+def _files(language: str | None) -> Iterator[tuple[Path, bytes]]:
     for name, path in template_files(CONFIG).items():
         content = path.read_bytes()
+        if path.suffix == ".yaml" and language:
+            content += f"\nlanguage: {language}\n".encode()
         if path.suffix == ".yaml" and (lines := _connecting_lines(path, Path("config", name))):
             content += "\n".join(["", _NOTE, *lines, ""]).encode()
         yield Path("config", name), content
-    yield _WORDING, whole_wording().encode()
+    yield _WORDING, whole_wording(language or "en").encode()
     for packaged in _TEMPLATES.values():
         for name, text in packaged_templates(packaged).items():
             yield Path("templates", packaged.name, name), stamped(name, text).encode()

@@ -15,7 +15,7 @@ from nuripress.errors import InputError
 from nuripress.formats.text import read_small_text
 from nuripress.formats.yaml_tree import Keys, parse_yaml
 from nuripress.wording import release_1
-from nuripress.wording.lines import LANGUAGES, NAME, Wording, english, is_prose, packaged
+from nuripress.wording.lines import LANGUAGES, NAME, Wording, english, is_prose, languages, packaged
 
 _TAG = re.compile(r"([a-z]{2,3})((?:-[a-z0-9]{2,8})*)", re.ASCII | re.IGNORECASE)
 _PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
@@ -31,26 +31,32 @@ def load_wording(path: str | PathLike[str] | None = None, language: str | None =
         return english()
     theirs = _File(Path(path)) if path else None
     language = _tag(language, "the language") if language else theirs.language if theirs else "en"
-    languages = sorted(file.stem for file in LANGUAGES.glob("*.yaml"))
-    base = next((tag for tag in (language, language.split("-")[0]) if tag in languages), None)
+    base = _packaged_for(language)
     if base is None and theirs is None:
         raise InputError(
-            f"there is no wording in {language!r}; choose from {', '.join(languages)}, or give a"
+            f"there is no wording in {language!r}; choose from {', '.join(languages())}, or give a"
             " wording file, such as a translation of the one that `nuripress init` writes."
         )
     own = dict(_lines(packaged(base).tree)) if base and base != "en" else {}
     lines = dict(_lines(english().tree))
+    edited = theirs.edited if theirs else {}
     lacking: list[str] = []
     if theirs:
-        own |= theirs.edited
         lines |= {key: line for key, line in theirs.copied.items() if key.startswith("techniques.")}
         # A few edits to a language that we have are no translation.
-        if base is None or (base == "en" and len(theirs.edited) > len(lines) / 2):
+        if base is None or (base == "en" and len(edited) > len(lines) / 2):
             lacking = theirs.lacking()
         theirs.warn(lacking)
-    tree = _nested(lines | own | {"language": language})
-    sort = release_1.OldWording if "techniques" in tree else Wording
-    return sort(tree, frozenset(own), frozenset(lacking))
+    tree = _nested(lines | own | edited | {"language": language})
+    parts = tree, frozenset(own | edited), frozenset(lacking), frozenset(edited)
+    if theirs and "techniques" in tree:
+        return release_1.OldWording(*parts, theirs.language if own else language)
+    return Wording(*parts)
+
+
+def _packaged_for(tag: str) -> str | None:
+    """The language of ours that serves for a tag: `de` for `de-AT`."""
+    return next((each for each in (tag, tag.split("-")[0]) if each in languages()), None)
 
 
 def language_of(path: Path | None, language: str | None = None) -> str:
@@ -58,12 +64,14 @@ def language_of(path: Path | None, language: str | None = None) -> str:
     return _tag(language, "the language") if language else _File(path).language if path else "en"
 
 
-def whole_wording() -> str:
-    """Our English for a user to edit, stamped so that a later release can tell what they did."""
-    digests = " ".join(_digest(*line) for line in _lines(english().tree))
+def whole_wording(language: str = "en") -> str:
+    """Our lines for a user to edit, stamped so that a later release can tell what they did."""
+    base = _packaged_for(_tag(language, "the language")) or "en"
+    digests = " ".join(_digest(*line) for line in _lines(packaged(base).tree))
     stamp = textwrap.indent(textwrap.fill(digests, 98), "  ")
     note = "# Leave this. It tells a later release which lines you have not edited."
-    return f"{(LANGUAGES / 'en.yaml').read_text('utf-8')}\n{note}\n{_STAMP}: >-\n{stamp}\n"
+    text = (LANGUAGES / f"{base}.yaml").read_text("utf-8")
+    return f"{text}\n{note}\n{_STAMP}: >-\n{stamp}\n"
 
 
 def _digest(key: str, line: object) -> str:
@@ -85,6 +93,19 @@ class _File:
         self.copied: dict[str, Any] = {}
         self._stale: list[str] = []
         self._sort(_nested(dict(_lines(english().tree)) | release_1.old_lines()), tree, "")
+        if _packaged_for(self.language) not in (None, "en"):
+            self.edited = self._meant_unchanged() | self.edited
+
+    def _meant_unchanged(self) -> dict[str, Any]:
+        """The English lines that a translation counts on, though we have its language too."""
+        ours = dict(_lines(english().tree))
+        left = {key: line for key, line in self.copied.items() if key in ours}
+        # Where no English sentence is left, a word such as "Expert" was chosen.
+        meant = {} if any(is_prose(_text(line)) for line in left.values()) else left
+        if any(key.startswith(("web.months.", "web.weekdays.")) for key in self.edited):
+            dates = (key for key in ours if key.startswith("web.dates."))
+            meant |= {key: left.get(key, ours[key]) for key in dates}
+        return meant
 
     def _sort(self, ours: Mapping[str, Any], theirs: Keys, prefix: str) -> None:
         for name, line in theirs.items():

@@ -36,6 +36,13 @@ class Wording:
     """The keys whose lines are not our English."""
     lacking: frozenset[str] = frozenset()
     """The keys that a translation has left in English."""
+    edited: frozenset[str] = frozenset()
+    """The keys whose lines are a user's."""
+
+    @property
+    def language(self) -> str:
+        """The language without its region: `de` for `de-AT`."""
+        return str(self.tree["language"]).split("-")[0]
 
     def part(self, key: str) -> Any:
         """The line, list or mapping under `key`, with no name filled in."""
@@ -110,8 +117,8 @@ class Wording:
         from babel.dates import format_date, format_skeleton
 
         key = f"web.dates.{form}"
-        is_edited = any(own.startswith((key, "web.months.", "web.weekdays.")) for own in self.own)
-        if self.locale != english().locale and not is_edited and form != "weekday":
+        is_worded = any(own.startswith((key, "web.months.", "web.weekdays.")) for own in self.own)
+        if self.locale != english().locale and not is_worded and form != "weekday":
             if form == "date":
                 return format_date(day, "full", self.locale)
             return format_skeleton(_SKELETONS[form], day, locale=self.locale)
@@ -119,7 +126,14 @@ class Wording:
         context = "format" if "{day}" in line else "stand-alone"
         weekday = [*self.calendar("weekdays", context).values()][day.weekday()]
         month = [*self.calendar("months", context).values()][day.month - 1]
-        return self.fill(line, weekday=weekday, day=day.day, month=month, year=day.year)
+        number = self.say("web.dates.first_day") if day.day == 1 else day.day
+        return self.fill(line, weekday=weekday, day=number, month=month, year=day.year)
+
+    def short_weekday(self, day: date) -> str:
+        """What heads a column of the calendar."""
+        if any(key.startswith(("web.dates.weekday", "web.weekdays.")) for key in self.edited):
+            return self.dated(day, "weekday")[:3]
+        return str(self.locale.days["stand-alone"]["abbreviated"][day.weekday()])
 
     def level(self, level: Level | None) -> str:
         return self.say(f"levels.{level or 'ungraded'}")
@@ -131,7 +145,7 @@ class Wording:
         """A kind's rules, with that of the question mark only if one of `puzzles` has one."""
         rules, extra = f"kinds.{kind}.rules", f"kinds.{kind}.question_mark"
         # Release 1 had it among the rules, so a user's own list from then says it already.
-        is_said = rules in self.own and extra not in self.own
+        is_said = rules in self.edited and extra not in self.edited
         is_needed = any("?" in row for puzzle in puzzles for row in puzzle.clues)
         return [*self.part(rules), *([self.say(extra)] if is_needed and not is_said else [])]
 
@@ -182,6 +196,11 @@ def packaged_yaml(path: Path) -> Any:
             with suppress(OSError):
                 disk_cache.write(copy, data)
     return json.loads(data)
+
+
+def languages() -> list[str]:
+    """Those that we have lines for."""
+    return sorted(file.stem for file in LANGUAGES.glob("*.yaml"))
 
 
 @cache

@@ -2,12 +2,13 @@
 
 import json
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from nuripress.phrase import OneOf
 from nuripress.puzzle import Deduction
-from nuripress.wording.lines import NAME, Wording, english, is_prose, packaged_yaml
+from nuripress.wording.lines import NAME, Wording, english, is_prose, languages, packaged_yaml
 
 GROUPS = ("techniques.", "phrases.")
 SUCCESSORS = ("steps.", "colours.", "places.", "flaws.")
@@ -16,8 +17,12 @@ _DATA = Path(__file__).with_suffix(".yaml")
 _PHRASE = re.compile(r"\[([^][{]+)\]")
 
 
+@dataclass(frozen=True)
 class OldWording(Wording):
     """A wording with lines under `techniques`, and under `phrases` the words that fill them."""
+
+    written_in: str = "en"
+    """The language of those lines, which may lie over another of ours."""
 
     def sentence(self, kind: str, step: Deduction) -> str:
         return self._old_sentence(kind, step) or super().sentence(kind, step)
@@ -36,11 +41,16 @@ class OldWording(Wording):
             name: _PHRASE.sub(lambda old: phrases.get(old[1], old[1]), fact)
             for name, fact in facts.items()
         }
-        is_edited = f"techniques.{kind}.{step.technique}" in self.own
-        if self.tree["language"].split("-")[0] == "en":
-            is_edited |= not phrases.keys().isdisjoint(_PHRASE.findall("".join(facts.values())))
-        elif set(filter(is_prose, _PHRASE.findall(facts.get("contradiction", "")))) - {*phrases}:
-            return None  # It would change language halfway.
+        used = {name: set(_PHRASE.findall(fact)) for name, fact in facts.items()}
+        is_edited = f"techniques.{kind}.{step.technique}" in self.edited
+        if self.language == "en":
+            is_edited |= any(phrases.keys() & each for each in used.values())
+        elif self.written_in.split("-")[0] != "en":
+            if set(filter(is_prose, used.get("contradiction", ()))) - {*phrases}:
+                return None  # It would change language halfway.
+            if self.language in languages():
+                lacking = (name for name in used if used[name] and used[name].isdisjoint(phrases))
+                said |= {name: self.render(names[name]) for name in lacking}
         return self.fill(line, **said) if is_edited else None
 
 

@@ -11,7 +11,7 @@ from nuripress.kinds.word import KIND
 from nuripress.kinds.word.lexicon import OUR_LISTS, our_lists
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
-from nuripress.resources import CONFIG
+from nuripress.resources import CONFIG, WORD_FOLDERS
 
 TWENTY = (
     "about, after, again, because, before, could, every, friend, great, house, little, mother, "
@@ -23,17 +23,25 @@ def recipe_for(words, **options):
     return PuzzleOptions.from_flags(kind="word", words=words, **options).recipe()
 
 
-def test_our_lists_change_only_with_the_generator_version():
-    digest = blake2b(repr(our_lists()).encode(), digest_size=8).hexdigest()
-    assert (KIND.generator, digest) == (2, "5f3e00e448d03bd1")
-    assert tuple(path.stem for path in sorted((CONFIG / "words").glob("*.txt"))) == OUR_LISTS
+@pytest.mark.parametrize("language", WORD_FOLDERS)
+def test_our_lists_change_only_with_the_generator_version(language):
+    pinned = {
+        "en": "5f3e00e448d03bd1",
+        "de": "2b87ac9377f1ad9f",
+        "es": "aed9acacf99dc35f",
+        "fr": "79dfd7cb1a672bf2",
+    }
+    digest = blake2b(repr(our_lists(language)).encode(), digest_size=8).hexdigest()
+    assert (KIND.generator, digest) == (2, pinned[language])
+    files = sorted((CONFIG / WORD_FOLDERS[language]).glob("*.txt"))
+    assert tuple(path.stem for path in files) == OUR_LISTS[language]
 
 
 def test_without_words_the_seed_picks_one_of_our_lists():
     picked = set()
     for seed in range(12):
         words = set(make(Recipe("word", 7, 6, Level.HARD), bytes([seed])).puzzle.words)
-        (source, *_) = (listed for listed in our_lists() if words <= set(listed))
+        (source, *_) = (listed for listed in our_lists("en") if words <= set(listed))
         picked.add(source)
     assert len(picked) >= 4
 

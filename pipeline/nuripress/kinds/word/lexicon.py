@@ -15,8 +15,14 @@ WordLists = tuple[tuple[str, ...], ...]
 
 LONGEST = 16
 """The longest word that the composer has room for."""
-OUR_LISTS = ("animals", "food", "home", "music", "nature", "ocean", "school", "space", "sports")
+OUR_LISTS = {
+    "en": ("animals", "food", "home", "music", "nature", "ocean", "school", "space", "sports"),
+    "de": ("essen", "haus", "meer", "natur", "schule", "tiere"),
+    "es": ("animales", "casa", "comida", "escuela", "mar", "naturaleza"),
+    "fr": ("animaux", "classe", "cuisine", "maison", "mer", "paysage"),
+}
 """The packaged lists that a seed chooses among. A file added beside them changes no puzzle."""
+_MOST_LISTS = max(map(len, OUR_LISTS.values()))
 
 
 class ListedWord(Struct):
@@ -28,13 +34,14 @@ class ListedWord(Struct):
 class Lexicon(Struct):
     entries: Annotated[Stack[ListedWord], Capacity(fixed=MAX_LISTED)]
     letters: Annotated[Stack[int], Capacity(fixed=MAX_LISTED * LONGEST)]
-    list_starts: Annotated[Stack[int], Capacity(fixed=len(OUR_LISTS) + 1)]
+    list_starts: Annotated[Stack[int], Capacity(fixed=_MOST_LISTS + 1)]
     """The first entry of each list, and then the number of entries."""
 
 
 @cache
-def our_lists() -> WordLists:
-    return tuple(read_words(resources.CONFIG / "words" / f"{name}.txt") for name in OUR_LISTS)
+def our_lists(language: str) -> WordLists:
+    folder = resources.CONFIG / resources.WORD_FOLDERS[language]
+    return tuple(read_words(folder / f"{name}.txt") for name in OUR_LISTS[language])
 
 
 class Vocabulary:

@@ -157,7 +157,7 @@ def _can_fill(words: Iterable[str], least: int, most: int) -> bool:
 
 def lists_for(recipe: Recipe) -> WordLists:
     """The lists to draw on. Given a choice, a small grid takes short words, and so more of them."""
-    lists = (recipe.theme.words,) if recipe.theme.words else our_lists()
+    lists = (recipe.theme.words,) if recipe.theme.words else our_lists(recipe.theme.words_in)
     return lists if recipe.theme.all_words else tuple(_handy(recipe, words) for words in lists)
 
 

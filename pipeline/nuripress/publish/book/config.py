@@ -209,6 +209,11 @@ class BookConfig(ConfigModel):
         return page not in self.leave_out
 
     @model_validator(mode="after")
+    def _words_suit_the_language(self) -> Self:
+        self.sections[:] = [section.in_language(self.language) for section in self.sections]
+        return self
+
+    @model_validator(mode="after")
     def _figures_suit_the_book(self) -> Self:
         try:
             if self.cover_size:

@@ -141,7 +141,8 @@ def _hero(
     share = 0.47 - 0.05 * bool(config.series or config.volume) - 0.03 * bool(config.publisher)
     side = min(0.7 * trim.width, share * (trim.height - 1.1 * INCH))
     choices = sorted(((r.puzzle, r.answer) for r in records if r.answer), key=_plainness)
-    for puzzle, answer in (*choices, example(records[0].puzzle.kind)):
+    spare = example(records[0].puzzle.kind, typesetter.wording.language)
+    for puzzle, answer in (*choices, spare):
         shape = replace(answer_shape(typesetter, [puzzle]), grids=1)
         if plan := fit(shape, Frame(side, side), 0, side):
             grid = answer_grids(puzzle, answer)[0]

@@ -15,7 +15,7 @@ _WORDS = "mistakes tips walk_through walk_through_key walk_through_end more_step
 def how_to_play(typesetter: Typesetter, kind: str, puzzles: Sequence[Puzzle], frame: Frame) -> Data:
     """A kind's rules, as `puzzles` need them, its example, mistakes, tips and easy techniques."""
     wording = typesetter.wording
-    shown, others = walk_through(kind)
+    shown, others = walk_through(kind, wording.language)
     across, down = (0.37, 0.3) if typesetter.style.large_print else (0.27, 0.17)
     side = min(across * frame.width, down * frame.height)
     return {
@@ -43,7 +43,7 @@ def new_techniques(
     wording = typesetter.wording
 
     def of(level: Level) -> Data:
-        cases = lessons(kind, level)
+        cases = lessons(kind, level, wording.language)
         supposes = any(moment.step.contradiction for moment in cases)
         return {
             "title": techniques_title(wording, kind, level),

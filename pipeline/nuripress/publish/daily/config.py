@@ -152,6 +152,12 @@ class DailyConfig(ConfigModel):
     template: ConfigFolder | None = None
     fonts: ConfigFolder | None = None
 
+    @model_validator(mode="after")
+    def _words_suit_the_language(self) -> Self:
+        for slots in self.schedule.week:
+            slots[:] = [slot.in_language(self.language) for slot in slots]
+        return self
+
     @property
     def zone(self) -> zoneinfo.ZoneInfo:
         return zoneinfo.ZoneInfo(self.timezone)

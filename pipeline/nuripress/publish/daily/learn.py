@@ -19,10 +19,14 @@ def teaching(web: Web, kind: str) -> dict[str, Any]:
             "player": web.lesson(moment, f"lesson-{name}"),
         }
 
-    steps, other_easy = walk_through(kind)
-    levels = {level: other_easy if level is Level.EASY else lessons(kind, level) for level in Level}
+    language = web.wording.language
+    steps, other_easy = walk_through(kind, language)
+    levels = {
+        level: other_easy if level is Level.EASY else lessons(kind, level, language)
+        for level in Level
+    }
     return {
-        "example": web.players([Record(*example(kind))], answers=True, hints=True)[0],
+        "example": web.players([Record(*example(kind, language))], answers=True, hints=True)[0],
         "steps": [*map(playable, steps)],
         "levels": {level: [*map(playable, found)] for level, found in levels.items() if found},
     }

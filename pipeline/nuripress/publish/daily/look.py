@@ -20,7 +20,8 @@ _NOT_ON_OLD_PAGES = {"start", "code", "schedule", "stock", "timezone", "answers"
 def look_of(config: DailyConfig, wording: Wording, pages: Sequence[OwnPage]) -> Look:
     keys = config.model_dump(exclude=_NOT_ON_OLD_PAGES, exclude_defaults=True)
     if config.wording:
-        keys["wording"] = [(key, wording.part(key)) for key in ["language", *sorted(wording.own)]]
+        theirs = ["language", *sorted(wording.edited)]
+        keys["wording"] = [(key, wording.part(key)) for key in theirs]
     if pages:  # Other pages only link to them.
         keys["pages"] = [(page.address, page.title) for page in pages]
     return {key: digest_of(value) for key, value in keys.items()} | {_PROGRAM: _program()}

@@ -1,55 +1,62 @@
 """What each kind is taught with: a worked example, and a small, clear case of every technique.
 
 `python -m tests.make_lessons` writes both files.
+Word Nurikabe has another pair of them in each translated language.
 """
 
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
 from nuripress.kinds.operations.files import read_records
 from nuripress.kinds.operations.moments import Moment, moments, outline
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Answer, Deduction, Level, Puzzle, Record
 from nuripress.resources import TEMPLATES
-from nuripress.wording.lines import Wording
+from nuripress.wording.lines import LANGUAGES, Wording
 
 EXAMPLES = TEMPLATES / "examples.jsonl"
 LESSONS = TEMPLATES / "lessons.jsonl"
 """Records, each with the technique that it `teaches`, and any `progress` to be solved from."""
 
 
-@cache
-def example(kind: str) -> tuple[Puzzle, Answer]:
+def in_language(file: Path, language: str) -> Path:
+    """Where a language keeps the examples or lessons that it has in place of the English ones."""
+    return file if language == "en" else LANGUAGES / language / file.name
+
+
+def example(kind: str, language: str = "en") -> tuple[Puzzle, Answer]:
     """The worked example of a kind, and its answer."""
-    examples = {r.puzzle.kind: (r.puzzle, r.answer) for r in read_records(EXAMPLES) if r.answer}
-    return examples[kind]
+    return next((r.puzzle, r.answer) for r in _records(EXAMPLES, kind, language) if r.answer)
 
 
 @cache
-def lesson(kind: str, technique: str) -> Moment | None:
+def lesson(kind: str, technique: str, language: str = "en") -> Moment | None:
     """The case that teaches a technique: a puzzle, the position before the step, and the step.
 
     None if no stored puzzle uses it, as when the technique is newer than the file.
     """
-    records = [record for record in _lesson_records() if record.puzzle.kind == kind]
+    records = _records(LESSONS, kind, language)
     for record in sorted(records, key=lambda record: record.extra["teaches"] != technique):
         if found := min(uses_of(technique, record), key=obscurity, default=None):
             return found
     return None
 
 
-def lessons(kind: str, level: Level) -> list[Moment]:
+def lessons(kind: str, level: Level, language: str = "en") -> list[Moment]:
     """The lesson of each technique of one level, easiest first."""
-    return [found for name in techniques_of(kind, level) if (found := lesson(kind, name))]
+    names = techniques_of(kind, level)
+    return [found for name in names if (found := lesson(kind, name, language))]
 
 
-def walk_through(kind: str) -> tuple[list[Moment], list[Moment]]:
+def walk_through(kind: str, language: str = "en") -> tuple[list[Moment], list[Moment]]:
     """The example's first use of each easy technique, and lessons for those that it lacks."""
     easy = techniques_of(kind, Level.EASY)
-    record = Record(*example(kind))
+    record = Record(*example(kind, language))
     firsts = {turn.technique.name: turn.number for turn in reversed(outline(record))}
     shown = list(moments(record, {firsts[name] for name in easy if name in firsts}))
-    return shown, [found for name in easy if name not in firsts and (found := lesson(kind, name))]
+    others = (lesson(kind, name, language) for name in easy if name not in firsts)
+    return shown, [found for found in others if found]
 
 
 def techniques_of(kind: str, level: Level) -> list[str]:
@@ -83,6 +90,11 @@ def _size(step: Deduction) -> int:
     return cells + sum(4 + _size(link) for link in step.chain)
 
 
+def _records(file: Path, kind: str, language: str) -> list[Record]:
+    own = [each for each in _read(in_language(file, language)) if each.puzzle.kind == kind]
+    return own or [each for each in _read(file) if each.puzzle.kind == kind]
+
+
 @cache
-def _lesson_records() -> list[Record]:
-    return list(read_records(LESSONS))
+def _read(file: Path) -> list[Record]:
+    return list(read_records(file)) if file.exists() else []

@@ -76,7 +76,7 @@ def made_sheets(
     `count` is for each pupil, if there are any. A list of words that `generate` cannot use is
     split, and then it counts sets of puzzles that hold every word.
     """
-    recipe, pupils = wanted.recipe(), len(options.names)
+    recipe, pupils = wanted.in_language(options.language).recipe(), len(options.names)
     if count is None:
         count = (options.per_page or 1) if pupils and not recipe.theme.all_words else 1
     total = count * (pupils or 1)

@@ -31,7 +31,7 @@ _LARGE_SURROUND = 46.0
 
 def example_figures(typesetter: Typesetter, kind: str, frame: Frame, side: float) -> list[Data]:
     """The example and its answer, each with a caption, in grids about `side` wide."""
-    puzzle, answer = example(kind)
+    puzzle, answer = example(kind, typesetter.wording.language)
     cell = side / puzzle.width
     asked = _plan(clue_shape(typesetter, [puzzle]), puzzle, frame, cell)
     solved = _plan(answer_shape(typesetter, [puzzle]), puzzle, frame, cell)

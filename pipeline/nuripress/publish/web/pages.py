@@ -84,6 +84,7 @@ class Web:
             alphabetical=lambda texts: sorted(texts, key=partial(unicodedata.normalize, "NFD")),
             caption=self.caption,
             dated=wording.dated,
+            short_weekday=wording.short_weekday,
             fill=wording.fill,
         )
 
