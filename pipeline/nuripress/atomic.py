@@ -2,6 +2,8 @@
 
 import os
 import secrets
+import sys
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from glob import escape
@@ -9,6 +11,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from nuripress.errors import InputError, WorkError
+
+_RETRIES = 20 if sys.platform == "win32" else 0
+_PAUSE_SECONDS = 0.1
 
 
 @contextmanager
@@ -68,6 +73,16 @@ def write_together(files: Mapping[Path, bytes | None]) -> None:
         undo.pop_all()
 
 
+def move_over(draft: Path, path: Path) -> None:
+    """Windows refuses while a virus scanner or a web server reads either file, so wait a little."""
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(_PAUSE_SECONDS)
+    draft.replace(path)
+
+
 def clear_drafts(path: Path) -> None:
     """Delete what a killed run left of `path`."""
     for draft in path.resolve().parent.glob(f".{escape(path.name)}.{'[0-9a-f]' * 8}.tmp"):
@@ -123,7 +138,7 @@ def _put(draft: Path | None, path: Path) -> None:
     if draft:
         with _writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            draft.replace(path.resolve())
+            move_over(draft, path.resolve())
 
 
 @contextmanager

@@ -20,12 +20,20 @@ def is_file(path: Path) -> bool:
     return os.path.exists(path) and not os.path.isdir(path)  # noqa: PTH110, PTH112
 
 
+def same_file(one: Path, other: Path) -> bool:
+    """Whether two paths name one file, even in another case of letters, as they may on macOS."""
+    try:
+        return one.samefile(other)
+    except OSError:
+        return one.resolve() == other.resolve()
+
+
 def packaged(name: str, what: str, *folders: str, tried: Path, mend: str = "") -> Path:
     """The text file called `name` in some `folders` of the configs, as `tried` is none."""
     paths = {path.stem: path for folder in folders for path in (CONFIG / folder).glob("*.txt")}
     if found := paths.get("-".join(name.casefold().split())):
         return found
     raise InputError(
-        f"there is no file {str(tried)!r}, and no packaged {what} of that name"
+        f"there is no file '{tried}', and no packaged {what} of that name"
         f" ({', '.join(sorted(paths)) or 'none is installed'}).{mend}"
     )

@@ -55,7 +55,7 @@ def test_a_file_is_written_left_be_and_replaced_only_by_force(call, tmp_path):
     assert call("--count", 2, "--code", "a", "--out", out)[:2] == (0, "")
     assert "left as it is" in call("--count", 2, "--code", "a", "--out", out)[2]
     assert call("--code", "b", "--out", out)[0] == 2
-    assert "the code 'a' (give that --code" in call("--count", 3, "--out", out)[2]
+    assert "another code (--code a goes" in call("--count", 3, "--out", out)[2]
     assert "--force has no effect" in call("--force")[2]
     assert out.read_text() == lines("a", 2)
     assert call("--code", "b", "--out", out, "--force")[0] == 0

@@ -21,6 +21,7 @@ from nuripress.kinds.operations.files import read_records, record_from_json, rec
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.puzzle import Origin, Record
 from nuripress.recipe import Recipe
+from nuripress.shell import shell_word
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 _WAY_OUT = "Give another --out, or --force to replace it."
@@ -139,7 +140,7 @@ class FileRun:
         if (kind, origin.options) != (plan.recipe.kind, plan.options):
             return "puzzles made with other options"
         if origin.code != plan.code:
-            return f"puzzles of the code {origin.code!r} (give that --code to go on with them)"
+            return f"puzzles of another code (--code {shell_word(origin.code)} goes on with them)"
         if (versions := _versions(origin)) > self._run.versions:
             return f"puzzles of a newer nuripress, with {versions} (upgrade to go on with them)"
         return None
@@ -193,15 +194,18 @@ class FileRun:
 
     def _resume(self, count: int, workers: int | None, *, is_copy: bool) -> tuple[int, bool]:
         """Take up the work file's puzzles: the byte where they end, and whether any are spare."""
-        end = 0
-        with closing(ordered_map(_stored, self._work.lines(), workers=workers)) as found:
+        end, is_damaged = 0, False
+        lines = self._work.lines()
+        with closing(lines), closing(ordered_map(_stored, lines, workers=workers)) as found:
             for stored in found:
                 if self._run.kept == count and stored:
                     return end, True
                 if not (stored and self._recall(stored)):
-                    self._meet_damage(is_copy=is_copy)
+                    is_damaged = True
                     break
                 end += stored.length
+        if is_damaged:  # Only now, since Windows cannot delete a file that is open.
+            self._meet_damage(is_copy=is_copy)
         if self._run.kept:
             logger.info("Going on from %s puzzles.", f"{self._run.kept:,}")
         return end, False

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from nuripress.atomic import keep_access
+from nuripress.atomic import keep_access, move_over
 from nuripress.errors import WorkError
 
 _LOCK_SECONDS = 1.0
@@ -89,7 +89,7 @@ class WorkFile:
             with self.path.open("ab") as file:
                 os.fsync(file.fileno())
             keep_access(self._out, self.path)
-            self.path.replace(self._out)
+            move_over(self.path, self._out)
         if not has_more:
             self.discard()
 
@@ -104,7 +104,7 @@ class WorkFile:
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
-        self._draft.replace(path)
+        move_over(self._draft, path)
 
 
 def _as_array(lines: Iterable[bytes]) -> Iterator[bytes]:

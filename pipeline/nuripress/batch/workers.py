@@ -19,6 +19,8 @@ MAX_WORKERS = 1024
 TINY_SECONDS = 0.2
 """A job that takes no longer than this is not worth a pool."""
 
+_MOST_ON_WINDOWS = 60
+"""It can wait on only so many pipes at once."""
 _CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
 
 
@@ -40,7 +42,8 @@ def worker_count(workers: int | None) -> int:
     # A daemon may have no children. Only multiprocessing makes one, and it is slow to import.
     if (processes := sys.modules.get("multiprocessing")) and processes.current_process().daemon:
         return 1
-    return workers or usable_cores()
+    wanted = workers or usable_cores()
+    return min(wanted, _MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
 
 
 def ordered_map(

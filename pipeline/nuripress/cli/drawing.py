@@ -275,6 +275,11 @@ def _coloured(text: str) -> str:
     """Colour adds nothing that the signs do not say."""
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return text
+    if sys.platform == "win32":
+        from rich.console import detect_legacy_windows
+
+        if detect_legacy_windows():  # Its console would print the escapes.
+            return text
     return _COLOURED.sub(lambda sign: typer.style(sign[0], fg=sign.lastgroup, bold=True), text)
 
 

@@ -13,6 +13,7 @@ from nuripress.cli.runtime import Status
 from nuripress.errors import InputError
 from nuripress.formats.notation import counted
 from nuripress.puzzle import Record
+from nuripress.resources import same_file
 
 if TYPE_CHECKING:
     from nuripress.formats.entries import InputEntry
@@ -61,7 +62,7 @@ def _check_destination(out: Path | None, given: list[str | Path], *, binary: boo
     if out is None:
         if binary and sys.stdout.isatty():
             raise InputError("a terminal cannot show this format; give --out FILE")
-    elif any(out.resolve() == Path(name).resolve() for name in given):
+    elif any(same_file(out, Path(name)) for name in given):
         raise InputError(f"{out} is also an input, and would be lost; give --out another name")
 
 

@@ -45,7 +45,7 @@ def generate(
             log.warning("--force has no effect without a file to replace; give --out FILE.")
         _print(recipe, code, count, workers, scheduler, answer)
     elif out.is_char_device() or out.is_fifo():
-        with out.open("w", encoding="utf-8") as stream, redirect_stdout(stream):
+        with out.open("w", encoding="utf-8", newline="\n") as stream, redirect_stdout(stream):
             _print(recipe, code, count, workers, scheduler, answer)
     else:
         _write(out, recipe, code, count, workers, scheduler, force)

@@ -1,13 +1,13 @@
 """`nuripress init`."""
 
 import logging
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from nuripress.formats.notation import counted
+from nuripress.shell import shell_word
 
 log = logging.getLogger(__name__)
 
@@ -29,4 +29,4 @@ def init(
         log.info("Already there, and left alone: %s.", counted(len(left), "file"))
     for config, lines in unconnected_configs(folder).items():
         log.info("To use the copies in %s, give it:\n  %s", config, "\n  ".join(lines))
-    log.info("Next: nuripress book %s", shlex.quote(str(folder / "config" / "book.yaml")))
+    log.info("Next: nuripress book %s", shell_word(folder / "config" / "book.yaml"))

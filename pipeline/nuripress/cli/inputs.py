@@ -9,6 +9,7 @@ import typer
 
 from nuripress.cli.runtime import Status
 from nuripress.puzzle import Verdict
+from nuripress.shell import with_wildcards
 from nuripress.wording.lines import Wording, english
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ Inputs = Annotated[
     list[str],
     typer.Argument(
         metavar="INPUT",
+        callback=with_wildcards,
         help="A puzz.link link, - for standard input, or a file of records, links, pzprv3 or "
         "typed grids.",
     ),

@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
 from enum import IntEnum
+from pathlib import Path
 
 import typer
 
@@ -19,6 +20,7 @@ from nuripress.batch.progress import display
 from nuripress.cli.progress import ProgressDisplay
 from nuripress.errors import InputError, NuripressError
 from nuripress.formats.notation import CONTROLS
+from nuripress.shell import with_home
 
 log = logging.getLogger("nuripress")
 
@@ -55,9 +57,11 @@ def run(app: typer.Typer, arguments: Sequence[str] | None) -> int:
     _prepare_streams()
     show_logs(logging.INFO)
     shown = display.set(ProgressDisplay())
+    # Given no list, Typer on Windows expands wildcards and variables even in a code or a title.
+    typed = with_home(sys.argv[1:] if arguments is None else arguments)
     try:
         try:
-            typer.main.get_command(_narrowed(app, arguments)).main(arguments, prog_name="nuripress")
+            typer.main.get_command(_narrowed(app, typed)).main(typed, prog_name="nuripress")
         finally:
             _flush_results()
     except SystemExit as end:
@@ -74,26 +78,28 @@ def run(app: typer.Typer, arguments: Sequence[str] | None) -> int:
     return Status.DONE
 
 
-def _narrowed(app: typer.Typer, arguments: Sequence[str] | None) -> typer.Typer:
+def _narrowed(app: typer.Typer, arguments: list[str]) -> typer.Typer:
     """The app with just the command that is called first, as Typer is slow to build them all."""
-    called = list(sys.argv[1:] if arguments is None else arguments)[:1]
     narrow = copy(app)
     narrow.registered_groups = []
     narrow.registered_commands = [
         command
         for command in app.registered_commands
-        if command.callback and [command.name or command.callback.__name__] == called
+        if command.callback and [command.name or command.callback.__name__] == arguments[:1]
     ]
     return narrow if narrow.registered_commands else app
 
 
 def _prepare_streams() -> None:
     """Files and pipes get UTF-8 and `\\n` on every system; a terminal gets what it can show."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        if sys.stdout.isatty():
-            sys.stdout.reconfigure(errors="replace")
-        else:
-            sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    for name, errors in (("stdout", "replace"), ("stderr", "backslashreplace")):
+        if getattr(sys, name) is None:  # As under pythonw, for a scheduled task.
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            if stream.isatty():
+                stream.reconfigure(errors=errors)
+            else:
+                stream.reconfigure(encoding="utf-8", errors=errors, newline="\n")
 
 
 def _flush_results() -> None:

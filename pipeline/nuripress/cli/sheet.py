@@ -10,9 +10,15 @@ from nuripress.cli import inputs
 from nuripress.cli import recipe_flags as flags
 from nuripress.errors import InputError
 from nuripress.recipe import flag_of
+from nuripress.shell import with_wildcards
 
 _KIND = typer.Argument(metavar="[KIND]", help="The kind to make; with --from, that of typed grids.")
-_FROM = Option("--from", metavar="INPUT", help="Print these puzzles, and make none. May repeat.")
+_FROM = Option(
+    "--from",
+    metavar="INPUT",
+    callback=with_wildcards,
+    help="Print these puzzles, and make none. May repeat.",
+)
 _PER_PAGE = Option(metavar="N", help="1, 2, 4 or 6.  [default: as many as stay roomy]")
 _NAMES = Option(metavar="FILE", help="Pupils' names, one a line. Each gets a sheet of their own.")
 _ANSWERS = Option(

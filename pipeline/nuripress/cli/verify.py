@@ -9,6 +9,7 @@ import typer
 from nuripress.cli import inputs
 from nuripress.cli.runtime import Status
 from nuripress.formats.notation import counted
+from nuripress.shell import with_wildcards
 
 _MOST_REPEATS_NAMED = 10
 _OUTCOMES = {Status.DONE: "sound", Status.FAILED: "wrong", Status.BAD_INPUT: "unreadable"}
@@ -18,7 +19,10 @@ log = logging.getLogger(__name__)
 
 def verify(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE", help="Stored puzzles, in any form.")
+        list[str],
+        typer.Argument(
+            metavar="FILE", callback=with_wildcards, help="Stored puzzles, in any form."
+        ),
     ],
     workers: inputs.Workers = None,
 ) -> None:

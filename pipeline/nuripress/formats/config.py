@@ -142,7 +142,7 @@ def _file(path: Path) -> Path:
 
 def _folder(path: Path) -> Path:
     if not path.is_dir():
-        raise InputError(f"there is no folder {str(path)!r}.")
+        raise InputError(f"there is no folder '{path}'.")
     return path
 
 

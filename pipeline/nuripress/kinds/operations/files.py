@@ -1,5 +1,6 @@
 """Reading and writing puzzles of any kind: the formats, bound to each kind's notation."""
 
+import errno
 import io
 import logging
 import os
@@ -197,10 +198,11 @@ def _file_entries(path: Path, catalogue: Catalogue) -> Iterator[InputEntry]:
     try:
         with path.open("rb") as file:
             yield from _stream_entries(file, str(path), catalogue)
-    except FileNotFoundError:
-        yield failure(str(path), "there is no such file, and it is not a puzz.link link")
     except OSError as error:
-        yield failure(str(path), f"cannot be read: {error.strerror}; give a file of puzzles")
+        if error.errno in (errno.ENOENT, errno.EINVAL):  # Windows has no name with ? or * in it.
+            yield failure(str(path), "there is no such file, and it is not a puzz.link link")
+        else:
+            yield failure(str(path), f"cannot be read: {error.strerror}; give a file of puzzles")
 
 
 def _stream_entries(

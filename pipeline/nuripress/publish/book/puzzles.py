@@ -18,6 +18,7 @@ from nuripress.publish.book.store import BookStore, Stored, read_store, replaced
 from nuripress.publish.book.streams import IMPORTED, SECTION_TITLE, Stream, draw_number, streams_of
 from nuripress.publish.shared.proof import graded, proved
 from nuripress.puzzle import Record
+from nuripress.resources import same_file
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,7 @@ def gather(
     imported = [each for each in store.stored if IMPORTED in each.record.extra]
     for index, section in sections.items():
         if section.source:
-            if section.source.resolve() == store.path.resolve():
+            if same_file(section.source, store.path):
                 raise section.error(
                     "from", f"{section.source} is this book's own store; use a copy of it."
                 )
@@ -58,7 +59,7 @@ def barred(config: BookConfig, store: BookStore) -> set[str]:
     """The fingerprints of the puzzles that are excluded, or were replaced here or there."""
     marks = store.rejected()
     for path in config.exclude:
-        if path.resolve() == store.path.resolve():
+        if same_file(path, store.path):
             raise config.error(
                 "exclude", f"{path} is this book's own store; give each volume its own --out."
             )

@@ -24,7 +24,7 @@ def checked_picture(path: Path) -> Path:
     if path.suffix.lower() not in PICTURES:
         raise InputError(f"{path} is not a picture that browsers show: {', '.join(PICTURES)}.")
     if not path.is_file():
-        raise InputError(f"there is no file {str(path)!r}.")
+        raise InputError(f"there is no file '{path}'.")
     if not 0 < path.stat().st_size <= _LARGEST_PICTURE:
         raise InputError(f"{path} is empty, or larger than {_LARGEST_PICTURE // 10**6} MB.")
     return path

@@ -17,6 +17,7 @@ from nuripress.publish.daily.folder import locked
 from nuripress.publish.daily.report import RunReport
 from nuripress.publish.daily.run import update
 from nuripress.publish.daily.series import Series, open_series
+from nuripress.resources import same_file
 
 SAMPLE_DAYS = 7
 LOG_BYTES = 1_000_000
@@ -76,7 +77,7 @@ def _book_folders(books: Sequence[Path], books_out: Path, out: Path) -> dict[Pat
     folders: dict[Path, Path] = {}
     for book in dict.fromkeys(books):
         folder = books_out / book.stem
-        if folder in folders or folder.resolve() == out.resolve():
+        if folder in folders or same_file(folder, out):
             raise InputError(f"{book} would be built into {folder}, which is taken; rename it")
         folders[folder] = book
     return folders

@@ -43,7 +43,8 @@ log = logging.getLogger(__name__)
 
 def template_files(folder: Path) -> dict[str, Path]:
     """The files under `folder` by their names within it, in order, apart from hidden ones."""
-    names = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
+    paths = sorted(folder.rglob("*"), key=lambda path: path.parts)  # Windows would ignore case.
+    names = {path.relative_to(folder).as_posix(): path for path in paths}
     return {name: path for name, path in names.items() if path.is_file() and "/." not in f"/{name}"}
 
 
