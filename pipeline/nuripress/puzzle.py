@@ -48,7 +48,7 @@ class Verdict(StrEnum):
     INVALID = "invalid"
 
 
-class _Display(Protocol):
+class _DisplayModule(Protocol):
     def text(self, thing: Any, /) -> str: ...
     def html(self, thing: Any, /) -> str | None: ...
     def url(self, puzzle: "Puzzle", /) -> str | None: ...
@@ -57,7 +57,7 @@ class _Display(Protocol):
 class Drawable:
     """Prints as a grid, and draws itself in a notebook."""
 
-    display: ClassVar[Callable[[], _Display]]
+    display: ClassVar[Callable[[], _DisplayModule]]
     """Loads the module that does so. It needs the layers above this one, so the package sets it."""
 
     def __str__(self: Any) -> str:

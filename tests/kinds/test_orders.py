@@ -8,7 +8,7 @@ from nuripress import WorkError, explain, generate
 from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.operations import making
 from nuripress.kinds.operations.needs import is_needed
-from nuripress.kinds.operations.shaping import Bounds, path_bounds, shortfall
+from nuripress.kinds.operations.shaping import PathBounds, path_bounds, shortfall
 from nuripress.kinds.registry import kind_named
 from nuripress.kinds.shared.grading import Grader
 from nuripress.puzzle import Level
@@ -129,12 +129,12 @@ def test_shaping_mends_the_worst_solutions(monkeypatch):
 @pytest.mark.parametrize("name", ["nurikabe", "nurimeizu", "pento", "tapa-islands", "word", "full"])
 def test_a_gentle_puzzle_keeps_several_steps_open(name):
     for record in made(Recipe(name, 7, 7, Level.EASY, Theme(style="gentle")), 3):
-        assert shortfall(record.puzzle, Level.EASY, Bounds(open_steps=2)) == 0
+        assert shortfall(record.puzzle, Level.EASY, PathBounds(open_steps=2)) == 0
 
 
 def test_other_puzzles_often_leave_one_step():
     records = made(Recipe("tapa-islands", 7, 7, Level.EASY, Theme(style="plain")), 8)
-    assert any(shortfall(each.puzzle, Level.EASY, Bounds(open_steps=2)) for each in records)
+    assert any(shortfall(each.puzzle, Level.EASY, PathBounds(open_steps=2)) for each in records)
 
 
 @pytest.mark.parametrize("name", ["tapa-islands", "word", "full", "double"])

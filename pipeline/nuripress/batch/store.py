@@ -34,7 +34,7 @@ def as_line(record: Record) -> bytes:
     return record_line(record).encode()
 
 
-class _Stored(NamedTuple):
+class _RunRecord(NamedTuple):
     """A record as a run made it, and the length of its line."""
 
     kind: str
@@ -43,7 +43,7 @@ class _Stored(NamedTuple):
     length: int
 
 
-def _stored(line: bytes) -> _Stored | None:
+def _stored(line: bytes) -> _RunRecord | None:
     try:
         record = record_from_json(json.loads(line))
     except (ValueError, RecursionError):
@@ -51,7 +51,7 @@ def _stored(line: bytes) -> _Stored | None:
     found = fingerprint(record.puzzle)
     if record.origin is None or record.answer is None or record.id != found:
         return None
-    return _Stored(record.puzzle.kind, record.origin, found, len(line))
+    return _RunRecord(record.puzzle.kind, record.origin, found, len(line))
 
 
 @contextmanager
@@ -210,7 +210,7 @@ class FileRun:
             logger.info("Going on from %s puzzles.", f"{self._run.kept:,}")
         return end, False
 
-    def _recall(self, stored: _Stored) -> bool:
+    def _recall(self, stored: _RunRecord) -> bool:
         if self._difference(stored.kind, stored.origin):
             return False
         self._versions_kept.add(_versions(stored.origin))

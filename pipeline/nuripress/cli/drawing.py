@@ -79,7 +79,7 @@ def draw_marks(
     if notation.answer_form.grids == 1:
         blocks = [_block(_marked_grid(shown, moves, frames), numbered=True)]
     else:
-        grids = {wording.say("puzzle.clue_grid"): _Grid(puzzle)}
+        grids = {wording.say("puzzle.clue_grid"): _DrawnGrid(puzzle)}
         for number in range(notation.answer_form.grids):
             title = wording.say("puzzle.grid", grid=number + 1)
             grids[title] = _marked_grid(shown, moves, frames, number)
@@ -105,7 +105,7 @@ def differences(puzzle: Puzzle, one: Answer, other: Answer) -> list[Cell]:
 
 
 @dataclass(frozen=True)
-class _Grid:
+class _DrawnGrid:
     puzzle: Puzzle
     rows: Rows | None = None
     marked: Collection[Cell] = ()
@@ -138,7 +138,7 @@ class _Grid:
 
 def _marked_grid(
     marks: Marks, moves: Collection[Place], frames: Mapping[Place, str], *number: int
-) -> _Grid:
+) -> _DrawnGrid:
     """The only grid, or the one of that `number` with the clues that are dealt to it."""
     puzzle, columns = marks.puzzle, range(marks.puzzle.width)
     places = [[(row, column, *number) for column in columns] for row in range(puzzle.height)]
@@ -152,14 +152,18 @@ def _marked_grid(
     rows = tuple("".join(signs.get(place, WHITE) for place in row) for row in places)
     marked = {(place[0], place[1]) for place in moves if place[2:] == number}
     own = {(place[0], place[1]): frame for place, frame in frames.items() if place[2:] == number}
-    return _Grid(puzzle, rows, marked, in_progress=True, frames=own)
+    return _DrawnGrid(puzzle, rows, marked, in_progress=True, frames=own)
 
 
-def _grids(puzzle: Puzzle, answer: Answer | None) -> list[_Grid]:
-    return [_Grid(*grid) for grid in answer_grids(puzzle, answer)] if answer else [_Grid(puzzle)]
+def _grids(puzzle: Puzzle, answer: Answer | None) -> list[_DrawnGrid]:
+    return (
+        [_DrawnGrid(*grid) for grid in answer_grids(puzzle, answer)]
+        if answer
+        else [_DrawnGrid(puzzle)]
+    )
 
 
-def _differing(one: _Grid, other: _Grid) -> set[Cell]:
+def _differing(one: _DrawnGrid, other: _DrawnGrid) -> set[Cell]:
     assert one.rows is not None and other.rows is not None
     return {
         (row, column)
@@ -170,7 +174,7 @@ def _differing(one: _Grid, other: _Grid) -> set[Cell]:
     }
 
 
-def _block(grid: _Grid, numbered: bool = False) -> Block:
+def _block(grid: _DrawnGrid, numbered: bool = False) -> Block:
     if grid.puzzle.rooms is None:
         block, rows_a_cell, span = _open_block(grid, 3 if numbered else 2)
     else:
@@ -186,7 +190,7 @@ def _block(grid: _Grid, numbered: bool = False) -> Block:
     ]
 
 
-def _open_block(grid: _Grid, least: int) -> tuple[Block, int, int]:
+def _open_block(grid: _DrawnGrid, least: int) -> tuple[Block, int, int]:
     """A frame with a line for each row; and the lines and columns that a cell takes."""
     labels = grid.labels()
     span = max(
@@ -212,7 +216,7 @@ def _open_block(grid: _Grid, least: int) -> tuple[Block, int, int]:
 class _Walled:
     """Rooms, on a lattice whose odd rows and columns are cells and whose even ones lie between."""
 
-    def __init__(self, grid: _Grid, rooms: Sequence[Sequence[int]]) -> None:
+    def __init__(self, grid: _DrawnGrid, rooms: Sequence[Sequence[int]]) -> None:
         self._grid = grid
         self._labels = grid.labels()
         self._rooms = {(r, c): room for r, row in enumerate(rooms) for c, room in enumerate(row)}

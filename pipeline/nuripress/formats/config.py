@@ -69,7 +69,7 @@ class _UnknownKeyError(BadKeyError):
 
 
 @dataclass(frozen=True)
-class _Source:
+class _TypedIn:
     """Where a model was typed, which has no part in whether two models are equal."""
 
     path: Path | None = field(default=None, compare=False)
@@ -83,7 +83,7 @@ class ConfigModel(BaseModel):
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-    _source: _Source = PrivateAttr(default=_Source())
+    _source: _TypedIn = PrivateAttr(default=_TypedIn())
 
     @model_validator(mode="before")
     @classmethod
@@ -202,7 +202,7 @@ def _validated(tree: Any, model: type[Model], path: Path | None) -> Model:
 
 def _note_sources(value: Any, tree: Any, path: Path | None) -> None:
     if isinstance(value, ConfigModel) and isinstance(tree, Keys):
-        value._source = _Source(path, tree)
+        value._source = _TypedIn(path, tree)
     if isinstance(value, BaseModel):
         fields = type(value).model_fields
         value = {info.alias or name: getattr(value, name) for name, info in fields.items()}

@@ -24,7 +24,7 @@ class LineError(InputError):
 
 
 Lines = dict[int, str]
-Cells = dict[int, list[str]]
+CellsByLine = dict[int, list[str]]
 """Both are by the number of the line."""
 
 
@@ -79,7 +79,9 @@ def is_prose(text: str) -> bool:
     return any(" " in word for word in words) or (cells[0] in words and not fitting)
 
 
-def rows_of(lines: Lines, size: tuple[int, int] | None, empty: Set[str] = EMPTY_SIGNS) -> Cells:
+def rows_of(
+    lines: Lines, size: tuple[int, int] | None, empty: Set[str] = EMPTY_SIGNS
+) -> CellsByLine:
     """A rectangle of `size`, if that is known. An `empty` sign becomes the empty string."""
     separator = _separator(list(lines.values()))
     rows = {number: cut(text, separator) for number, text in lines.items()}
@@ -107,7 +109,7 @@ def _is_spaced_row(text: str) -> bool:
     return len(parts) > 1 and not EMPTY_SIGNS.isdisjoint(parts) and not WORD.search(text)
 
 
-def _unpacked(rows: Cells, size: tuple[int, int] | None) -> Cells:
+def _unpacked(rows: CellsByLine, size: tuple[int, int] | None) -> CellsByLine:
     """Rows such as `..3.` have a character a cell."""
     if any(len(row) != 1 for row in rows.values()) or (size and size[0] == 1):
         return rows
@@ -117,7 +119,7 @@ def _unpacked(rows: Cells, size: tuple[int, int] | None) -> Cells:
     return {n: list(row[0]) for n, row in rows.items()} if size or dotted or even else rows
 
 
-def _without_margins(rows: Cells, size: tuple[int, int] | None) -> Cells:
+def _without_margins(rows: CellsByLine, size: tuple[int, int] | None) -> CellsByLine:
     """Where empty cells have a sign, rows and outer columns with nothing in them are padding."""
     if size == (len(rows[min(rows)]), len(rows)):
         return rows
@@ -128,14 +130,14 @@ def _without_margins(rows: Cells, size: tuple[int, int] | None) -> Cells:
     return inner if all(map(all, inner.values())) else rows
 
 
-def _fitted(rows: Cells, width: int, height: int) -> Cells:
+def _fitted(rows: CellsByLine, width: int, height: int) -> CellsByLine:
     """Spreadsheets pad short rows, and editors strip the tabs at a line's end."""
     if not any(map(any, list(rows.values())[height:])):
         rows = dict(list(rows.items())[:height])
     return {n: row if any(row[width:]) else (row + [""] * width)[:width] for n, row in rows.items()}
 
 
-def _check_rectangle(rows: Cells, size: tuple[int, int] | None) -> None:
+def _check_rectangle(rows: CellsByLine, size: tuple[int, int] | None) -> None:
     widths = list(map(len, rows.values()))
     width = size[0] if size else max(widths, key=widths.count)
     for number, row in rows.items():

@@ -18,7 +18,14 @@ from nuripress.formats.notation import (
 )
 from nuripress.formats.outline import SIDES, SIZE, Outline, Passage, has_size_line
 from nuripress.formats.pzprv3 import KNOWN_WHITE
-from nuripress.formats.spreadsheet import EMPTY_SIGNS, Cells, LineError, cells_of, rows_of, signs_of
+from nuripress.formats.spreadsheet import (
+    EMPTY_SIGNS,
+    CellsByLine,
+    LineError,
+    cells_of,
+    rows_of,
+    signs_of,
+)
 from nuripress.formats.validation import valid_puzzle, valid_size
 from nuripress.puzzle import MAX_SIDE, PAINTED, UNDECIDED, WHITE, Answer, Clue, Grid, Puzzle, Record
 
@@ -81,7 +88,7 @@ def stray(line: str) -> str:
     return f"{quoted(line.strip())} is not a link, a record or a row of a grid; begin notes with #"
 
 
-def _clue_rows(outline: Outline, grid: Passage, hint: str, warn: Warn) -> Cells:
+def _clue_rows(outline: Outline, grid: Passage, hint: str, warn: Warn) -> CellsByLine:
     if "size" in outline.values:
         if outline.size is None:
             raise InputError(f"{quoted(outline.values['size'])} is not a size such as 10x10")
@@ -110,7 +117,7 @@ def _clue_rows(outline: Outline, grid: Passage, hint: str, warn: Warn) -> Cells:
     return rows
 
 
-def _doubt(outline: Outline, grid: Passage, rows: Cells) -> str | None:
+def _doubt(outline: Outline, grid: Passage, rows: CellsByLine) -> str | None:
     """The chief guess about the extent of a grid whose size is not stated."""
     cells, prose = list(rows.values()), " ".join(outline.prose.values())
     lines = [grid.rows[number] for number in rows]
@@ -151,7 +158,9 @@ def _take_size_lines(grid: Passage) -> tuple[int, int] | None:
     return None
 
 
-def _grid(section: Passage, size: tuple[int, int] | None, empty: Set[str] = EMPTY_SIGNS) -> Cells:
+def _grid(
+    section: Passage, size: tuple[int, int] | None, empty: Set[str] = EMPTY_SIGNS
+) -> CellsByLine:
     if not section.rows:
         raise LineError(f"there is no grid under `{section.name}:`", section.line)
     if len(section.rows) > 4 * MAX_SIDE:
@@ -159,11 +168,11 @@ def _grid(section: Passage, size: tuple[int, int] | None, empty: Set[str] = EMPT
     return rows_of(section.rows, size, empty)
 
 
-def _without(rows: Cells, *signs: str) -> Cells:
+def _without(rows: CellsByLine, *signs: str) -> CellsByLine:
     return {n: ["" if cell in signs else cell for cell in row] for n, row in rows.items()}
 
 
-def _clues(rows: Cells, notation: Notation, hint: str = "") -> Grid:
+def _clues(rows: CellsByLine, notation: Notation, hint: str = "") -> Grid:
     def read(cell: str, line: int, column: int) -> Clue | None:
         try:
             return notation.read_clue(cell) if cell else None

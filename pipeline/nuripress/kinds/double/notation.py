@@ -23,7 +23,7 @@ def _no_clues(puzzle: Puzzle) -> Grid:
     return ((None,) * puzzle.width,) * puzzle.height
 
 
-class _Halves(AnswerForm):
+class _TwoGrids(AnswerForm):
     """Two grids, each with its own clues and paint."""
 
     grids = 2
@@ -71,4 +71,4 @@ class _Halves(AnswerForm):
         return [overlaid(half.clues, half.answer, str) for half in cast(tuple[Half, Half], answer)]
 
 
-NOTATION = Notation("double", read_clue=read_area, answer_form=_Halves())
+NOTATION = Notation("double", read_clue=read_area, answer_form=_TwoGrids())

@@ -17,7 +17,7 @@ from nuripress.kinds.interfaces.parts import Tuning
 from nuripress.kinds.operations.explaining import grade_of, prepare_grader
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.needs import is_needed, rungs_of
-from nuripress.kinds.operations.shaping import Bounds, aim_at, shaped
+from nuripress.kinds.operations.shaping import PathBounds, aim_at, shaped
 from nuripress.kinds.operations.solving import count_answers, search_kernel_of
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level, Record, Verdict
@@ -90,7 +90,7 @@ def make(recipe: Recipe, seed: bytes, watch: Watch | None = None) -> Record:
         tuning = composer.tuning(drawn)
         share = (tuning.idea_steps or budget // _IDEAS_IN_A_BUDGET) if idea else budget
         _configure(kind, drawn, tuning, state)
-        aim_at(runner, Bounds())
+        aim_at(runner, PathBounds())
         proved = partial(_proved, kind, drawn, state.draft)
         if record := _anneal(runner, proved, min(budget, state.steps + share), watch):
             record = shaped(drawn, tuning, runner, record, proved)

@@ -54,7 +54,7 @@ def repair(record: Record, level: Level | None = None, count: int = 5) -> list[R
         raise WorkError(f"this puzzle cannot be repaired, since {fault_of(solution)}")
     if solution.verdict is Verdict.UNIQUE and (sound := _proved(record, record.puzzle, level)):
         return [sound]
-    if found := _Search(record, level, count).run(solution):
+    if found := _RepairSearch(record, level, count).run(solution):
         return found
     state = fault_of(solution) or "it has one answer"
     goal = f"gives it one answer and the level {level}" if level else "gives it one"
@@ -96,7 +96,7 @@ def _proved(record: Record, puzzle: Puzzle, level: Level | None) -> Record | Non
     )
 
 
-class _Search:
+class _RepairSearch:
     def __init__(self, record: Record, level: Level | None, count: int) -> None:
         self._record, self._level, self._count = record, level, count
         self._kind = kind_named(record.puzzle.kind)

@@ -24,7 +24,7 @@ _GENTLE_WORK = 60_000_000
 """Divided by the square of the cells, the drafts that may be solved for each further open step."""
 
 
-class Bounds(NamedTuple):
+class PathBounds(NamedTuple):
     """On the fields of `engine.path.Path`. The defaults allow anything."""
 
     least_opening: int = 0
@@ -33,17 +33,17 @@ class Bounds(NamedTuple):
     open_steps: int = 0
 
 
-def path_bounds(recipe: Recipe, tuning: Tuning) -> Bounds:
+def path_bounds(recipe: Recipe, tuning: Tuning) -> PathBounds:
     cells = recipe.width * recipe.height
     if recipe.level is Level.EASY:
-        return Bounds()
+        return PathBounds()
     # Drafts suppose only near their end, however large they are.
     soonest = 100 - 70 * tuning.suppose_within // cells if recipe.level is Level.EXPERT else 0
     reach = min(6, (recipe.width + recipe.height) // 4) if cells >= 100 else 0
-    return Bounds(min(10, 1000 // cells), max(75 if cells >= 100 else 85, soonest), reach)
+    return PathBounds(min(10, 1000 // cells), max(75 if cells >= 100 else 85, soonest), reach)
 
 
-def shortfall(puzzle: Puzzle, level: Level, bounds: Bounds) -> int:
+def shortfall(puzzle: Puzzle, level: Level, bounds: PathBounds) -> int:
     """How far the grader's solution lies outside the bounds."""
     grader = Grader(kind_named(puzzle.kind).parts.techniques, puzzle, level)
     path = grader.state.path
@@ -62,7 +62,7 @@ def last_few(puzzle: Puzzle) -> int:
     return 6 + puzzle.width * puzzle.height // 16
 
 
-def aim_at(runner: CompiledKernel, bounds: Bounds) -> None:
+def aim_at(runner: CompiledKernel, bounds: PathBounds) -> None:
     schedule = runner.state.schedule
     schedule.least_opening, schedule.first_hard_by, schedule.least_reach = bounds[:3]
     runner.state.path.open_wanted = bounds.open_steps
@@ -81,14 +81,14 @@ def shaped(
     state.path.last_few = last_few(record.puzzle)
     if recipe.theme.style == "gentle":
         # The draft's own solution takes its steps in another order, so it aims one higher.
-        aims = [Bounds(open_steps=steps) for steps in range(SEVERAL, tuning.open_steps + 1)]
+        aims = [PathBounds(open_steps=steps) for steps in range(SEVERAL, tuning.open_steps + 1)]
         judge, tests = (
-            Bounds(open_steps=SEVERAL),
+            PathBounds(open_steps=SEVERAL),
             _GENTLE_WORK // (recipe.width * recipe.height) ** 2,
         )
     else:
         judge, tests = path_bounds(recipe, tuning), state.tests * 2 // 5
-        aims = [judge] if judge != Bounds() else []
+        aims = [judge] if judge != PathBounds() else []
     for aim in aims:
         if not (energy := shortfall(record.puzzle, level, aim)):
             continue
@@ -104,7 +104,7 @@ def shaped(
 
 
 def _composed_again(
-    runner: CompiledKernel, aim: Bounds, energy: int, tests: int, tuning: Tuning
+    runner: CompiledKernel, aim: PathBounds, energy: int, tests: int, tuning: Tuning
 ) -> Iterator[None]:
     """Pause at each draft within the bounds, until so many more have been solved."""
     state, status = runner.state, COMPOSED

@@ -30,7 +30,7 @@ class GivenUpError(WorkError):
     """The trial found no puzzle, and no sign of one. That proves nothing."""
 
 
-class _Watch:
+class _TrialWatch:
     """Adds up the work and the drafts of some draws, and stops them when it has seen enough."""
 
     def __init__(self, recipe: Recipe, least_work: int, least_doubt: int) -> None:
@@ -56,7 +56,7 @@ class _Watch:
 def try_out(recipe: Recipe, seeds: Iterable[bytes]) -> Record:
     """As `make` with the first seed; but GivenUpError, if none of the seeds gives a puzzle soon."""
     doubt = ENOUGH_DOUBT_OF_A_NEED if recipe.theme.needs else ENOUGH_DOUBT
-    watch, failure = _Watch(recipe, TRIAL_WORK, doubt), None
+    watch, failure = _TrialWatch(recipe, TRIAL_WORK, doubt), None
     for seed in seeds:
         try:
             record = making.make(recipe, seed, watch)
@@ -80,7 +80,7 @@ def _advice(recipe: Recipe) -> str:
         # With no theme left, there is no need to wait for an idea.
         theme = changed.theme if changed.theme.wishes() else Theme(style="plain")
         with suppress(InputError, WorkError):
-            watch = _Watch(changed, ADVICE_WORK // len(changes), 0)
+            watch = _TrialWatch(changed, ADVICE_WORK // len(changes), 0)
             making.make(replace(changed, theme=theme), bytes(32), watch)
             mends.append(change)
     if mends:

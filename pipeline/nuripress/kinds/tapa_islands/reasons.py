@@ -22,7 +22,7 @@ from nuripress.phrase import Joined, Phrase
 from nuripress.puzzle import Cell
 
 
-class Pattern(NamedTuple):
+class RingPattern(NamedTuple):
     """Colours for the undecided cells around a clue."""
 
     paint: set[Cell]
@@ -45,13 +45,13 @@ def _reach(scene: Scene) -> set[Cell]:
     return {*cells_of(clue.reach)}
 
 
-def _patterns(scene: Scene) -> Iterator[Pattern]:
+def _patterns(scene: Scene) -> Iterator[RingPattern]:
     ring, runs = _ring(scene), _runs(scene)
     free, known = ring & scene.open_cells, ring & scene.painted_cells
     if sum(runs) >= len(known):
         for paint in map(set, combinations(sorted(free), sum(runs) - len(known))):
             if runs_around(bits_of(known | paint, scene.puzzle.height), *scene.subject) == runs:
-                yield Pattern(paint, free - paint)
+                yield RingPattern(paint, free - paint)
 
 
 def _agreed(scene: Scene, left: int, tried: int) -> Phrase:
@@ -86,7 +86,7 @@ def patterns(scene: Scene) -> Reason:
     return scene.reason(_ring(scene), count=count, so=_agreed(scene, count, count))
 
 
-def _failure(scene: Scene, pattern: Pattern) -> str:
+def _failure(scene: Scene, pattern: RingPattern) -> str:
     """The line that rules out a pattern by its island's area, if one does."""
     island, runs = group_at(scene.subject, scene.white_cells | pattern.white), _runs(scene)
     room = _reach(scene) - pattern.paint

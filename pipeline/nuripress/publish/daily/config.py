@@ -95,7 +95,7 @@ def _switch(typed: Any) -> Any:
         return hyphenated(typed)
 
 
-Line = Annotated[str, AfterValidator(one_line)]
+OneLine = Annotated[str, AfterValidator(one_line)]
 Slots = Annotated[list[PuzzleOptions], Field(max_length=MOST_PUZZLES_A_DAY), ONE_OR_MORE]
 
 
@@ -131,9 +131,9 @@ class WeekSchedule(ConfigModel):
 
 
 class DailyConfig(ConfigModel):
-    title: Line
-    author: Line | None = None
-    description: Line | None = None
+    title: OneLine
+    author: OneLine | None = None
+    description: OneLine | None = None
     logo: Annotated[ConfigPath, AfterValidator(checked_picture)] | None = None
     pages: Annotated[list[ConfigPath], Field(max_length=20), ONE_OR_MORE] = Field(
         default_factory=list
@@ -147,7 +147,7 @@ class DailyConfig(ConfigModel):
     schedule: WeekSchedule
     stock: int = Field(default=14, ge=0, le=366)
     paper: Annotated[Literal["a4", "letter"], ANY_CASE] = "a4"
-    language: Line | None = None
+    language: OneLine | None = None
     wording: ConfigPath | None = None
     template: ConfigFolder | None = None
     fonts: ConfigFolder | None = None

@@ -15,7 +15,7 @@ from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, AnswerGrid, Cell, answer_grids
 
 T = TypeVar("T")
-Place = tuple[int, int, int]
+GridCell = tuple[int, int, int]
 """Row, column and grid."""
 
 _NEW_PAINT, _OLD_PAINT, _NEW_WHITE, _OLD_WHITE, _BLANK = "*%+-."
@@ -213,7 +213,7 @@ def outlines(cells: Set[Cell], inset: float = _INSET) -> Iterator[list[tuple[flo
         yield corners
 
 
-def _places(cells: Iterable[tuple[int, ...]]) -> set[Place]:
+def _places(cells: Iterable[tuple[int, ...]]) -> set[GridCell]:
     return {(cell[0], cell[1], cell[2] if len(cell) > 2 else 0) for cell in cells}
 
 
@@ -253,7 +253,7 @@ def _marked_grids(moment: Moment) -> list[AnswerGrid]:
     return [marked(index, grid) for index, grid in enumerate(grids)]
 
 
-def _badges(moment: Moment) -> dict[Place, Badge]:
+def _badges(moment: Moment) -> dict[GridCell, Badge]:
     if not moment.step.contradiction:
         return {}
     badges = _supposed(moment)
@@ -265,7 +265,7 @@ def _badges(moment: Moment) -> dict[Place, Badge]:
     return badges
 
 
-def _supposed(moment: Moment) -> dict[Place, Badge]:
+def _supposed(moment: Moment) -> dict[GridCell, Badge]:
     """The opposite of what is concluded: the other colour, or for a clue the other grid."""
     step = moment.step
     row, column, grid = min(_places(step.paint + step.white))
