@@ -12,7 +12,7 @@ from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.kinds.shared.grading import Grader
 from nuripress.puzzle import Half, Puzzle
 from tests.kinds.all_kinds import every_kind
-from tests.kinds.claims import CLAIMS, Marks, said
+from tests.kinds.claims.marks import CLAIMS, Marks, said
 from tests.kinds.test_every_kind import made, recipes
 from tests.samples import reference
 
