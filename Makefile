@@ -3,13 +3,18 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: new-venv book daily nightly setup setup-dev test test-quick test-bounds lessons lint lint-web bench bench-peers lock
+.PHONY: new-venv book daily preview nightly setup setup-dev test test-quick test-bounds lessons lint lint-web bench bench-peers lock
 
 book: setup
 	$(BIN)/nuripress book config/book.yaml --out output/book
 
 daily: setup
 	$(BIN)/nuripress daily config/daily.yaml --out output/daily
+
+# CONFIG=config/daily.yaml shows the series.
+CONFIG ?= config/book.yaml
+preview: setup
+	$(BIN)/nuripress preview "$(CONFIG)"
 
 # For cron, which mails whatever is printed. Each config/NAME.yaml in BOOKS is built into output/NAME.
 BOOKS ?= config/book.yaml

@@ -66,7 +66,7 @@ def answer_each(
 def explain_each(
     entries: Iterable[InputEntry], workers: int | None
 ) -> Iterator[tuple[InputEntry, ExplainResult | None]]:
-    return _each(_explain, _prepare_explainer, entries, workers)
+    return _each(explain_record, _prepare_explainer, entries, workers)
 
 
 def hint_each(
@@ -95,7 +95,7 @@ def _verify(record: Record) -> tuple[str | None, str]:
     return solving.verify_read(record.puzzle, record.answer), fingerprint(record.puzzle)
 
 
-def _explain(record: Record) -> ExplainResult:
+def explain_record(record: Record) -> ExplainResult:
     from nuripress.kinds.operations.explaining import explain
 
     explanation = explain(record.puzzle)

@@ -114,7 +114,7 @@ class ProcessPool:
             inherited = [ours, *self._workers] if self._method == "fork" else []
             arguments = (self._function, theirs, inherited, self._logs, worker_logs.levels())
             process = context.Process(target=_serve, args=arguments, daemon=True)
-            with theirs, _interrupt_put_off(), _interrupts_masked(self._method):
+            with theirs, _interrupt_put_off(), interrupts_masked(self._method):
                 process.start()
                 self._workers[ours] = _Worker(process, ours)
         except OSError as error:
@@ -161,7 +161,7 @@ def _interrupt_put_off() -> Iterator[None]:
 
 
 @contextmanager
-def _interrupts_masked(method: str) -> Iterator[None]:
+def interrupts_masked(method: str) -> Iterator[None]:
     """A worker that starts in here cannot be hit by Ctrl-C before it is able to ignore it."""
     if sys.platform == "win32":
         yield

@@ -17,6 +17,7 @@ from nuripress.cli import (
     generate,
     hint,
     init,
+    preview,
     repair,
     sheet,
     solve,
@@ -66,6 +67,7 @@ app.command()(export.export)
 app.command()(sheet.sheet)
 app.command()(book.book)
 app.command()(book.replace)
+app.command()(preview.preview)
 app.command()(daily.daily)
 app.command()(daily.nightly)
 app.add_typer(stock.app, name="stock")

@@ -7,8 +7,7 @@ import typer
 
 from nuripress.cli import inputs
 from nuripress.cli.runtime import Status
-from nuripress.puzzle import Explanation, Level, Puzzle, Solution, Verdict
-from nuripress.wording.fault import counted
+from nuripress.puzzle import Explanation, Level, Puzzle, Solution
 from nuripress.wording.lines import Wording
 
 _DRAWN = (Level.HARD, Level.EXPERT)
@@ -46,8 +45,7 @@ def explain(
         puzzle = entry.record.puzzle
         explanation = words.retold(puzzle.kind, explained.explanation)
         if illustrated:
-            conclusion = _conclusion(puzzle, explanation, explained.flaw, words)
-            illustrated.add(entry.record, explanation, conclusion)
+            illustrated.add(entry.record, explained)
         if as_json:
             inputs.print_json(entry, _as_json(explanation, explained.flaw))
         elif not illustrated:
@@ -76,6 +74,7 @@ def _described(
 ) -> str:
     from nuripress.cli.drawing import draw, draw_marks
     from nuripress.cli.steps import legend_lines, step_lines
+    from nuripress.kinds.operations.explaining import conclusion
     from nuripress.kinds.operations.marks import Marks
 
     steps, marks = explanation.deductions, Marks.of(puzzle)
@@ -86,21 +85,4 @@ def _described(
         told = step_lines(f"{number:>{len(str(len(steps)))}}. ", step, words)
         lines += ["", draw_marks(marks, words, step), *told, ""] if step.level in _DRAWN else told
         marks = marks.after(step)
-    return "\n".join([*lines, _conclusion(puzzle, explanation, flaw, words)])
-
-
-def _conclusion(
-    puzzle: Puzzle, explanation: Explanation, flaw: Solution | None, words: Wording
-) -> str:
-    from nuripress.kinds.registry import kind_named
-
-    steps = counted("steps", len(explanation.deductions))
-    if explanation.difficulty is not None:
-        level = words.level(explanation.difficulty).lower()
-        return words.say("explain.solved", steps=steps, level=level, score=explanation.score)
-    if flaw is None:
-        return words.say("explain.stuck", steps=steps)
-    if flaw.verdict is Verdict.MULTIPLE:
-        return words.say("explain.multiple")
-    fault = kind_named(puzzle.kind).rules.plain_cause(puzzle)
-    return words.say("explain.none_because" if fault else "explain.none", fault=fault)
+    return "\n".join([*lines, conclusion(puzzle, explanation, flaw, words)])

@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nuripress.atomic import write_whole
+from nuripress.batch.inspection import ExplainResult, explain_record
 from nuripress.errors import InputError
+from nuripress.kinds.operations.explaining import conclusion
 from nuripress.kinds.operations.moments import Moment, moments
 from nuripress.kinds.operations.solving import solve
 from nuripress.publish.export import Look
@@ -23,7 +25,8 @@ from nuripress.publish.typeset.step_cards import (
 from nuripress.publish.typeset.style import MM, PAPERS, Frame, style_for
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.publish.web.pages import Web
-from nuripress.puzzle import Explanation, Level, Record
+from nuripress.puzzle import Level, Record
+from nuripress.wording.lines import Wording
 
 log = logging.getLogger(__name__)
 
@@ -52,20 +55,35 @@ class Solutions:
         if out.suffix.lower() not in _WRITERS or out.is_dir():
             raise InputError(f"--out should name a .pdf or .html file, not {out}")
         self._out, self._worked = out, list[_Worked]()
-        self._typesetter = Typesetter(
-            replace(style_for(_PAPER[0]), body=10), look.words, look.faces
-        )
+        self._typesetter = _typesetter(look)
 
-    def add(self, record: Record, explanation: Explanation, conclusion: str) -> None:
-        answer = solve(record.puzzle).answer if explanation.difficulty else None
-        record = replace(record, answer=answer, difficulty=explanation.difficulty)
-        self._worked.append(_Worked(record, conclusion, bool(explanation.deductions)))
+    def add(self, record: Record, explained: ExplainResult) -> None:
+        self._worked.append(_worked(record, explained, self._typesetter.wording))
 
     def write(self) -> None:
         if self._worked:
             writer = _WRITERS[self._out.suffix.lower()]
             write_whole(self._out, writer(self._typesetter, self._worked))
             log.info("Wrote %s", self._out)
+
+
+def solution_page(record: Record, look: Look) -> bytes:
+    """One puzzle's solution as a web page."""
+    return _html(_typesetter(look), [_worked(record, explain_record(record), look.words)])
+
+
+def _typesetter(look: Look) -> Typesetter:
+    return Typesetter(replace(style_for(_PAPER[0]), body=10), look.words, look.faces)
+
+
+def _worked(record: Record, explained: ExplainResult, wording: Wording) -> _Worked:
+    puzzle, explanation = record.puzzle, explained.explanation
+    answer = solve(puzzle).answer if explanation.difficulty else None
+    return _Worked(
+        replace(record, answer=answer, difficulty=explanation.difficulty),
+        conclusion(puzzle, explanation, explained.flaw, wording),
+        bool(explanation.deductions),
+    )
 
 
 def _pdf(typesetter: Typesetter, solutions: Sequence[_Worked]) -> bytes:

@@ -4,7 +4,9 @@ from nuripress.kinds.operations.describing import describe
 from nuripress.kinds.operations.files import check_puzzle
 from nuripress.kinds.registry import kind_named
 from nuripress.kinds.shared.grading import Grade, Grader, grading_kernel
-from nuripress.puzzle import Answer, Explanation, Level, Puzzle
+from nuripress.puzzle import Answer, Explanation, Level, Puzzle, Solution, Verdict
+from nuripress.wording.fault import counted
+from nuripress.wording.lines import Wording
 
 
 def explain(puzzle: Puzzle, progress: Answer | None = None) -> Explanation:
@@ -33,3 +35,19 @@ def grade_of(puzzle: Puzzle, hardest: Level = Level.EXPERT) -> Grade | None:
 def prepare_grader(kind: str, width: int, height: int) -> None:
     """Compile or load the grader for puzzles of this kind and size."""
     grading_kernel(kind_named(kind).parts.techniques, kind, width, height)
+
+
+def conclusion(
+    puzzle: Puzzle, explanation: Explanation, flaw: Solution | None, words: Wording
+) -> str:
+    """The sentence that ends a solution. `flaw` is that of a puzzle with no answer, or several."""
+    steps = counted("steps", len(explanation.deductions))
+    if explanation.difficulty is not None:
+        level = words.level(explanation.difficulty).lower()
+        return words.say("explain.solved", steps=steps, level=level, score=explanation.score)
+    if flaw is None:
+        return words.say("explain.stuck", steps=steps)
+    if flaw.verdict is Verdict.MULTIPLE:
+        return words.say("explain.multiple")
+    fault = kind_named(puzzle.kind).rules.plain_cause(puzzle)
+    return words.say("explain.none_because" if fault else "explain.none", fault=fault)

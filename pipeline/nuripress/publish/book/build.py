@@ -2,7 +2,7 @@
 
 import itertools
 import logging
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from nuripress.publish.book.replacing import check_numbers, replace_numbers
 from nuripress.publish.book.store import BookStore
 from nuripress.publish.book.typesetting import typeset, typesetter_for
 from nuripress.publish.shared.locking import alone_in
-from nuripress.puzzle import Book
+from nuripress.puzzle import Book, Record
 
 log = logging.getLogger(__name__)
 
@@ -30,20 +30,22 @@ def build_book(
     workers: int | None = None,
     replace: Sequence[int] = (),
     sort: bool = False,
+    approve: Callable[[BookStore, Sequence[Record]], None] = lambda store, records: None,
 ) -> Book:
     """Build the book that `config` describes in the folder `out`, and its editions within that.
 
     Puzzles stored there by an earlier build are proved again and reused. If the build fails, the
     earlier book is left as it was. The numbers in `replace` get other puzzles, and `sort` puts
-    sections that were fixed in that way in the order of score again.
+    sections that were fixed in that way in the order of score again. `approve` is called last
+    before anything is written, and may raise to leave the earlier book.
     """
     check_run(1, workers)
     editions = load_editions(config)
     inputs = digest_inputs(config, editions)
-    _check_folders(out, editions)
+    check_folders(out, editions)
     typesetters = {}
     for name, edition in editions.items():
-        with _naming(name):
+        with naming(name):
             typesetters[name] = typesetter_for(edition)
             check_room(edition, typesetters[name])
     files: dict[Path, bytes | None] = {}
@@ -59,11 +61,12 @@ def build_book(
             for name, edition in editions.items():
                 if name:
                     log.info("Setting the edition %s.", name)
-                with _naming(name):
+                with naming(name):
                     made, pages[name] = typeset(edition, typesetters[name], sections)
                 # A file that this build does not make would be left showing other puzzles.
                 files |= {out / name / file: made.get(file) for file in OUTPUTS}
             records = list(itertools.chain(*sections))
+            approve(store, records)
             store.replace(records, files)
         except BaseException:
             store.keep_unfinished()
@@ -77,7 +80,7 @@ def build_book(
 
 
 @contextmanager
-def _naming(edition: str) -> Iterator[None]:
+def naming(edition: str) -> Iterator[None]:
     """The line at fault may be one that the edition shares with the book."""
     try:
         yield
@@ -87,7 +90,7 @@ def _naming(edition: str) -> Iterator[None]:
         raise InputError(f"in the edition {edition}: {error}") from None
 
 
-def _check_folders(out: Path, editions: Collection[str]) -> None:
+def check_folders(out: Path, editions: Collection[str]) -> None:
     for name in editions:
         if (folder := out / name).exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; a book is written to a folder.")

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Sequence
+from functools import lru_cache
 
 from nuripress.kinds.operations.moments import Moment, Turn, moments, outline
 from nuripress.publish.typeset.cards import Numbered
@@ -32,6 +33,13 @@ def one_each(hints: Hints) -> Hints:
     }
 
 
+@lru_cache(maxsize=4096)
+def _moment(record: Record, number: int) -> Moment:
+    """Describing a step is slow, and each edition and each redraw of a preview asks again."""
+    (moment,) = moments(record, {number})
+    return moment
+
+
 class _Chooser:
     def __init__(self, wording: Wording) -> None:
         self._wording = wording
@@ -54,7 +62,7 @@ class _Chooser:
             if turn is None:
                 break
             waiting.remove(turn)
-            (moment,) = moments(record, {turn.number})
+            moment = _moment(record, turn.number)
             sentence = self._wording.sentence(record.puzzle.kind, moment.step)
             if sentence not in self._said:
                 self._said.append(sentence)

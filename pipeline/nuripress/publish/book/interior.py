@@ -5,6 +5,7 @@ reference is known before the book is set, and the book is set in one pass.
 """
 
 import itertools
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
@@ -17,7 +18,7 @@ from nuripress.publish.book.own_pages import own_pages, picture_data
 from nuripress.publish.book.pieces import Piece, in_pieces
 from nuripress.publish.book.spoken import spoken_answer, spoken_puzzle
 from nuripress.publish.typeset.answer_pages import answer_pages
-from nuripress.publish.typeset.cards import HintSpot, Numbered, Page, Spot, page_data, target
+from nuripress.publish.typeset.cards import Card, HintSpot, Numbered, Page, Spot, page_data, target
 from nuripress.publish.typeset.puzzle_pages import puzzle_pages
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import Level, Record
@@ -76,6 +77,8 @@ class Interior:
     pages: int = 0
     padding: int = 0
     most_to_a_page: list[int] = field(default_factory=list)
+    cards: list[tuple[int, Card]] = field(default_factory=list)
+    """Every puzzle and answer, with its page."""
     _parts: list[_Part] = field(default_factory=list)
     _starts: dict[str | int, int] = field(default_factory=dict)
     """The first page of each chapter by its index, each lesson by its kind, and each other part."""
@@ -106,15 +109,25 @@ class Interior:
         middles = (each.entries[len(each.entries) // 2].number for each in chapters)
         return [*filter(None, [rules]), *(self._puzzle_spots[number].page for number in middles)]
 
+    def open_with(self, front: bytes) -> None:
+        """Give a tablet's first page its picture, a JPEG."""
+        own_files = {**self.typesetter.own_files, FRONT_PICTURE: front}
+        self.typesetter = replace(self.typesetter, own_files=own_files)
+
+    def excerpt(self, pages: range, screen: bool = False) -> bytes:
+        """The book with `pages`, counted from 0, as they will be, and most others left blank."""
+        typesetter = self._typesetter_for(screen)
+        starts = [*(part.page - 1 for part in self._parts), self.pages]
+        first = bisect_right(starts, pages.start) - 1
+        stop = bisect_left(starts, min(pages.stop, self.pages))
+        parts = [self._part_data(typesetter, part) for part in self._parts[first:stop]]
+        piece = Piece(range(starts[first], starts[stop]), parts)
+        return typesetter.render("book.typ", self._data(piece.among_blanks(self.pages)))
+
     def pdf(self, screen: bool = False) -> bytes:
         """The book for paper, or for a screen: the same pages, with bookmarks and links."""
-        typesetter = replace(self.typesetter, style=replace(self.typesetter.style, screen=screen))
-        parts = (
-            part.data(typesetter)
-            | {"mark": self._marks.get(part.page)}
-            | {"page": part.page, "head": self._head(part), "folio": part.folio}
-            for part in self._parts
-        )
+        typesetter = self._typesetter_for(screen)
+        parts = (self._part_data(typesetter, part) for part in self._parts)
         # A tablet's tags are one tree, which cannot be joined from pieces.
         whole = typesetter.style.tagged
         pieces = [Piece(range(self.pages), list(parts))] if whole else in_pieces(parts, self.pages)
@@ -128,6 +141,13 @@ class Interior:
         from nuripress.publish.book.joining import joined  # Few books would use pikepdf.
 
         return joined(pdfs)
+
+    def _typesetter_for(self, screen: bool) -> Typesetter:
+        return replace(self.typesetter, style=replace(self.typesetter.style, screen=screen))
+
+    def _part_data(self, typesetter: Typesetter, part: _Part) -> Data:
+        place = {"page": part.page, "head": self._head(part), "folio": part.folio}
+        return part.data(typesetter) | {"mark": self._marks.get(part.page)} | place
 
     def _data(self, parts: Sequence[Data]) -> Data:
         book = {"title": self.config.title, "author": self.config.author}
@@ -340,6 +360,7 @@ class Interior:
             title = f"{head} · {held}" if page.answers else head
             self._add(partial(_cards_data, page, others, self._hint_spots), title)
             for card in page.cards:
+                self.cards.append((self.pages, card))
                 spots[card.entry.number] = Spot(self.pages, self.geometry.top + card.y)
 
 

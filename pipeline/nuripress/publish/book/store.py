@@ -60,6 +60,10 @@ class BookStore:
         marks.update(mark for each in self.stored for mark in replaced_by(each.record))
         return marks - set(self.printed)
 
+    def leaving(self, records: Iterable[Record]) -> int:
+        """How many of the last build's puzzles a book of `records` would set aside."""
+        return len(set(self.printed) - {fingerprint(record.puzzle) for record in records})
+
     def note(self, record: Record) -> None:
         """Remember a new puzzle, in case the build goes no further."""
         self._made.append(record)

@@ -3,11 +3,10 @@
 import itertools
 import logging
 from collections.abc import Sequence
-from dataclasses import replace
 
 from nuripress.errors import located
 from nuripress.publish.book import text_pages
-from nuripress.publish.book.config import COVER, FRONT_PICTURE, INTERIOR, SCREEN, BookConfig
+from nuripress.publish.book.config import COVER, INTERIOR, SCREEN, BookConfig
 from nuripress.publish.book.cover import cover_pdf, front_picture
 from nuripress.publish.book.cover_art import art_files
 from nuripress.publish.book.cover_shape import cover_shape, figures_wanted
@@ -50,15 +49,14 @@ def typeset(
 ) -> tuple[dict[str, bytes], int]:
     """The files by name, past preflight, and the page count, for these puzzles in each section."""
     records = list(itertools.chain(*sections))
-    interior = _laid_out(config, typesetter, sections)
+    interior = laid_out(config, typesetter, sections)
     pages = interior.pages
     cover = cover_pdf(config, typesetter, records, pages)
     front = None
     if config.shop or config.binding == "tablet":
         front = front_picture(config, cover, pages, SHARP_PPI)
     if front and config.binding == "tablet":
-        own_files = {**typesetter.own_files, FRONT_PICTURE: jpeg(front)}
-        interior.typesetter = replace(typesetter, own_files=own_files)
+        interior.open_with(jpeg(front))
         pdfs = {SCREEN: interior.pdf(screen=True)}
     else:
         pdfs = _for_paper(config, interior, cover)
@@ -69,7 +67,7 @@ def typeset(
     return files, pages
 
 
-def _laid_out(
+def laid_out(
     config: BookConfig, typesetter: Typesetter, sections: Sequence[Sequence[Record]]
 ) -> Interior:
     numbers = itertools.count(1)

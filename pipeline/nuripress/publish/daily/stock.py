@@ -77,6 +77,19 @@ def fill(series: Series, day: date, held: list[Slot] | None = None) -> list[Slot
     return store.stock.get(day, [])
 
 
+def is_ready(series: Series, day: date) -> bool:
+    """Whether a day's stock is what `fill` would leave it."""
+    held = {slot.number: slot for slot in series.store.stock.get(day, [])}
+    recipes = dict(enumerate(series.config.schedule.recipes(day), 1))
+    return day in series.store.delivered or (
+        recipes.keys() <= held.keys()
+        and all(
+            slot.pinned or (n in recipes and _was_made_by(slot.record, recipes[n], series.code))
+            for n, slot in held.items()
+        )
+    )
+
+
 def delivered_slots(series: Series, day: date) -> list[Slot]:
     path = series.store.path("delivered", day)
     try:

@@ -216,10 +216,14 @@ _COMPILED = _CompiledTemplates()
 
 
 def to_html(
-    records: Sequence[Record], *, answers: bool = False, wording: Wording | None = None
+    records: Sequence[Record],
+    *,
+    answers: bool = False,
+    wording: Wording | None = None,
+    templates: Path | None = None,
 ) -> str:
     """One page that plays `records`, and needs no other file. `answers` adds them, and hints."""
-    web = Web(wording or load_wording())
+    web = Web(wording or load_wording(), templates)
     titles = (record.title or web.wording.kind(record.puzzle.kind) for record in records)
     return web.render(
         "single.html",

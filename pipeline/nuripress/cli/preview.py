@@ -1,0 +1,40 @@
+"""`nuripress preview`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nuripress.cli.book import folder_for
+from nuripress.cli.daily import DEFAULT_OUT
+from nuripress.cli.runtime import log
+
+_OUT = typer.Option(
+    metavar="DIR",
+    help="The book's or the series' folder.  [default: that of `book` or `daily`]",
+    show_default=False,
+)
+_PORT = typer.Option(
+    metavar="N", min=0, max=65535, help="[default: 8765, or any that is free]", show_default=False
+)
+
+
+def preview(
+    config: Annotated[
+        Path, typer.Argument(metavar="CONFIG", help="The YAML file of a book or a series.")
+    ],
+    out: Annotated[Path | None, _OUT] = None,
+    port: Annotated[int | None, _PORT] = None,
+) -> None:
+    """Show a book or a series' stock in the browser, and draw it again on every save.
+
+    Only this computer can reach the page. Ctrl-C ends it.
+    """
+    from nuripress.publish.preview.server import serving
+    from nuripress.publish.preview.session import Session
+
+    session = Session(config, book_out=folder_for(config, out), series_out=out or DEFAULT_OUT)
+    with serving(session, port) as address:
+        print(address, flush=True)
+        log.info("Open that address in a browser. Ctrl-C ends the preview.")
+        session.run()

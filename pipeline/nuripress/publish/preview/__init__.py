@@ -1,0 +1,1 @@
+"""The proofing page: a local server that shows a book or a series while it is edited."""

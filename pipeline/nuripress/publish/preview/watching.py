@@ -1,0 +1,98 @@
+"""Which files a config depends on, and waiting for one of them to change."""
+
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import watchfiles
+
+from nuripress.errors import InputError
+from nuripress.formats.text import read_small_text
+from nuripress.formats.yaml_tree import parse_yaml
+from nuripress.publish.shared.templates import template_files
+
+Stamps = dict[Path, tuple[int, ...]]
+"""What shows a save of each file that there is, be it in place or by renaming."""
+
+_LONGEST_PATH = 1000
+_QUIET_MS = 60
+_RECHECK_MS = 1000
+"""Network drives and some containers send no notice of a change."""
+
+
+def read_keys(config: Path) -> Any:
+    return parse_yaml(read_small_text(config, "a config"), str(config))
+
+
+def possible_files(config: Path) -> set[Path]:
+    """Every value in a config, taken as a path.
+
+    So a file is noticed when it appears, even if the config is refused for the lack of it, or has
+    been making do with the packaged layout or word list of that name.
+    """
+    with suppress(InputError):
+        texts = {text.strip() for text in _texts(read_keys(config)) if len(text) < _LONGEST_PATH}
+        # Unlike Path's, this expanduser does not raise for a user that there is not.
+        names = (os.path.expanduser(text) for text in texts if text.isprintable())  # noqa: PTH111
+        return {config.parent / name for name in names}
+    return set()
+
+
+def _texts(tree: Any) -> Iterator[str]:
+    if isinstance(tree, dict | list):
+        for branch in tree.values() if isinstance(tree, dict) else tree:
+            yield from _texts(branch)
+    elif isinstance(tree, str):
+        yield tree
+
+
+def with_contents(paths: Iterable[Path], apart_from: Path) -> set[Path]:
+    """The paths, and the files in those that are folders."""
+    found = set(paths)
+    with suppress(OSError):
+        inside = [file for path in found if path.is_dir() for file in template_files(path).values()]
+        found.update(file for file in inside if apart_from.resolve() not in file.resolve().parents)
+    return found
+
+
+def stamps_of(paths: Iterable[Path]) -> Stamps:
+    stamps: Stamps = {}
+    for path in paths:
+        with suppress(OSError, ValueError):
+            stat = path.stat()
+            stamps[path] = () if path.is_dir() else (stat.st_mtime_ns, stat.st_size, stat.st_ino)
+    return stamps
+
+
+def stirrings(files: Callable[[], Iterable[Path]], stop: threading.Event) -> Iterator[None]:
+    """Yields whenever one of `files` may have changed, until `stop` is set.
+
+    Their folders are watched, as most editors save by putting a new file in the old one's place.
+    """
+
+    def folders() -> set[Path]:
+        return {path.resolve().parent for path in stamps_of(files())}
+
+    while not stop.is_set():
+        # A folder may be gone, or the system have no watches to spare.
+        with suppress(OSError, RuntimeError):
+            if watched := folders():
+                for _ in watchfiles.watch(
+                    *watched,
+                    watch_filter=None,
+                    recursive=False,
+                    step=_QUIET_MS,
+                    debounce=_RECHECK_MS,
+                    rust_timeout=_RECHECK_MS,
+                    yield_on_timeout=True,
+                    stop_event=stop,
+                ):
+                    yield
+                    if folders() != watched:
+                        break
+                continue
+        if not stop.wait(_RECHECK_MS / 1000):
+            yield

@@ -1,0 +1,199 @@
+"""A process that stays warm between jobs, and can be stopped in the middle of one."""
+
+import logging
+import multiprocessing
+import os
+import queue
+import signal
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, TypeVar
+
+from nuripress.batch import worker_logs
+from nuripress.batch.processes import interrupts_masked, start_method
+from nuripress.batch.progress import Show, display
+from nuripress.errors import InputError, NuripressError, WorkError
+from nuripress.publish.daily.report import cause_of
+
+Result = TypeVar("Result")
+
+_STOP, _COMMITTED = "stop", "committed"
+_TICK = 0.05
+_LAST_WORDS = 1.0
+"""Seconds in which a job may save its puzzles when the preview ends."""
+
+log = logging.getLogger(__name__)
+
+
+class Cancelled(BaseException):
+    """The job is no longer wanted. Like Ctrl-C, it passes the handlers of ordinary failures."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    text: str
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    result: Any = None
+    error: BaseException | None = None
+
+
+Listener = Callable[[logging.LogRecord | Progress], None]
+
+
+class Worker:
+    """Runs one job at a time, in a process that is started when it is needed.
+
+    A cancelled job stops at its next puzzle. One that has not after `patience` seconds is killed,
+    which the stores are made to survive. What it leaves in `scratch` is the caller's to delete.
+    """
+
+    def __init__(self, scratch: str, patience: float) -> None:
+        self._scratch, self._patience = scratch, patience
+        self._turn = threading.Lock()
+        self._running: tuple[BaseProcess, Connection] | None = None
+        self._closed = False
+
+    def call(
+        self,
+        job: Callable[[], Result],
+        listen: Listener = lambda _: None,
+        cancel: threading.Event | None = None,
+    ) -> Result:
+        """`job` and its result must pickle. It raises our own errors, or Cancelled."""
+        with self._turn:
+            if self._closed or (cancel and cancel.is_set()):
+                raise Cancelled
+            if self._running and not self._running[0].is_alive():
+                self._kill()
+            self._running = self._running or self._start()
+            try:
+                self._running[1].send(job)
+                outcome = self._await(self._running[1], listen, cancel or threading.Event())
+            except (EOFError, OSError):
+                self._kill()
+                raise WorkError("the process that does the work has died; try again") from None
+        if outcome.error:
+            raise outcome.error
+        result: Result = outcome.result
+        return result
+
+    def close(self) -> None:
+        self._closed = True
+        with self._turn:
+            self._kill()
+
+    def _await(self, pipe: Connection, listen: Listener, cancel: threading.Event) -> _Outcome:
+        cancelled_at, committed = None, False
+        while True:
+            if cancelled_at is None and (cancel.is_set() or self._closed):
+                cancelled_at = time.monotonic()
+                pipe.send(_STOP)
+            if pipe.poll(_TICK):
+                if isinstance(message := pipe.recv(), _Outcome):
+                    return message
+                if message == _COMMITTED:
+                    committed = True
+                else:
+                    listen(message)
+            patience = min(self._patience, _LAST_WORDS) if self._closed else self._patience
+            if cancelled_at and not committed and time.monotonic() > cancelled_at + patience:
+                self._kill()
+                raise Cancelled
+
+    def _start(self) -> tuple[BaseProcess, Connection]:
+        # Never forked, as the server has threads. Not a daemon, so it can have workers of its own.
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs, self._scratch, worker_logs.levels()))
+        with theirs, interrupts_masked("spawn"):
+            process.start()
+        return process, ours
+
+    def _kill(self) -> None:
+        if self._running:
+            process, pipe = self._running
+            process.kill()
+            process.join()
+            pipe.close()
+            self._running = None
+
+
+# The rest runs in the worker.
+
+_stop = threading.Event()
+_outbox: queue.SimpleQueue[object] = queue.SimpleQueue()
+
+
+def commit() -> None:
+    """From here the job is left to finish, since it writes files that belong together."""
+    _check_wanted()
+    _outbox.put(_COMMITTED)
+
+
+def _check_wanted() -> None:
+    if _stop.is_set():
+        raise Cancelled
+
+
+@contextmanager
+def _progress(label: str, total: int, done: int) -> Iterator[Show]:
+    def show(now: int) -> None:
+        _outbox.put(Progress(f"{label}: {now:,} of {total:,} made"))
+        _check_wanted()
+
+    show(done)
+    yield show
+
+
+def _serve(pipe: Connection, scratch: str, log_levels: dict[str, int]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The server hears Ctrl-C, and cancels the job.
+    tempfile.tempdir = scratch
+    worker_logs.log_through(worker_logs.PipedLogs(_outbox.put), log_levels)
+    display.set(_progress)
+    jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
+    threading.Thread(target=_receive, args=(pipe, jobs), daemon=True).start()
+    threading.Thread(target=_send, args=(pipe,), daemon=True).start()
+    while True:
+        _outbox.put(_outcome(jobs.get()))
+
+
+def _outcome(job: Callable[[], object]) -> _Outcome:
+    try:
+        multiprocessing.set_start_method(start_method(), force=True)
+        return _Outcome(job())
+    except Cancelled:
+        return _Outcome(error=Cancelled())
+    except Exception as error:
+        log.debug("where it happened:", exc_info=True)
+        # Our errors' subclasses need not pickle.
+        sort: type[NuripressError] = InputError if isinstance(error, InputError) else WorkError
+        return _Outcome(error=sort(cause_of(error)))
+
+
+def _receive(pipe: Connection, jobs: queue.SimpleQueue[Callable[[], object]]) -> None:
+    """The worker ends with the server, even one that was killed."""
+    with suppress(EOFError, OSError):
+        while True:
+            if (message := pipe.recv()) == _STOP:
+                _stop.set()
+            else:
+                _stop.clear()
+                jobs.put(message)
+    _stop.set()
+    time.sleep(_LAST_WORDS)
+    os._exit(0)
+
+
+def _send(pipe: Connection) -> None:
+    with suppress(OSError):
+        while True:
+            pipe.send(_outbox.get())

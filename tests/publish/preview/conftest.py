@@ -1,0 +1,1 @@
+from tests.publish.browser import browser, new_page  # noqa: F401
