@@ -38,7 +38,14 @@ export function refreshPuzzle() {
   const next = `puzzles/${shown.puzzle.id}/${form}`;
   if (next !== address) {
     // A new frame, as a new address in the old one would go into the browser's history.
-    dialog.querySelector("iframe")?.replaceWith(make("iframe", { src: next, title: shown.name }));
+    const frame = make("iframe", { src: next, title: shown.name });
+    frame.onload = () => {
+      // Another site may not be shown in the frame.
+      for (const link of frame.contentDocument?.links ?? []) {
+        if (link.origin !== origin) link.target = "_blank";
+      }
+    };
+    dialog.querySelector("iframe")?.replaceWith(frame);
     address = next;
     if (!working) say("");
   }

@@ -57,7 +57,7 @@ function cellFor(day) {
     header.append(make("button", { ariaLabel, onclick: () => openPin(date) }, "Pin"));
   }
   const className = `day ${state} ${date === series.today ? "today" : ""}`;
-  return make("section", { className }, header, ...day.slots.map((slot) => buttonFor(date, slot)));
+  return make("section", { className, ariaLabel: date }, header, ...day.slots.map((slot) => buttonFor(date, slot)));
 }
 
 /** @param {string} date @param {Slot} slot */
@@ -67,7 +67,7 @@ function buttonFor(date, slot) {
   showPicture(picture, `puzzles/${slot.id}/picture.svg`, "");
   const button = make(
     "button",
-    { className: "slot", ariaLabel: `${date}, slot ${slot.number}: ${factsOf(slot)}` },
+    { className: "slot", title: factsOf(slot) },
     picture,
     make("b", {}, `${slot.number}. ${slot.title ?? slot.kind}`),
     withLevel(make("small", {}, `${slot.size} ${slot.level ?? "ungraded"} ${slot.score ?? ""}`), slot),

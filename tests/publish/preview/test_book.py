@@ -56,7 +56,7 @@ def editor(tmp_path_factory):
     config, out = folder / "book.yaml", folder / "out"
     config.write_text("title: [")
     with previewing(config, out) as preview:
-        assert preview.error("line 1")["view"] is None
+        assert preview.error("not valid YAML")["view"] is None
         assert not out.exists()
         yield Editor(preview, config, out)
 

@@ -54,6 +54,7 @@ def test_an_editor_plays_rejects_and_pins_and_nothing_is_published(config, tmp_p
         assert day.locator("time").inner_text().split()[0] == str(START.day)
         day.locator(".slot img").nth(1).click()
         page.frame_locator("#puzzle iframe").get_by_role("button", name="Check").wait_for()
+        page.frame_locator("#puzzle iframe").locator('[href*="puzz.link"][target]').wait_for()
         page.get_by_role("button", name="Reject").click()
         page.get_by_text("Go ahead").click()
         page.locator(f'iframe:not([src*="{before[1].id}"])').wait_for()
@@ -63,7 +64,7 @@ def test_an_editor_plays_rejects_and_pins_and_nothing_is_published(config, tmp_p
         assert "no longer in its place" in preview.act("reject", **stale)
         page.get_by_label("Close").click()
 
-        day.get_by_role("button", name="Pin").click()
+        day.get_by_role("button", name="Pin a puzzle").click()
         page.locator("textarea").fill("2 . .\n. . .\n. . 2\n")
         page.get_by_text("Prove and pin").click()
         page.get_by_text("cannot be pinned").wait_for()

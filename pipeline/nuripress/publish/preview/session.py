@@ -55,6 +55,7 @@ class Session:
             stack.enter_context(self._scratch)
             for worker in self._workers:
                 stack.enter_context(closing(worker))
+            stack.callback(lambda: self._cancel.set())
             for thread in threads:
                 thread.start()
             # Python would crash if it ended while the watcher is in its library.
@@ -71,7 +72,7 @@ class Session:
         def task() -> None:
             try:
                 self.subject.act(action, given)
-            except (Exception, Cancelled) as error:
+            except Exception as error:
                 done.set_exception(error)
             else:
                 done.set_result(None)
@@ -120,7 +121,7 @@ class Session:
         self._cancel = threading.Event()
         before = watching.stamps_of(self._inputs())
         self._possible = watching.possible_files(self.config) or self._possible
-        with suppress(NuripressError, OSError):  # The redraw reports it.
+        with suppress(Exception):  # The redraw meets it too, and reports it.
             if self.status.view is None:
                 self.subject = self._series if _is_series(self.config) else self.book
             self._named = set(self.subject.named_files())

@@ -2,8 +2,9 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +13,13 @@ import watchfiles
 from nuripress.errors import InputError
 from nuripress.formats.text import read_small_text
 from nuripress.formats.yaml_tree import parse_yaml
-from nuripress.publish.shared.templates import template_files
 
 Stamps = dict[Path, tuple[int, ...]]
 """What shows a save of each file that there is, be it in place or by renaming."""
 
 _LONGEST_PATH = 1000
+_MOST_IN_A_FOLDER = 2000
+"""A half-typed path may name the whole disk."""
 _QUIET_MS = 60
 _RECHECK_MS = 1000
 """Network drives and some containers send no notice of a change."""
@@ -49,13 +51,19 @@ def _texts(tree: Any) -> Iterator[str]:
         yield tree
 
 
-def with_contents(paths: Iterable[Path], apart_from: Path) -> set[Path]:
-    """The paths, and the files in those that are folders."""
-    found = set(paths)
-    with suppress(OSError):
-        inside = [file for path in found if path.is_dir() for file in template_files(path).values()]
-        found.update(file for file in inside if apart_from.resolve() not in file.resolve().parents)
-    return found
+def with_contents(paths: Collection[Path], apart_from: Path) -> set[Path]:
+    """The paths, and what is in those that are folders."""
+    inside = (islice(_files_in(path, apart_from), _MOST_IN_A_FOLDER) for path in paths)
+    return {*paths, *chain(*inside)}
+
+
+def _files_in(top: Path, apart_from: Path) -> Iterator[Path]:
+    for folder, inner, names in os.walk(top):
+        unwanted = Path(folder).resolve() == apart_from.resolve()
+        # Editors keep their drafts in hidden files.
+        inner[:] = [name for name in inner if not (unwanted or name.startswith("."))]
+        yield Path(folder)
+        yield from (Path(folder, name) for name in names if not (unwanted or name.startswith(".")))
 
 
 def stamps_of(paths: Iterable[Path]) -> Stamps:

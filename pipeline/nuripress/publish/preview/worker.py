@@ -68,28 +68,40 @@ class Worker:
         listen: Listener = lambda _: None,
         cancel: threading.Event | None = None,
     ) -> Result:
-        """`job` and its result must pickle. It raises our own errors, or Cancelled."""
+        """`job` and its result must pickle. It raises our errors or, given `cancel`, Cancelled."""
+        try:
+            outcome = self._run(job, listen, cancel or threading.Event())
+            if outcome.error:
+                raise outcome.error
+        except Cancelled:
+            if cancel is None:
+                raise WorkError("the preview has ended") from None
+            raise
+        result: Result = outcome.result
+        return result
+
+    def close(self) -> None:
+        self._closed = True
+        try:
+            with self._turn:
+                self._kill()
+        finally:
+            if running := self._running:  # After a second Ctrl-C, Python would wait for it.
+                running[0].kill()
+
+    def _run(self, job: object, listen: Listener, cancel: threading.Event) -> _Outcome:
         with self._turn:
-            if self._closed or (cancel and cancel.is_set()):
+            if self._closed or cancel.is_set():
                 raise Cancelled
             if self._running and not self._running[0].is_alive():
                 self._kill()
             self._running = self._running or self._start()
             try:
                 self._running[1].send(job)
-                outcome = self._await(self._running[1], listen, cancel or threading.Event())
+                return self._await(self._running[1], listen, cancel)
             except (EOFError, OSError):
                 self._kill()
                 raise WorkError("the process that does the work has died; try again") from None
-        if outcome.error:
-            raise outcome.error
-        result: Result = outcome.result
-        return result
-
-    def close(self) -> None:
-        self._closed = True
-        with self._turn:
-            self._kill()
 
     def _await(self, pipe: Connection, listen: Listener, cancel: threading.Event) -> _Outcome:
         cancelled_at, committed = None, False
