@@ -6,7 +6,7 @@ import pytest
 
 from nuripress import Level, explain, generate
 from nuripress.kinds.operations import moments
-from nuripress.publish.book.hints import choose_hints
+from nuripress.publish.book.hints import _moment, choose_hints
 from nuripress.publish.book.printers import PRINTERS
 from nuripress.publish.typeset.cards import Numbered
 from nuripress.wording.lines import english
@@ -43,6 +43,7 @@ def test_hard_puzzles_get_up_to_three_in_order_where_easy_steps_run_out(kind, le
 
 
 def test_only_the_printed_steps_are_described(monkeypatch):
+    _moment.cache_clear()
     described, describe = [], moments.describe
     monkeypatch.setattr(moments, "describe", lambda grader: described.append(1) or describe(grader))
     (steps,) = hinted(generate("nurikabe", 8, "hard", code="hints"))
