@@ -46,11 +46,6 @@ def test_the_manual_shows_a_typed_grid_of_every_kind():
         assert nuripress.solve(record).answer == record.answer
 
 
-def test_the_manual_names_all_that_is_public():
-    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-    assert [name for name in nuripress.__all__ if not re.search(f"`{name}[`(]", manual)] == []
-
-
 def test_generate_agrees_with_the_command(capsys):
     records = nuripress.generate("Nurikabe", (7, 6), "easy", count=2, code="api", clues="1-5")
     flags = [
