@@ -6,7 +6,7 @@ import pytest
 
 from nuripress.publish.web.pages import save_key
 from tests.publish.web.playing import grids_of
-from tests.samples import SAMPLES
+from tests.samples import FIXTURES, SAMPLES
 
 NURIKABE = SAMPLES["nurikabe"]
 RELEASE_1_KEYS = {
@@ -105,6 +105,32 @@ def test_marks_that_release_1_saved_are_there_and_its_finish_starts_no_streak(pl
     assert game.status == "Solved!" and game.section.locator("dd:visible").count() == 0
     game.button("Undo").click()
     assert game.marks[0] == "__###"
+
+
+def assert_as_release_2_left_it(game):
+    assert game.marks[0] == "_##__" and game.cells(".tried") == [2]
+    assert game.section.locator(".timer .time").text_content().startswith("1:")
+    game.button("Discard").click()
+    assert game.marks[0] == "_#___"
+
+
+def test_a_trial_a_time_and_the_aids_that_release_2_saved_are_there(play):
+    game = play(NURIKABE)
+    stored = json.loads(FIXTURES.with_name("release-2-local-storage.json").read_bytes())
+    game.page.evaluate("stored => { Object.assign(localStorage, stored); }", stored)
+    game.page.reload()
+    assert_as_release_2_left_it(game)
+    game.click(1, 2, button="right")
+    assert game.section.locator(".count").count() == 0
+
+
+def test_a_file_of_progress_in_format_1_loads(play):
+    game = play(NURIKABE)
+    game.section.locator("input[type=file]").set_input_files(
+        FIXTURES.with_name("progress-format-1.json")
+    )
+    game.section.locator(".outcome", has_text="1 puzzle is loaded").wait_for(state="attached")
+    assert_as_release_2_left_it(game)
 
 
 def test_progress_goes_to_another_device_and_loses_nothing_there(play, tmp_path):

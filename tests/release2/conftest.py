@@ -1,0 +1,1 @@
+from tests.release1.conftest import run  # noqa: F401
