@@ -15,7 +15,7 @@ def seen(path):
     """Each page's pixels and links, and the bookmarks."""
 
     def leads_to(place):
-        return pikepdf.Page(place[0]).index, *place[1:]
+        return pikepdf.Page(place[0]).index, *list(place)[1:]
 
     def links(page):
         return [
