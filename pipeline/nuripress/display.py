@@ -1,6 +1,5 @@
 """Puzzles, records and explanations as `print` and a notebook show them."""
 
-import base64
 from html import escape
 
 from nuripress.errors import InputError
@@ -30,11 +29,12 @@ def text(shown: Puzzle | Record | Explanation) -> str:
 def html(shown: Puzzle | Record | Explanation) -> str | None:
     """Pictures as in a book. None has a notebook fall back on text."""
     from nuripress.publish.typeset.pictures import picture
+    from nuripress.publish.typeset.typesetter import svg_source
 
     if (puzzle := _puzzle_of(shown)) is None:
         return None
     try:
-        grid = _image(picture(Record(puzzle), "svg"), text(puzzle), "max-height:30em")
+        grid = _image(svg_source(picture(Record(puzzle), "svg")), text(puzzle), "max-height:30em")
         return grid + (_steps(puzzle, shown) if isinstance(shown, Explanation) else "")
     except InputError:  # Such as a word in a script that our font lacks.
         return f"<pre>{escape(text(shown))}</pre>"
@@ -65,17 +65,16 @@ def _steps(puzzle: Puzzle, explanation: Explanation) -> str:
     for moment in moments(record):
         step = moment.step
         if words := texts.get((step.technique, step.paint, step.white, step.because)):
-            told.append((words, StepPicture(typesetter, moment).figure(room, 14) | {"key": False}))
-    svgs = typesetter.svgs("picture.typ", {"figures": [figure for _, figure in told]})
+            told.append((words, StepPicture(typesetter, moment).figure(room, 14)))
+    sources = typesetter.embedded(figure for _, figure in told)
     rows = (
         '<div style="display:flex;gap:1em;align-items:center;margin:.6em 0">'
-        + _image(svg, "", f"flex:none;width:{_PIXELS * figure['plan']['width']:.0f}px")
+        + _image(source, "", f"flex:none;width:{_PIXELS * figure['plan']['width']:.0f}px")
         + f'<p style="max-width:36em"><b>{number}.</b> {escape(words)}</p></div>'
-        for number, ((words, figure), svg) in enumerate(zip(told, svgs, strict=False), 1)
+        for number, ((words, figure), source) in enumerate(zip(told, sources, strict=False), 1)
     )
     return "".join(rows)
 
 
-def _image(svg: bytes, alt: str, style: str) -> str:
-    source = f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
+def _image(source: str, alt: str, style: str) -> str:
     return f'<img src="{source}" alt="{escape(alt)}" style="{style}">'

@@ -21,7 +21,7 @@ EMPTY_SECONDS = 120.0
 """How long a run waits on a cluster that has no worker."""
 _POLL_SECONDS = 1.0
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 def map_on_cluster(
@@ -40,7 +40,7 @@ def _client_quietened() -> Iterator[None]:
     """The client logs tracebacks for faults that a run reports in a line. Make them details."""
 
     def demote(record: logging.LogRecord) -> bool:
-        logger.debug("dask: %s", record.getMessage(), exc_info=record.exc_info)
+        log.debug("dask: %s", record.getMessage(), exc_info=record.exc_info)
         return False
 
     theirs = logging.getLogger("distributed.client")
@@ -97,7 +97,7 @@ class _ClusterPool:
             raise ConnectionError
         workers = self._client.nthreads()
         for lost in sorted(self._workers - workers.keys()):
-            logger.warning("Worker %s has left the cluster; its work goes to another.", lost)
+            log.warning("Worker %s has left the cluster; its work goes to another.", lost)
         self._workers = set(workers)
         threads = sum(workers.values())
         self.width = max(threads, 1)
@@ -107,7 +107,7 @@ class _ClusterPool:
         elif self._looked - self._staffed > EMPTY_SECONDS:
             raise WorkError(f"the cluster has had no worker for {EMPTY_SECONDS:.0f} seconds.")
         elif not self._is_empty:
-            logger.warning("The cluster has no worker; waiting for one.")
+            log.warning("The cluster has no worker; waiting for one.")
         self._is_empty = not threads
 
     def submit(self, number: int, chunk: list[Any]) -> None:

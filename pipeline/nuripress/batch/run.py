@@ -33,7 +33,7 @@ KEEP_TRYING_VARIABLE = "NURIPRESS_KEEP_TRYING"
 _TINY_EFFORT = 1000
 """Cells in all, weighted by level, that one process makes in a few hundredths of a second."""
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 class RanDryError(WorkError):
@@ -105,7 +105,7 @@ class Run:
             draws = ordered_map(job, indexes, workers=width)
         else:
             if workers is not None:
-                logger.warning("--workers has no effect on a cluster, which uses all that it has.")
+                log.warning("--workers has no effect on a cluster, which uses all that it has.")
             draws = map_on_cluster(job, indexes, scheduler)
         with display.get()(title_of(self.plan.recipe), count, self.kept) as show, closing(draws):
             for draw in draws:
@@ -132,7 +132,7 @@ class Run:
             for reason, number in self._passed_over.items()
         ]
         if gaps:
-            logger.info("Passed over %s.", " and ".join(gaps))
+            log.info("Passed over %s.", " and ".join(gaps))
 
     def _width(self, wanted: int, workers: int | None) -> int:
         recipe = self.plan.recipe

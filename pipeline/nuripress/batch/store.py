@@ -26,7 +26,7 @@ from nuripress.shell import shell_word
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 _WAY_OUT = "Give another --out, or --force to replace it."
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 def as_line(record: Record) -> bytes:
@@ -107,7 +107,7 @@ class FileRun:
         finished = 0 if self._force else self._count_finished(count)
         if finished >= count:
             more = ", and more" if finished > count else ""
-            logger.info("%s already holds these puzzles%s; it is left as it is.", self._out, more)
+            log.info("%s already holds these puzzles%s; it is left as it is.", self._out, more)
             if finished == count and self._owns_work() and self._count_work() <= count:
                 self._work.discard()
             return
@@ -207,7 +207,7 @@ class FileRun:
         if is_damaged:  # Only now, since Windows cannot delete a file that is open.
             self._meet_damage(is_copy=is_copy)
         if self._run.kept:
-            logger.info("Going on from %s puzzles.", f"{self._run.kept:,}")
+            log.info("Going on from %s puzzles.", f"{self._run.kept:,}")
         return end, False
 
     def _recall(self, stored: _RunRecord) -> bool:
@@ -218,7 +218,7 @@ class FileRun:
 
     def _note_older_versions(self) -> None:
         if older := sorted(self._versions_kept - {self._run.versions}):
-            logger.info(
+            log.info(
                 "The puzzles made with %s stay. The rest are made with %s, so this code alone"
                 " no longer gives the whole of %s.",
                 ", and with ".join(map(str, older)),
@@ -231,7 +231,7 @@ class FileRun:
         if is_copy:
             self._work.discard()
             raise InputError(f"{self._out} has been changed at its record {place:,}. {_WAY_OUT}")
-        logger.warning("%s is damaged at line %d; the rest is made again.", self._work.path, place)
+        log.warning("%s is damaged at line %d; the rest is made again.", self._work.path, place)
 
     def _publish(self, *, has_more: bool) -> None:
         if not self._force and _stamp(self._out) not in (None, self._as_found):
@@ -241,7 +241,7 @@ class FileRun:
             )
         self._work.publish(self._run.kept, has_more=has_more)
         if has_more:
-            logger.info("%s keeps the further puzzles, for a larger --count.", self._work.path)
+            log.info("%s keeps the further puzzles, for a larger --count.", self._work.path)
 
 
 def _versions(origin: Origin) -> Versions:

@@ -38,6 +38,12 @@ def beside_three(cells: Board) -> Board:
 
 
 @inline
+def rim_of(inside: Board) -> Board:
+    """The outermost cells of a grid."""
+    return inside - (inside.north() & inside.south() & inside.east() & inside.west())
+
+
+@inline
 def flood(seed: Board, within: Board) -> Board:
     """The seed with all of `within` that is connected to it."""
     while True:

@@ -25,7 +25,7 @@ _TOO_LARGE = f"a config may have at most {MAX_VALUES:,} values or 2 MB, once its
 _TOO_DEEP = f"a config may be nested at most {MAX_DEPTH} levels deep."
 _QUOTE_IT = "If this is meant as text, put it in quotes."
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 class Null(str):
@@ -131,7 +131,7 @@ class _TreeBuilder:
         after = "".join(self._lines[end.line : end.line + 1])[end.column : end.column + 3]
         if re.match(r" #\w", after):
             remark = "%s line %d: the rest of the line from # is a comment. %s"
-            logger.warning(remark, self._name, end.line + 1, _QUOTE_IT)
+            log.warning(remark, self._name, end.line + 1, _QUOTE_IT)
         return Null(text) if text in ("", "~", "null", "Null", "NULL") else text
 
     def _keys(self, node: yaml.MappingNode, depth: int) -> Keys:

@@ -1,6 +1,5 @@
 """Illustrated solutions: every step of each puzzle with its picture, as a PDF or a web page."""
 
-import base64
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -104,11 +103,9 @@ def _html(typesetter: Typesetter, solutions: Sequence[_Worked]) -> bytes:
         cards = list(_cards(typesetter, steps, Columns(_SCREEN, 1)))
         data = _frame(typesetter, worked, steps)
         shown = [data["start"], *cards, *filter(None, [data["end"]])]
-        figures = [{"key": False} | each["figure"] for each in shown]
-        for each, svg in zip(
-            shown, typesetter.svgs("picture.typ", {"figures": figures}), strict=True
-        ):
-            each["source"] = f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
+        sources = typesetter.embedded(each["figure"] for each in shown)
+        for each, source in zip(shown, sources, strict=True):
+            each["source"] = source
             each["width"] = round(_PIXELS * each["figure"]["plan"]["width"])
         return data | {"cards": cards}
 
@@ -142,7 +139,7 @@ def _frame(typesetter: Typesetter, worked: _Worked, steps: Sequence[Moment]) -> 
     supposes = any(moment.step.contradiction for moment in steps)
     keys = ("picture_key", *["supposition_key"] * supposes) if steps else ()
     start = puzzle_figure(typesetter, puzzle, _whole(clue_shape(typesetter, [puzzle])))
-    has_key = typesetter.needs(puzzle.kind, start["plan"]["width"]).key_height > 0
+    has_key = typesetter.has_key(puzzle.kind, start["plan"]["width"])
     solved = _whole(answer_shape(typesetter, [puzzle]))
     end = record.answer and {"figure": answer_figure(typesetter, puzzle, record.answer, solved)}
     return {

@@ -9,6 +9,7 @@ from nuripress.engine.geometry import (
     joins,
     narrows,
     neighbours,
+    rim_of,
     spread_diagonally,
 )
 from nuripress.engine.kernel import inline, kernel
@@ -64,16 +65,11 @@ def walled_in(maze: SurveyedMaze, found: Findings) -> None:
     report_rooms(maze, found, ~flood(maze.white | maze.marks, open_cells(maze)), True)
 
 
-@inline
-def _rim(inside: Board) -> Board:
-    return inside - (inside.north() & inside.south() & inside.east() & inside.west())
-
-
 @kernel
 def paint_reaches_rim(maze: SurveyedMaze, found: Findings) -> None:
     """Each of these rooms also closes a loop, but is seen without following one round."""
     painted, exits = maze.painted, maze.inside.none()
-    maze.moored = flood_diagonally(maze.moored | (_rim(maze.inside) & painted), painted)
+    maze.moored = flood_diagonally(maze.moored | (rim_of(maze.inside) & painted), painted)
     adrift = painted - maze.moored
     while adrift:
         piece = flood_diagonally(adrift.lowest(), adrift)
@@ -111,7 +107,7 @@ def cuts_maze(maze: SurveyedMaze, found: Findings) -> None:
 def _merged_paint(maze: SurveyedMaze) -> Board:
     """New paint, with the loose paint that it joins. Only a room beside these can newly cut."""
     merged = flood_diagonally(maze.painted - maze.cuts_seen, maze.painted - maze.anchored)
-    moorings = _rim(maze.inside) | spread_diagonally(maze.anchored)
+    moorings = rim_of(maze.inside) | spread_diagonally(maze.anchored)
     maze.anchored |= flood_diagonally(merged & moorings, merged)
     maze.cuts_seen = maze.painted
     return merged

@@ -4,7 +4,7 @@ import logging
 import math
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import counted
@@ -31,29 +31,27 @@ def style_of(config: BookConfig, trim: Trim) -> PrintStyle:
 def check_room(config: BookConfig, typesetter: Typesetter) -> None:
     """Before any puzzle is made, refuse a book that even empty grids show to be impossible."""
     chapters = [_empty_chapter(section) for section in config.sections if _can_be_made(section)]
-    pages = 0
+    fitter, pages = _Fitter(config, typesetter, chapters), 0
     for chapter in chapters:
         try:
-            first = _tightest_pages(config, typesetter, config.trim, chapter, 0)[0]
+            first = fitter.tightest_pages(config.trim, chapter, 0)[0]
         except TooLargeError as error:
-            raise _needs_larger_trim(config, typesetter, chapters, 0, error) from None
+            raise fitter.needs_larger_trim(0, error) from None
         pages += math.ceil((chapter.section.count or 0) / len(first.cards))
     _check_length(config, pages, "over ")
 
 
 def lay_out(
-    config: BookConfig,
-    typesetter: Typesetter,
-    chapters: Sequence[Chapter],
-    hints: Hints,
+    config: BookConfig, typesetter: Typesetter, chapters: Sequence[Chapter], hints: Hints
 ) -> Interior:
     """The interior, with as much of the hints as the printer's longest book has room for."""
     most = config.press.most_pages(config.trim, config.paper) or math.inf
-    interior, tight = _with_gutter(config, typesetter, chapters, hints, drawn=True)
+    fitter = _Fitter(config, typesetter, chapters)
+    interior, tight = fitter.with_gutter(hints, drawn=True)
     if hints and interior.pages > most:
         hints = one_each(hints)
         for drawn in (True, False):
-            interior, tight = _with_gutter(config, typesetter, chapters, hints, drawn)
+            interior, tight = fitter.with_gutter(hints, drawn)
             if interior.pages <= most:
                 how = "" if drawn else ", with no picture"
                 log.warning("each puzzle has one hint%s, to keep within %d pages", how, most)
@@ -63,29 +61,73 @@ def lay_out(
     return interior
 
 
-def _with_gutter(
-    config: BookConfig,
-    typesetter: Typesetter,
-    chapters: Sequence[Chapter],
-    hints: Hints,
-    drawn: bool,
-) -> tuple[Interior, bool]:
-    """The interior with the gutter that its own page count calls for, and whether it is tight."""
-    printer = config.press
-    pages, tight = 0, False
-    while True:
-        geometry = geometry_for(config.trim, printer, typesetter.style, pages, tight)
-        interior = Interior(config, typesetter, geometry, chapters, hints, drawn)
-        try:
-            interior.lay_out()
-        except TooLargeError as error:
-            if tight:
-                raise _needs_larger_trim(config, typesetter, chapters, pages, error) from None
-            tight = True
-            continue
-        if printer.gutter(interior.pages) <= printer.gutter(pages):
-            return interior, tight
-        pages = interior.pages
+@dataclass(frozen=True)
+class _Fitter:
+    """Tries a book's chapters in one geometry after another."""
+
+    config: BookConfig
+    typesetter: Typesetter
+    chapters: Sequence[Chapter]
+
+    def with_gutter(self, hints: Hints, drawn: bool) -> tuple[Interior, bool]:
+        """The interior with the gutter that its page count calls for, and whether it is tight."""
+        config, printer = self.config, self.config.press
+        pages, tight = 0, False
+        while True:
+            geometry = geometry_for(config.trim, printer, self.typesetter.style, pages, tight)
+            interior = Interior(config, self.typesetter, geometry, self.chapters, hints, drawn)
+            try:
+                interior.lay_out()
+            except TooLargeError as error:
+                if tight:
+                    raise self.needs_larger_trim(pages, error) from None
+                tight = True
+                continue
+            if printer.gutter(interior.pages) <= printer.gutter(pages):
+                return interior, tight
+            pages = interior.pages
+
+    def tightest_pages(self, trim: Trim, chapter: Chapter, pages: int) -> list[Page]:
+        config = self.config
+        typesetter = replace(self.typesetter, style=style_of(config, trim))
+        frame = geometry_for(trim, config.press, typesetter.style, pages, tight=True).frame
+        per_page = chapter.section.per_page or config.per_page
+        # An empty grid has no link.
+        qr = config.qr and chapter.records[0].answer is not None
+        return puzzle_pages(
+            typesetter,
+            chapter.entries,
+            frame,
+            per_page,
+            answer_line=config.has("answers"),
+            hint_line=config.hints,
+            qr=qr,
+        )
+
+    def needs_larger_trim(self, pages: int, error: TooLargeError) -> InputError:
+        config = self.config
+
+        def holds_all(trim: Trim) -> bool:
+            try:
+                return all(self.tightest_pages(trim, each, pages) for each in self.chapters)
+            except TooLargeError:
+                return False
+
+        def smallest(printer: Printer) -> Trim | None:
+            width, height = config.trim.width, config.trim.height
+            larger = [t for t in printer.trims if t.width > width or t.height > height]
+            return next(filter(holds_all, sorted(larger, key=lambda t: t.width * t.height)), None)
+
+        if trim := smallest(config.press):
+            mend = f"`trim: {trim.name}` would do."
+        elif trim := smallest(PRINTERS["none"]):
+            mend = f"`trim: {trim.name}` with `printer: none` would do; or use a smaller puzzle."
+        else:
+            mend = "No trim would do; use a smaller puzzle."
+        grid = f"a {error.puzzle.width}x{error.puzzle.height} {error.puzzle.kind}"
+        type_size = " and large print" if config.large_print else ""
+        cause = f"{grid} does not fit {config.trim.name} with cells of 6 mm{type_size}."
+        return config.error("trim", f"{cause} {mend}")
 
 
 def _can_be_made(section: Section) -> bool:
@@ -103,56 +145,6 @@ def _empty_chapter(section: Section) -> Chapter:
         recipe.kind, recipe.width, recipe.height, ((None,) * recipe.width,) * recipe.height
     )
     return Chapter(section, "", [Numbered(1, Record(puzzle, difficulty=recipe.level))] * 6)
-
-
-def _tightest_pages(
-    config: BookConfig, typesetter: Typesetter, trim: Trim, chapter: Chapter, pages: int
-) -> list[Page]:
-    typesetter = replace(typesetter, style=style_of(config, trim))
-    frame = geometry_for(trim, config.press, typesetter.style, pages, tight=True).frame
-    per_page = chapter.section.per_page or config.per_page
-    # An empty grid has no link.
-    qr = config.qr and chapter.records[0].answer is not None
-    return puzzle_pages(
-        typesetter,
-        chapter.entries,
-        frame,
-        per_page,
-        answer_line=config.has("answers"),
-        hint_line=config.hints,
-        qr=qr,
-    )
-
-
-def _needs_larger_trim(
-    config: BookConfig,
-    typesetter: Typesetter,
-    chapters: Sequence[Chapter],
-    pages: int,
-    error: TooLargeError,
-) -> InputError:
-    def holds_all(trim: Trim) -> bool:
-        try:
-            return all(_tightest_pages(config, typesetter, trim, each, pages) for each in chapters)
-        except TooLargeError:
-            return False
-
-    def smallest(printer: Printer) -> Trim | None:
-        width, height = config.trim.width, config.trim.height
-        larger = [t for t in printer.trims if t.width > width or t.height > height]
-        return next(filter(holds_all, sorted(larger, key=lambda t: t.width * t.height)), None)
-
-    if trim := smallest(config.press):
-        mend = f"`trim: {trim.name}` would do."
-    elif trim := smallest(PRINTERS["none"]):
-        mend = f"`trim: {trim.name}` with `printer: none` would do; or use a smaller puzzle."
-    else:
-        mend = "No trim would do; use a smaller puzzle."
-    type_size = " and large print" if config.large_print else ""
-    size = f"{error.puzzle.width}x{error.puzzle.height} {error.puzzle.kind}"
-    return config.error(
-        "trim", f"a {size} does not fit {config.trim.name} with cells of 6 mm{type_size}. {mend}"
-    )
 
 
 def _check_length(config: BookConfig, pages: int, qualifier: str) -> None:

@@ -26,7 +26,7 @@ def how_to_play(typesetter: Typesetter, kind: str, puzzles: Sequence[Puzzle], fr
         "rules": wording.rules(kind, puzzles),
         **{name: wording.part(f"kinds.{kind}.{name}") for name in ("mistakes", "tips")},
         "example": example_figures(typesetter, kind, frame, side),
-        "key": typesetter.needs(kind, frame.width).key_height > 0,
+        "key": typesetter.has_key(kind, frame.width),
         "walk": lesson_cards(typesetter, shown, frame),
         "more": lesson_cards(typesetter, others, frame),
     }

@@ -119,8 +119,7 @@ class Archive:
         if not records:
             raise DamageError(f"{path} has no puzzles")
         for number, record in enumerate(records, 1):
-            if flaw := self.prover.flaw(record):
-                raise DamageError(f"puzzle {number} in {path} fails its proof ({flaw})")
+            self.prover.insist(record, number, path)
 
     def _check_unspent(self, records: Sequence[Record], day: date, path: Path) -> None:
         if any(self._store.is_spent(str(record.id), day) for record in records):

@@ -1,6 +1,7 @@
 """No puzzle is taken from a file of the series on trust."""
 
 import logging
+from pathlib import Path
 
 from nuripress.errors import WorkError
 from nuripress.kinds.operations.fingerprint import fingerprint
@@ -32,6 +33,10 @@ class Prover:
                 )
         broken = kind_named(record.puzzle.kind).rules.broken_rule(record.puzzle, record.answer)
         return str(broken) if broken else None
+
+    def insist(self, record: Record, number: int, path: Path) -> None:
+        if flaw := self.flaw(record):
+            raise DamageError(f"puzzle {number} in {path} fails its proof ({flaw})")
 
 
 def load_stock(store: SeriesStore, prover: Prover) -> None:

@@ -95,8 +95,7 @@ def delivered_slots(series: Series, day: date) -> list[Slot]:
     try:
         slots = series.store.read_slots("delivered", day)
         for slot in slots:
-            if flaw := series.archive.prover.flaw(slot.record):
-                raise DamageError(f"puzzle {slot.number} in {path} fails its proof ({flaw})")
+            series.archive.prover.insist(slot.record, slot.number, path)
     except DamageError as damage:
         mend = f"restore it from a backup, or from a copy of {series.store.path('stock', day)}"
         raise WorkError(f"{damage}; {mend}") from None

@@ -68,7 +68,7 @@ class Column:
             "rank": record.difficulty.rank if record.difficulty else None,
             "credit": " · ".join(filter(None, credits)),
             "figure": puzzle_figure(typesetter, puzzle, plan),
-            "key": typesetter.needs(puzzle.kind, self._room).key_height > 0,
+            "key": typesetter.has_key(puzzle.kind, self._room),
             "rules": wording.say(f"column.rules.{puzzle.kind}"),
             "answers": [self._answer(earlier) | {"caption": text} for text, earlier in answers],
         }

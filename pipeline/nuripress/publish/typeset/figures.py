@@ -35,15 +35,15 @@ def clue_shape(typesetter: Typesetter, puzzles: Sequence[Puzzle]) -> FigureShape
 def puzzle_shape(typesetter: Typesetter, puzzles: Sequence[Puzzle]) -> FigureShape:
     """All that a solver needs: `clue_shape`, and any grids to work in."""
     shape = clue_shape(typesetter, puzzles)
-    if working := typesetter.needs(puzzles[0].kind, 1000).working_grids:
+    if working := typesetter.working_grids(puzzles[0].kind):
         return replace(shape, grids=working, clue_grid=True, tag=1.45 * typesetter.style.small)
     return shape
 
 
 def answer_shape(typesetter: Typesetter, puzzles: Sequence[Puzzle]) -> FigureShape:
     """The grids of an answer."""
-    working = typesetter.needs(puzzles[0].kind, 1000).working_grids
-    return replace(_bare_shape(typesetter, puzzles), grids=working or 1)
+    grids = typesetter.working_grids(puzzles[0].kind) or 1
+    return replace(_bare_shape(typesetter, puzzles), grids=grids)
 
 
 def puzzle_figure(typesetter: Typesetter, puzzle: Puzzle, plan: FigurePlan) -> Data:
@@ -77,7 +77,7 @@ def marked_figure(
 ) -> Data:
     """A puzzle with the marks in `grids`, which need not be all of its answer."""
     # Only a drawer that has working grids asks which clues belong in each.
-    shares = grids if typesetter.needs(puzzle.kind, 1000).working_grids else ()
+    shares = grids if typesetter.working_grids(puzzle.kind) else ()
     return puzzle_figure(typesetter, puzzle, plan) | {
         "marks": [grid.rows for grid in grids],
         "halves": [_given(grid.puzzle) for grid in shares],

@@ -54,7 +54,7 @@ def _figure(typesetter: Typesetter, record: Record, answer: bool) -> Data:
     if plan is None:
         raise InputError("this puzzle is too large to draw.")
     if not answer:
-        key = typesetter.needs(puzzle.kind, plan.width).key_height > 0
+        key = typesetter.has_key(puzzle.kind, plan.width)
         return puzzle_figure(typesetter, puzzle, plan) | {"key": key}
     if record.answer is None:
         raise InputError("this puzzle has no answer to draw.")

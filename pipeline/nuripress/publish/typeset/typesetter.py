@@ -1,9 +1,10 @@
 """Running Typst on the templates, with the same bytes on every machine."""
 
+import base64
 import json
 import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -25,6 +26,7 @@ DATA_FORMAT = 1
 """The version of the data that templates are given."""
 
 _CACHE_AGE = 10
+_ANY_WIDTH = 1000
 _DATA = "data.json"
 _STYLE, _OUR_STYLE = "style.typ", "packaged-style.typ"
 _CONTROL_ESCAPES = r"\u", r"\b", r"\f"
@@ -66,9 +68,11 @@ class Typesetter:
             raise InputError(f"{template} made more than the one page that a picture can hold.")
         return made[0]
 
-    def svgs(self, template: str, data: Data) -> list[bytes]:
-        """A picture of each page."""
-        return self._compiled(template, data, "svg", None)
+    def embedded(self, figures: Iterable[Data]) -> list[str]:
+        """The `src` of an image of each figure. One that does not ask for its key has none."""
+        data = {"figures": [{"key": False} | figure for figure in figures]}
+        svgs = self._compiled("picture.typ", data, "svg", None)
+        return list(map(svg_source, svgs))
 
     def _compiled(
         self, template: str, data: Data, form: Literal["pdf", "svg", "png"], ppi: float | None
@@ -100,6 +104,12 @@ class Typesetter:
             (found,) = self.measure("needs.typ", {"kind": kind, "width": width})
             self._needs[kind, width] = Needs(**found)
         return self._needs[kind, width]
+
+    def has_key(self, kind: str, width: float) -> bool:
+        return self.needs(kind, width).key_height > 0
+
+    def working_grids(self, kind: str) -> int:
+        return self.needs(kind, _ANY_WIDTH).working_grids
 
     def forget(self) -> None:
         """Empty Typst's cache, so that the next document can reuse its memory.
@@ -148,6 +158,10 @@ class Typesetter:
             files[_OUR_STYLE] = ours[_STYLE]
             files[_STYLE] = before.encode() + files[_STYLE] + after.encode()
         return files
+
+
+def svg_source(svg: bytes) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
 
 
 def _described(problem: Exception) -> str:

@@ -4,12 +4,12 @@ The cheapest rules run first, and any that learns something hands back to the qu
 """
 
 from nuripress.engine.board import Board
-from nuripress.engine.geometry import full_blocks, narrows, spread, spread_diagonally
+from nuripress.engine.geometry import full_blocks, narrows, rim_of, spread, spread_diagonally
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import effort, open_cells, propagate, set_up
 from nuripress.kinds.interfaces.parts import Solver
 from nuripress.kinds.nurikabe.hard.bodies import LONGEST, bottlenecks, reach_of_body
-from nuripress.kinds.shared.islands.loops import chained_to, loopless_reach, rim_of
+from nuripress.kinds.shared.islands.loops import chained_to, loopless_reach
 from nuripress.kinds.shared.islands.position import Island, Islands, load, set_up_islands
 from nuripress.kinds.shared.islands.propagation import propagate_islands
 from nuripress.kinds.shared.sea.position import cut_cells, dry_blocks

@@ -5,14 +5,9 @@ even while its pieces have not joined, which is what no flood of the sea can see
 """
 
 from nuripress.engine.board import Board
-from nuripress.engine.geometry import flood, flood_diagonally, spread_diagonally
+from nuripress.engine.geometry import flood, flood_diagonally, rim_of, spread_diagonally
 from nuripress.engine.kernel import inline, kernel
 from nuripress.kinds.shared.islands.position import Island, Islands
-
-
-@inline
-def rim_of(inside: Board) -> Board:
-    return inside - (inside.north() & inside.south() & inside.east() & inside.west())
 
 
 @kernel

@@ -9,25 +9,18 @@ from nuripress.engine.geometry import (
     flood,
     narrows,
     neighbours,
+    rim_of,
     touched_blocks,
     within_steps,
 )
 from nuripress.engine.kernel import kernel
 from nuripress.engine.position import open_cells
 from nuripress.engine.view import cells_of
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Scene,
-    block_from,
-    block_named,
-    listed,
-)
+from nuripress.kinds.interfaces.scene import Reason, Scene, block_from, block_named, listed
 from nuripress.kinds.interfaces.technique import Technique
-from nuripress.kinds.shared.islands.loops import chained_to, loopless_reach, rim_of
+from nuripress.kinds.shared.islands.loops import chained_to, loopless_reach
 from nuripress.kinds.shared.islands.position import Island, Islands, alone_in_reach, has_size
-from nuripress.kinds.shared.islands.sights import (
-    sight_of,
-)
+from nuripress.kinds.shared.islands.sights import sight_of
 from nuripress.kinds.shared.islands.survey import REACH, watcher
 from nuripress.kinds.shared.sea.position import cuts_among, dry_blocks
 from nuripress.kinds.shared.sea.techniques import SEA_CUT

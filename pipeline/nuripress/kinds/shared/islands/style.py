@@ -2,12 +2,11 @@
 
 from nuripress.engine.anneal import penalised_cells, style_penalty
 from nuripress.engine.board import Board
-from nuripress.engine.geometry import beside_two, flood, full_blocks
+from nuripress.engine.geometry import beside_two, flood, full_blocks, rim_of
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import EASY
 from nuripress.engine.random import Random, between
 from nuripress.kinds.shared.islands.draft import IslandDraft
-from nuripress.kinds.shared.islands.loops import rim_of
 from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, images, outside
 
 LARGEST_THEME_CLUE = 30

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from nuripress.engine.board import Board
-from nuripress.engine.findings import Findings, mention, report, report_each
+from nuripress.engine.findings import Findings, mention, report
 from nuripress.engine.geometry import block_cells, full_blocks, joins, spread
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
 from nuripress.kinds.interfaces.scene import Reason, Say, about_block
 from nuripress.kinds.interfaces.technique import Flaw, Look, Technique
 from nuripress.kinds.shared.islands.flaws import dry, stranded
+from nuripress.kinds.shared.islands.room_techniques import out_of_reach
 from nuripress.kinds.shared.islands.techniques import PLAIN_STEPS
 from nuripress.kinds.shared.pieces import reasons
 from nuripress.kinds.shared.pieces.position import (
@@ -54,11 +55,6 @@ def _report_common(position: Pieces, found: Findings, fewest: int, most: int) ->
         if fewest <= piece.ways <= most:
             mention(found, piece.clue)
             report(found, piece.clue, piece.shore & undecided, piece.common & undecided)
-
-
-@inline
-def out_of_reach(position: Pieces, found: Findings) -> None:
-    report_each(found, 0, open_cells(position) - position.once, position.inside.none())
 
 
 @inline
