@@ -32,7 +32,7 @@ MAX_DEATHS = 3
 """A chunk is given up when this many workers have died on it."""
 _GRACE_SECONDS = 0.3
 
-logger = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 def start_method() -> str:
@@ -47,7 +47,7 @@ def start_method() -> str:
 
 
 @dataclass
-class _Worker:
+class _PoolWorker:
     process: BaseProcess
     pipe: Connection
     chunks: dict[int, list[Any]] = field(default_factory=dict)
@@ -64,7 +64,7 @@ class ProcessPool:
         self._function = function
         self._method = start_method()
         self._logs = worker_logs.ForkedLogs() if self._method == "fork" else None
-        self._workers: dict[Connection, _Worker] = {}
+        self._workers: dict[Connection, _PoolWorker] = {}
         self._deaths: Counter[int] = Counter()
 
     def submit(self, number: int, chunk: list[Any]) -> None:
@@ -116,18 +116,18 @@ class ProcessPool:
             process = context.Process(target=_serve, args=arguments, daemon=True)
             with theirs, _interrupt_put_off(), interrupts_masked(self._method):
                 process.start()
-                self._workers[ours] = _Worker(process, ours)
+                self._workers[ours] = _PoolWorker(process, ours)
         except OSError as error:
             raise WorkError(f"cannot start a worker ({error}); try fewer --workers.") from None
 
-    def _remove(self, worker: _Worker, patience: float) -> None:
+    def _remove(self, worker: _PoolWorker, patience: float) -> None:
         worker.process.join(max(patience, 0))
         worker.process.kill()
         worker.process.join()
         worker.pipe.close()
         del self._workers[worker.pipe]
 
-    def _replace(self, worker: _Worker) -> None:
+    def _replace(self, worker: _PoolWorker) -> None:
         self._remove(worker, _GRACE_SECONDS)
         status = worker.process.exitcode or 0
         how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
@@ -138,7 +138,7 @@ class ProcessPool:
                     f"{MAX_DEATHS} workers died on the same piece of work; the last {how}."
                     " If memory is short, try fewer --workers."
                 )
-        logger.warning("Worker %s %s; another takes over its work.", worker.process.pid, how)
+        log.warning("Worker %s %s; another takes over its work.", worker.process.pid, how)
         for number, chunk in worker.chunks.items():
             self.submit(number, chunk)
 

@@ -25,8 +25,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from nuripress.errors import InputError
-from nuripress.formats.text import read_small_text
-from nuripress.formats.yaml_tree import Items, Keys, Null, parse_yaml
+from nuripress.formats.yaml_tree import Items, Keys, Null, parse_yaml, read_yaml
 
 Model = TypeVar("Model", bound=BaseModel)
 Step = str | int
@@ -173,7 +172,7 @@ def paths_in(value: Any) -> Iterator[Path]:
 def load_config(path: Path | str, model: type[Model]) -> Model:
     """Read the YAML file at `path` as a `model`, or raise InputError with the line and cause."""
     path = Path(path)
-    tree = parse_yaml(read_small_text(path, "a config"), str(path))
+    tree = read_yaml(path)
     return _validated(Keys(1) if isinstance(tree, Null) else tree, model, path)
 
 

@@ -6,11 +6,13 @@ aliases without limit. So the tree is built here, from the nodes that it compose
 
 import logging
 import re
+from pathlib import Path
 from typing import Any
 
 import yaml
 
 from nuripress.errors import InputError
+from nuripress.formats.text import read_small_text
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
@@ -45,6 +47,10 @@ class Items(list[Any]):
     """A list, with the line of each item."""
 
     lines: list[int]
+
+
+def read_yaml(path: Path) -> Any:
+    return parse_yaml(read_small_text(path, "a config"), str(path))
 
 
 def parse_yaml(text: str, name: str) -> Any:

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from nuripress.atomic import write_whole
 from nuripress.errors import InputError
-from nuripress.formats.text import read_small_text
-from nuripress.formats.yaml_tree import Keys, parse_yaml
+from nuripress.formats.yaml_tree import Keys, read_yaml
 from nuripress.publish.shared.templates import (
     PRINT_TEMPLATES,
     WEB_TEMPLATES,
@@ -48,7 +47,7 @@ def unconnected_configs(folder: Path) -> dict[Path, list[str]]:
 def _connecting_lines(config: Path, name: Path) -> list[str]:
     """What the file at `config` needs to use the copies, when it lies at `name` beside them."""
     try:
-        keys = parse_yaml(read_small_text(config, "a config"), str(config))
+        keys = read_yaml(config)
     except InputError:
         return []  # It may be some other program's.
     if not isinstance(keys, Keys) or not (marks := [key for key in _TEMPLATES if key in keys]):

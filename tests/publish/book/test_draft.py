@@ -1,7 +1,7 @@
 import pytest
 
 from nuripress.publish.book.build import build_book
-from nuripress.publish.book.draft import COVER_PAGE, Draft
+from nuripress.publish.book.draft import COVER_PAGE, BookDraft
 from nuripress.publish.book.pictures import page_picture
 from tests.publish.book.books import write_config
 
@@ -14,7 +14,7 @@ def test_every_page_of_a_draft_is_that_of_the_book(tmp_path, keys, file):
     text = "A long introduction runs over several pages. " * 300
     config = write_config(tmp_path, code="", printer="none", hints=True, introduction=text, **keys)
     config.write_text(config.read_text().replace("code: ''\n", ""))
-    edition = Draft(config, tmp_path / "out").edition("")
+    edition = BookDraft(config, tmp_path / "out").edition("")
     assert not (tmp_path / "out" / "puzzles.json").exists()
     book = build_book(config, tmp_path / "out", workers=1)
     assert book.pages == edition.interior.pages

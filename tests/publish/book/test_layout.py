@@ -7,7 +7,7 @@ import pytest
 
 from nuripress import InputError
 from nuripress.publish.book import build
-from nuripress.publish.book.interior import Chapter
+from nuripress.publish.book.chapters import Chapter
 from nuripress.publish.book.layout import check_room, lay_out
 from nuripress.publish.book.printers import KDP_TRIMS, PRINTERS, parse_trim
 from nuripress.publish.book.typesetting import typesetter_for

@@ -2,14 +2,14 @@
 
 import itertools
 import logging
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from nuripress.batch.run import check_run
-from nuripress.errors import InputError
+from nuripress.errors import InputError, located
 from nuripress.publish.book.config import COVER, INTERIOR, OUTPUTS, SCREEN, STORE
-from nuripress.publish.book.editions import Source, load_editions
+from nuripress.publish.book.editions import ConfigSource, load_editions
 from nuripress.publish.book.inputs import digest_inputs, note_build
 from nuripress.publish.book.layout import check_room
 from nuripress.publish.book.numbering import report_moves
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 def build_book(
-    config: Source,
+    config: ConfigSource,
     out: Path,
     *,
     workers: int | None = None,
@@ -79,15 +79,9 @@ def build_book(
     return Book(*paths, len(records), pages[""], written)
 
 
-@contextmanager
-def naming(edition: str) -> Iterator[None]:
+def naming(edition: str) -> AbstractContextManager[None]:
     """The line at fault may be one that the edition shares with the book."""
-    try:
-        yield
-    except InputError as error:
-        if not edition:
-            raise
-        raise InputError(f"in the edition {edition}: {error}") from None
+    return located(edition and f"in the edition {edition}")
 
 
 def check_folders(out: Path, editions: Collection[str]) -> None:

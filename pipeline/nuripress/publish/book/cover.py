@@ -9,7 +9,7 @@ from PIL import Image
 from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.cover_art import ART, LIGHT, ink_on, inks_on_art
-from nuripress.publish.book.cover_shape import CoverShape, cover_shape, folded_sheet
+from nuripress.publish.book.cover_shape import drawn_shape
 from nuripress.publish.book.pictures import page_picture
 from nuripress.publish.shared.lessons import example
 from nuripress.publish.typeset.figures import answer_shape, clue_shape, marked_figure, puzzle_figure
@@ -24,10 +24,6 @@ log = logging.getLogger(__name__)
 _LARGEST_SPINE_TYPE = 15.0
 
 
-def _shape(config: BookConfig, pages: int) -> CoverShape:
-    return cover_shape(config, pages) or folded_sheet(config)
-
-
 def cover_pdf(
     config: BookConfig, typesetter: Typesetter, records: Sequence[Record], pages: int
 ) -> bytes:
@@ -36,7 +32,7 @@ def cover_pdf(
     While a printer's figures are lacking it has no spine, and is good only for its front.
     """
     typesetter = replace(typesetter, style=PrintStyle())
-    cover, wording, shape = config.cover, typesetter.wording, _shape(config, pages)
+    cover, wording, shape = config.cover, typesetter.wording, drawn_shape(config, pages)
     hero, puzzle = _hero(config, typesetter, records)
     _warn_of_unused(config, typesetter)
     # An office printer cannot reach the paper's edge, and a dark sheet drains its toner.
@@ -88,7 +84,7 @@ def cover_pdf(
 
 def front_picture(config: BookConfig, cover: bytes, pages: int, ppi: float) -> Image.Image:
     """The front of `cover`, trimmed."""
-    shape = _shape(config, pages)
+    shape = drawn_shape(config, pages)
     return page_picture(cover, 1, ppi, (shape.fold, shape.bleed, shape.bleed, shape.bleed))
 
 

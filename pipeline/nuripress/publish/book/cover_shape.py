@@ -27,14 +27,9 @@ class CoverShape:
         return self.bleed + self.panel.width + self.spine
 
 
-def folded_sheet(config: BookConfig) -> CoverShape:
-    """A cover with no spine and no bleed."""
-    return CoverShape(Frame(config.trim.width, config.trim.height))
-
-
 def cover_shape(config: BookConfig, pages: int) -> CoverShape | None:
     """The cover of a book of `pages`, or None if that takes figures which the config lacks."""
-    page, figures = folded_sheet(config).panel, config.cover_size
+    page, figures = config.trim, config.cover_size
     if config.binding in ("booklet", "tablet"):
         return CoverShape(page)
     if figures is None and config.press.has_formula:
@@ -47,6 +42,11 @@ def cover_shape(config: BookConfig, pages: int) -> CoverShape | None:
     bleed = (figures.height - page.height) / 2
     panel = Frame((figures.width - figures.spine) / 2 - bleed, page.height)
     return CoverShape(panel, figures.spine, bleed, figures.hinge)
+
+
+def drawn_shape(config: BookConfig, pages: int) -> CoverShape:
+    """While figures are lacking, the cover is drawn with no spine and no bleed."""
+    return cover_shape(config, pages) or CoverShape(config.trim)
 
 
 def figures_wanted(config: BookConfig, pages: int) -> str:

@@ -10,7 +10,7 @@ from PIL import Image
 from nuripress.publish.book.build import check_folders, naming
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.cover import cover_pdf, front_picture
-from nuripress.publish.book.cover_shape import cover_shape, folded_sheet
+from nuripress.publish.book.cover_shape import drawn_shape
 from nuripress.publish.book.editions import load_editions
 from nuripress.publish.book.layout import check_room
 from nuripress.publish.book.pictures import jpeg, page_picture
@@ -26,7 +26,7 @@ COVER_PAGE = 0
 _PAGES_AT_ONCE = 4
 
 
-class Draft:
+class BookDraft:
     """What `build_book` would make of a config. The book in `out` stays as it is.
 
     New puzzles are set aside there, as a failed build's are, so the next build has the same ones.
@@ -58,7 +58,7 @@ class DraftEdition:
         self.config = config
         self._records = list(itertools.chain(*sections))
         self.interior = laid_out(config, typesetter_for(config), sections)
-        self.cover_shape = cover_shape(config, self.interior.pages) or folded_sheet(config)
+        self.cover_shape = drawn_shape(config, self.interior.pages)
         self.on_screen = config.binding == "tablet"
         if self.on_screen:
             front = front_picture(config, self._cover, self.interior.pages, SHARP_PPI)

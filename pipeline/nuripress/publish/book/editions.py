@@ -11,7 +11,7 @@ from nuripress.formats.yaml_tree import Items, Keys, Null
 from nuripress.publish.book.config import PDFS, SHOP, STORE, BookConfig
 from nuripress.wording.files import language_of
 
-Source = Path | Mapping[str, Any]
+ConfigSource = Path | Mapping[str, Any]
 """A YAML file, or its keys. Paths among keys are relative to the working folder."""
 
 MOST_EDITIONS = 20
@@ -22,7 +22,7 @@ _NAME = re.compile(r"\w([\w .-]{0,58}\w)?")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 
 
-def load_editions(source: Source) -> dict[str, BookConfig]:
+def load_editions(source: ConfigSource) -> dict[str, BookConfig]:
     """The book under the name "", then each of its editions under the name of its folder."""
     if isinstance(source, Mapping):
         book = config_from_dict(source, BookConfig)

@@ -9,7 +9,7 @@ from nuripress.atomic import write_together
 from nuripress.batch.options import options_of
 from nuripress.formats.config import as_typed, paths_in
 from nuripress.publish.book.config import OUTPUTS, STORE, BookConfig
-from nuripress.publish.book.editions import Source, load_editions
+from nuripress.publish.book.editions import ConfigSource, load_editions
 from nuripress.publish.book.own_pages import picture_places
 from nuripress.publish.shared.lessons import EXAMPLES, LESSONS
 from nuripress.publish.shared.templates import PRINT_TEMPLATES, digest_of
@@ -29,7 +29,7 @@ def book_changed(config: Path, out: Path) -> bool:
         return True
 
 
-def digest_inputs(source: Source, editions: Mapping[str, BookConfig]) -> str:
+def digest_inputs(source: ConfigSource, editions: Mapping[str, BookConfig]) -> str:
     """A hash of the config, the files that it names, our own, and our version."""
     words = [options_of(each.recipe()) for each in editions[""].sections if not each.source]
     named = [

@@ -1,101 +1,46 @@
-"""A book's pages in order, each with its number.
-
-Typst is asked only how many pages each run of text fills. All else is placed here, so every page
-reference is known before the book is set, and the book is set in one pass.
-"""
+"""What a book holds, in its order."""
 
 import itertools
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from nuripress.publish.book import hint_pages, lesson_pages, text_pages
-from nuripress.publish.book.config import FRONT_PICTURE, BookConfig, Section
-from nuripress.publish.book.geometry import Geometry
+from nuripress.publish.book.chapters import Chapter, new_levels
+from nuripress.publish.book.config import FRONT_PICTURE
 from nuripress.publish.book.hints import Hints
-from nuripress.publish.book.own_pages import own_pages, picture_data
-from nuripress.publish.book.pieces import Piece, in_pieces
+from nuripress.publish.book.own_pages import own_pages
+from nuripress.publish.book.pagination import Pagination
 from nuripress.publish.book.spoken import spoken_answer, spoken_puzzle
 from nuripress.publish.typeset.answer_pages import answer_pages
-from nuripress.publish.typeset.cards import Card, HintSpot, Numbered, Page, Spot, page_data, target
-from nuripress.publish.typeset.puzzle_pages import puzzle_pages
+from nuripress.publish.typeset.cards import Card, HintSpot, Page, Spot, page_data, target
 from nuripress.publish.typeset.typesetter import Data, Typesetter
-from nuripress.puzzle import Level, Record
-from nuripress.wording.lines import Wording
-
-
-@dataclass(frozen=True)
-class Chapter:
-    """A section with its puzzles."""
-
-    section: Section
-    title: str
-    entries: Sequence[Numbered]
-
-    @property
-    def records(self) -> list[Record]:
-        return [entry.record for entry in self.entries]
-
-    @property
-    def kinds(self) -> list[str]:
-        return list(dict.fromkeys(record.puzzle.kind for record in self.records))
-
-    def hardest(self, kind: str) -> int:
-        """The highest rank among its puzzles of one kind."""
-        levels = (record.difficulty for record in self.records if record.puzzle.kind == kind)
-        return max((level.rank for level in levels if level), default=0)
-
-    def summary(self, wording: Wording) -> list[str]:
-        numbers = text_pages.numbers(wording, self.entries)
-        return [text_pages.describe(wording, self.records), numbers]
-
-
-_Waiting = Data | Callable[[Typesetter], Data]
-
-
-@dataclass(frozen=True)
-class _Part:
-    """A page, or a run of text, whose data waits until every page has its number."""
-
-    page: int
-    data: Callable[[Typesetter], Data]
-    head: str
-    folio: bool
 
 
 @dataclass
-class Interior:
+class Interior(Pagination):
     """The pages of a book in one geometry. `lay_out` fills it."""
 
-    config: BookConfig
-    typesetter: Typesetter
-    geometry: Geometry
     chapters: Sequence[Chapter]
     hints: Hints
     hints_drawn: bool = True
-    pages: int = 0
-    padding: int = 0
-    most_to_a_page: list[int] = field(default_factory=list)
-    cards: list[tuple[int, Card]] = field(default_factory=list)
-    """Every puzzle and answer, with its page."""
-    _parts: list[_Part] = field(default_factory=list)
-    _starts: dict[str | int, int] = field(default_factory=dict)
-    """The first page of each chapter by its index, each lesson by its kind, and each other part."""
-    _marks: dict[int, str] = field(default_factory=dict)
-    """By page, the bookmarks of parts that have no divider to hold one."""
-    _puzzle_spots: dict[int, Spot] = field(default_factory=dict)
-    _hint_spots: dict[int, HintSpot] = field(default_factory=dict)
-    _answer_spots: dict[int, Spot] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        super().__post_init__()
+        self.most_to_a_page: list[int] = []
+        self.cards: list[tuple[int, Card]] = []
+        """Every puzzle and answer, with its page."""
         self._own = {key: own_pages(self.config, key) for key in ("front", "back")}
+        self._puzzle_spots: dict[int, Spot] = {}
+        self._hint_spots: dict[int, HintSpot] = {}
+        self._answer_spots: dict[int, Spot] = {}
 
     def lay_out(self) -> None:
         """Give everything its page, and make up a count that can be bound."""
         self._front_matter()
         for index, chapter in enumerate(self.chapters):
             self._chapter(index, chapter)
+        self._back_matter = self.pages + 1
         self._hints()
         if self.config.has("answers"):
             self._answers()
@@ -108,105 +53,6 @@ class Interior:
         chapters = (self.chapters[at] for at in (0, len(self.chapters) // 2, -1))
         middles = (each.entries[len(each.entries) // 2].number for each in chapters)
         return [*filter(None, [rules]), *(self._puzzle_spots[number].page for number in middles)]
-
-    def open_with(self, front: bytes) -> None:
-        """Give a tablet's first page its picture, a JPEG."""
-        own_files = {**self.typesetter.own_files, FRONT_PICTURE: front}
-        self.typesetter = replace(self.typesetter, own_files=own_files)
-
-    def excerpt(self, pages: range, screen: bool = False) -> bytes:
-        """The book with `pages`, counted from 0, as they will be, and most others left blank."""
-        typesetter = self._typesetter_for(screen)
-        starts = [*(part.page - 1 for part in self._parts), self.pages]
-        first = bisect_right(starts, pages.start) - 1
-        stop = bisect_left(starts, min(pages.stop, self.pages))
-        parts = [self._part_data(typesetter, part) for part in self._parts[first:stop]]
-        piece = Piece(range(starts[first], starts[stop]), parts)
-        return typesetter.render("book.typ", self._data(piece.among_blanks(self.pages)))
-
-    def pdf(self, screen: bool = False) -> bytes:
-        """The book for paper, or for a screen: the same pages, with bookmarks and links."""
-        typesetter = self._typesetter_for(screen)
-        parts = (self._part_data(typesetter, part) for part in self._parts)
-        # A tablet's tags are one tree, which cannot be joined from pieces.
-        whole = typesetter.style.tagged
-        pieces = [Piece(range(self.pages), list(parts))] if whole else in_pieces(parts, self.pages)
-        pdfs = []
-        for piece in pieces:
-            if len(piece.pages) == self.pages:
-                return typesetter.render("book.typ", self._data(piece.parts))
-            typesetter.forget()
-            data = self._data(piece.among_blanks(self.pages))
-            pdfs.append((piece.pages, typesetter.render("book.typ", data)))
-        from nuripress.publish.book.joining import joined  # Few books would use pikepdf.
-
-        return joined(pdfs)
-
-    def _typesetter_for(self, screen: bool) -> Typesetter:
-        return replace(self.typesetter, style=replace(self.typesetter.style, screen=screen))
-
-    def _part_data(self, typesetter: Typesetter, part: _Part) -> Data:
-        place = {"page": part.page, "head": self._head(part), "folio": part.folio}
-        return part.data(typesetter) | {"mark": self._marks.get(part.page)} | place
-
-    def _data(self, parts: Sequence[Data]) -> Data:
-        book = {"title": self.config.title, "author": self.config.author}
-        book["alt"] = self.typesetter.wording.say("spoken.diagram")
-        return book | {"page": asdict(self.geometry), "parts": parts}
-
-    def _head(self, part: _Part) -> Data | None:
-        """The book's title on the left and the part's on the right, but at the back on both."""
-        if not part.head:
-            return None
-        at_back = part.page > self._puzzle_spots[self.chapters[-1].entries[-1].number].page
-        on_both = at_back or not self.config.has("dividers")
-        titles = {"left": part.head if on_both else self.config.title, "right": part.head}
-        fonts, size = self.typesetter.fonts, self.typesetter.style.small
-        room = self.geometry.frame.width
-        return {side: fonts.shortened(text, size, room) for side, text in titles.items()}
-
-    def _add(self, data: _Waiting, head: str = "", *, folio: bool = True) -> None:
-        make = data if callable(data) else lambda _: data
-        self._parts.append(_Part(self.pages + 1, make, head, folio))
-        self.pages += 1
-
-    def _add_flowing(self, data: _Waiting, head: str = "", *, folio: bool = True) -> list[Spot]:
-        """Add a run of text, and give the places in it that its template marks."""
-        before = self.pages
-        self._add(data, head, folio=folio)
-        alone = self._parts[-1].data(self.typesetter) | {"page": 1, "head": None, "folio": False}
-        *marks, pages = self.typesetter.measure("book.typ", self._data([alone]) | {"measure": True})
-        self.pages = before + int(pages)
-        return [Spot(before + mark["page"], mark["y"]) for mark in marks]
-
-    def _turn_to_right(self) -> None:
-        if self.pages % 2 and self.config.has("dividers") and self.config.binding != "tablet":
-            self._add({"sort": "blank"}, folio=False)
-
-    def _start(self, key: str | int, title: str = "") -> None:
-        """Begin a part on a right-hand page, or with no dividers on the next."""
-        self._turn_to_right()
-        self._starts[key] = self.pages + 1
-        if title and not self.config.has("dividers"):
-            self._marks[self.pages + 1] = title
-
-    def _make_up(self) -> None:
-        """Add pages for notes, and blank ones, up to a count that the printer can bind."""
-        press = self.config.press
-        total = max(press.fewest_pages, self.pages + press.blank_last_page)
-        total += -total % press.leaf
-        if total - self.pages > 1 and self.config.has("notes"):
-            self.padding = total - self.pages - press.blank_last_page
-        elif total - self.pages >= max(3, press.leaf):
-            raise self.config.error(
-                "leave_out",
-                f"the book has {self.pages} pages, and {press.name} needs {total}. Add puzzles,"
-                " keep the pages for notes, or use `printer: none`.",
-            )
-        for _ in range(self.padding):
-            self._add({"sort": "notes"}, self.typesetter.wording.say("book.notes"))
-        while self.pages < total:
-            self._add({"sort": "blank"}, folio=False)
 
     def _own_pages(self, end: str, indices: range) -> None:
         for index in indices:
@@ -258,7 +104,7 @@ class Interior:
             for kind in chapter.kinds if self.config.has("rules") else ():
                 title = wording.say("book.how_to_play", kind=wording.kind(kind))
                 lines.setdefault(kind, line(kind, title, depth=2))
-                for level in self._new_levels(index, kind):
+                for level in new_levels(self.chapters, index, kind):
                     title = lesson_pages.techniques_title(wording, kind, level)
                     lines[f"{kind} {level}"] = line(f"{kind} {level}", title, depth=2)
         for key, is_there in (("hints", self.hints), ("answers", self.config.has("answers"))):
@@ -269,22 +115,13 @@ class Interior:
         return {"sort": "contents", "title": title, "lines": [*lines.values()]}
 
     def _chapter(self, index: int, chapter: Chapter) -> None:
-        frame = self.geometry.frame
+        frame, kinds = self.geometry.frame, chapter.kinds
         self._start(index, chapter.title)
         if self.config.has("dividers"):
-            self._add(partial(self._opening, chapter))
-        for kind in chapter.kinds if self.config.has("rules") else ():
+            self._add(lambda setter: chapter.opening(setter.wording, self._starts.get(kinds[0])))
+        for kind in kinds if self.config.has("rules") else ():
             self._lessons(index, kind)
-        per_page = chapter.section.per_page or self.config.per_page
-        pages = puzzle_pages(
-            self.typesetter,
-            chapter.entries,
-            frame,
-            per_page,
-            answer_line=self.config.has("answers"),
-            hint_line=bool(self.hints),
-            qr=self.config.qr,
-        )
+        pages = chapter.pages(self.config, self.typesetter, frame, hint_line=bool(self.hints))
         self.most_to_a_page.append(max(len(page.cards) for page in pages))
         self._add_cards(pages, chapter.title, self._puzzle_spots, self._answer_spots)
 
@@ -297,25 +134,10 @@ class Interior:
             puzzles = [record.puzzle for record in records if record.puzzle.kind == kind]
             rules = lesson_pages.how_to_play(self.typesetter, kind, puzzles, frame)
             self._add_flowing(rules, title)
-        if levels := self._new_levels(index, kind):
+        if levels := new_levels(self.chapters, index, kind):
             techniques = lesson_pages.new_techniques(self.typesetter, kind, levels, frame)
             for level, spot in zip(levels, self._add_flowing(techniques, title), strict=True):
                 self._starts[f"{kind} {level}"] = spot.page
-
-    def _new_levels(self, index: int, kind: str) -> list[Level]:
-        taught = max((chapter.hardest(kind) for chapter in self.chapters[:index]), default=0)
-        return list(Level)[taught + 1 : self.chapters[index].hardest(kind) + 1]
-
-    def _opening(self, chapter: Chapter, typesetter: Typesetter) -> Data:
-        wording = typesetter.wording
-        lines = chapter.summary(wording)
-        if len(chapter.kinds) == 1 and self.config.has("rules"):
-            lines.append(wording.say("book.rules_page", page=self._starts[chapter.kinds[0]]))
-        name, level = text_pages.level_span(wording, chapter.records)
-        badge = {"name": name, "rank": level.rank if level else None}
-        picture = chapter.section.picture and picture_data(chapter.section.picture, chapter.title)
-        opening = text_pages.opening(chapter.title, lines, chapter.kinds[0], badge)
-        return opening | {"picture": picture}
 
     def _open_back_part(self, key: str, notes: Sequence[str]) -> str:
         """A page of its own keeps hints and answers from facing a puzzle."""

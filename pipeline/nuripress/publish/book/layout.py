@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from nuripress.errors import InputError
 from nuripress.formats.notation import counted
 from nuripress.kinds.operations.making import check_recipe
+from nuripress.publish.book.chapters import Chapter
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.geometry import geometry_for
 from nuripress.publish.book.hints import Hints, one_each
-from nuripress.publish.book.interior import Chapter, Interior
+from nuripress.publish.book.interior import Interior
 from nuripress.publish.book.printers import PRINTERS, Printer, Trim
 from nuripress.publish.typeset.cards import Numbered, Page, TooLargeError
-from nuripress.publish.typeset.puzzle_pages import puzzle_pages
 from nuripress.publish.typeset.style import PrintStyle, style_for
 from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.puzzle import Puzzle, Record
@@ -91,18 +91,7 @@ class _Fitter:
         config = self.config
         typesetter = replace(self.typesetter, style=style_of(config, trim))
         frame = geometry_for(trim, config.press, typesetter.style, pages, tight=True).frame
-        per_page = chapter.section.per_page or config.per_page
-        # An empty grid has no link.
-        qr = config.qr and chapter.records[0].answer is not None
-        return puzzle_pages(
-            typesetter,
-            chapter.entries,
-            frame,
-            per_page,
-            answer_line=config.has("answers"),
-            hint_line=config.hints,
-            qr=qr,
-        )
+        return chapter.pages(config, typesetter, frame, config.hints)
 
     def needs_larger_trim(self, pages: int, error: TooLargeError) -> InputError:
         config = self.config

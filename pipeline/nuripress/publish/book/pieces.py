@@ -14,7 +14,7 @@ PIECE_SIZE = 1_000_000
 """Characters of data. Typst takes over a hundred bytes of memory for each."""
 
 
-class Piece(NamedTuple):
+class InteriorPiece(NamedTuple):
     """`pages` are those that it holds, counted from 0."""
 
     pages: range
@@ -30,12 +30,12 @@ class Piece(NamedTuple):
         return [*before, *self.parts, *map(blank, range(self.pages.stop, total))]
 
 
-def in_pieces(parts: Iterable[Data], total: int) -> Iterator[Piece]:
+def in_pieces(parts: Iterable[Data], total: int) -> Iterator[InteriorPiece]:
     start, size, held = 0, 0, list[Data]()
     for part in parts:
         if size > PIECE_SIZE:
-            yield Piece(range(start, part["page"] - 1), held)
+            yield InteriorPiece(range(start, part["page"] - 1), held)
             start, size, held = part["page"] - 1, 0, []
         held.append(part)
         size += len(json.dumps(part))
-    yield Piece(range(start, total), held)
+    yield InteriorPiece(range(start, total), held)

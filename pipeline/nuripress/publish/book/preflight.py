@@ -17,7 +17,7 @@ from pypdfium2 import raw
 from nuripress.publish.book.config import COVER, INTERIOR, BookConfig
 from nuripress.publish.book.cover_shape import cover_shape
 from nuripress.publish.book.printers import SHARP_PPI
-from nuripress.publish.typeset.style import INCH, Frame
+from nuripress.publish.typeset.style import INCH
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +62,7 @@ class _Inspector:
         width, height = page.get_size()
         trim, edge, gutter = self.config.trim, self.printer.edge, self.printer.gutter(self.pages)
         shape = cover_shape(self.config, self.pages) if self._cover else None
-        size = shape.size if shape else Frame(trim.width, trim.height)
+        size = shape.size if shape else trim
         if abs(width - size.width) + abs(height - size.height) > _SLACK:
             yield f"a size of {width / INCH:.3f} x {height / INCH:.3f} inches"
         if raw.FPDFPage_GetAnnotCount(page):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from nuripress.errors import InputError
-from nuripress.publish.typeset.style import INCH, MM, PAPERS
+from nuripress.publish.typeset.style import INCH, MM, PAPERS, Frame
 
 Stock = Literal["white", "cream"]
 Binding = Literal["paperback", "hardcover", "booklet", "tablet"]
@@ -29,11 +29,9 @@ TABLETS = {
 
 
 @dataclass(frozen=True)
-class Trim:
+class Trim(Frame):
     """The size of a page."""
 
-    width: float
-    height: float
     name: str = field(compare=False)
 
     @property

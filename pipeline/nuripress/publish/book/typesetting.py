@@ -6,12 +6,13 @@ from collections.abc import Sequence
 
 from nuripress.errors import located
 from nuripress.publish.book import text_pages
+from nuripress.publish.book.chapters import Chapter
 from nuripress.publish.book.config import COVER, INTERIOR, SCREEN, BookConfig
 from nuripress.publish.book.cover import cover_pdf, front_picture
 from nuripress.publish.book.cover_art import art_files
 from nuripress.publish.book.cover_shape import cover_shape, figures_wanted
 from nuripress.publish.book.hints import choose_hints
-from nuripress.publish.book.interior import Chapter, Interior
+from nuripress.publish.book.interior import Interior
 from nuripress.publish.book.layout import lay_out, style_of
 from nuripress.publish.book.own_pages import own_pages, picture_files
 from nuripress.publish.book.pictures import jpeg
@@ -91,13 +92,8 @@ def _for_paper(config: BookConfig, interior: Interior, cover: bytes) -> dict[str
     if shape := cover_shape(config, interior.pages):
         pdfs[COVER] = cover
     else:
-        key = (
-            "cover_size"
-            if config.cover_size
-            else "binding"
-            if config.binding != "paperback"
-            else "printer"
-        )
+        key = "printer" if config.binding == "paperback" else "binding"
+        key = "cover_size" if config.cover_size else key
         log.warning("%s", config.error(key, figures_wanted(config, interior.pages)))
     if config.press.pdf_x:
         from nuripress.publish.book.pdf_x import as_pdf_x  # Few books would use pikepdf.

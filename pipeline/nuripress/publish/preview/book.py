@@ -14,8 +14,8 @@ from nuripress.publish.book.draft import COVER_PAGE
 from nuripress.publish.book.editions import load_editions
 from nuripress.publish.book.own_pages import picture_places
 from nuripress.publish.preview import book_jobs
-from nuripress.publish.preview.status import Data
 from nuripress.publish.preview.subject import GoneError, Playable, Subject, field
+from nuripress.publish.typeset.typesetter import Data
 
 
 @dataclass(frozen=True)

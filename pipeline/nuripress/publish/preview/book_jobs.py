@@ -9,15 +9,15 @@ from pathlib import Path
 from nuripress.errors import InputError
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.publish.book.build import build_book, naming
-from nuripress.publish.book.draft import COVER_PAGE, Draft, DraftEdition
+from nuripress.publish.book.draft import COVER_PAGE, BookDraft, DraftEdition
 from nuripress.publish.book.store import BookStore
 from nuripress.publish.export import Look
-from nuripress.publish.preview.status import Data
 from nuripress.publish.preview.subject import CHANGED_MEANWHILE, Playable, described
 from nuripress.publish.preview.worker import commit
+from nuripress.publish.typeset.typesetter import Data
 from nuripress.puzzle import Record
 
-_drafts: dict[str, Draft] = {}
+_drafts: dict[str, BookDraft] = {}
 
 
 def draw(
@@ -29,7 +29,7 @@ def draw(
     """
     for old in _drafts.keys() - keep:
         del _drafts[old]
-    draft = Draft(config, out)
+    draft = BookDraft(config, out)
     name, page = in_sight if in_sight[0] in draft.configs else ("", COVER_PAGE)
     edition = draft.edition(name)
     with naming(name):

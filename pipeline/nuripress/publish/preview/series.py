@@ -20,7 +20,6 @@ from nuripress.publish.daily.series import ONE_DAY, Series, open_series
 from nuripress.publish.daily.site import Site
 from nuripress.publish.daily.stock import fill, is_ready, restock
 from nuripress.publish.export import Look
-from nuripress.publish.preview.status import Data
 from nuripress.publish.preview.subject import (
     CHANGED_MEANWHILE,
     GoneError,
@@ -29,6 +28,7 @@ from nuripress.publish.preview.subject import (
     described,
     field,
 )
+from nuripress.publish.typeset.typesetter import Data
 
 log = logging.getLogger(__name__)
 

@@ -10,14 +10,16 @@ from functools import partial
 from pathlib import Path
 
 from nuripress.errors import InputError, NuripressError, WorkError
+from nuripress.formats.yaml_tree import read_yaml
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.daily.config import DailyConfig
 from nuripress.publish.preview import watching
 from nuripress.publish.preview.book import BookPreview
 from nuripress.publish.preview.series import SeriesPreview
-from nuripress.publish.preview.status import Data, Status
+from nuripress.publish.preview.status import PageStatus
 from nuripress.publish.preview.subject import Subject
 from nuripress.publish.preview.worker import Cancelled, Worker
+from nuripress.publish.typeset.typesetter import Data
 from nuripress.resources import is_file
 
 _DRAWER_PATIENCE = 5
@@ -33,7 +35,7 @@ class Session:
         if not is_file(config):
             raise InputError(f"there is no config {config}; `nuripress init` writes some to edit.")
         self.config = config
-        self.status = Status(config)
+        self.status = PageStatus(config)
         self._scratch = tempfile.TemporaryDirectory(prefix="nuripress-", ignore_cleanup_errors=True)
         self._workers = (
             Worker(self._scratch.name, _DRAWER_PATIENCE),
@@ -134,7 +136,7 @@ class Session:
 
 def _is_series(config: Path) -> bool:
     """Going by most of its keys, so that a misspelt one gets the right message."""
-    keys = watching.read_keys(config)
+    keys = read_yaml(config)
     return isinstance(keys, dict) and (
         len(keys.keys() & DailyConfig.model_fields) > len(keys.keys() & BookConfig.model_fields)
     )

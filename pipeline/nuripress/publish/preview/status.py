@@ -13,8 +13,7 @@ from nuripress.batch import worker_logs
 from nuripress.errors import InputError
 from nuripress.formats.text import read_small_text
 from nuripress.publish.preview.worker import Progress
-
-Data = dict[str, Any]
+from nuripress.publish.typeset.typesetter import Data
 
 _LONGEST_LINE = 300
 _CODE = re.compile(r"""(\bcode["']?\s*:).*""")
@@ -22,7 +21,7 @@ _CODE = re.compile(r"""(\bcode["']?\s*:).*""")
 log = logging.getLogger(__name__)
 
 
-class Status:
+class PageStatus:
     """`view` is the last good book or calendar, and `activity` is None when all is done."""
 
     def __init__(self, config: Path) -> None:

@@ -10,11 +10,12 @@ from typing import Any
 
 from nuripress.errors import InputError
 from nuripress.publish.export import Look
-from nuripress.publish.preview.status import Data, Status
+from nuripress.publish.preview.status import PageStatus
 from nuripress.publish.preview.watching import Stamps, stamps_of
 from nuripress.publish.preview.worker import Worker
 from nuripress.publish.solution import solution_page
 from nuripress.publish.typeset.pictures import picture
+from nuripress.publish.typeset.typesetter import Data
 from nuripress.publish.web.pages import for_readers, to_html
 from nuripress.puzzle import Record
 
@@ -69,7 +70,7 @@ class Subject(ABC):
     """
 
     def __init__(
-        self, config: Path, out: Path, status: Status, drawer: Worker, builder: Worker
+        self, config: Path, out: Path, status: PageStatus, drawer: Worker, builder: Worker
     ) -> None:
         self.config, self.out = config, out
         self._status, self._drawer, self._builder = status, drawer, builder

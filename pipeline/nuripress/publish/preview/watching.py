@@ -11,8 +11,7 @@ from typing import Any
 import watchfiles
 
 from nuripress.errors import InputError
-from nuripress.formats.text import read_small_text
-from nuripress.formats.yaml_tree import parse_yaml
+from nuripress.formats.yaml_tree import read_yaml
 
 Stamps = dict[Path, tuple[int, ...]]
 """What shows a save of each file that there is, be it in place or by renaming."""
@@ -25,10 +24,6 @@ _RECHECK_MS = 1000
 """Network drives and some containers send no notice of a change."""
 
 
-def read_keys(config: Path) -> Any:
-    return parse_yaml(read_small_text(config, "a config"), str(config))
-
-
 def possible_files(config: Path) -> set[Path]:
     """Every value in a config, taken as a path.
 
@@ -36,7 +31,7 @@ def possible_files(config: Path) -> set[Path]:
     been making do with the packaged layout or word list of that name.
     """
     with suppress(InputError):
-        texts = {text.strip() for text in _texts(read_keys(config)) if len(text) < _LONGEST_PATH}
+        texts = {text.strip() for text in _texts(read_yaml(config)) if len(text) < _LONGEST_PATH}
         # Unlike Path's, this expanduser does not raise for a user that there is not.
         names = (os.path.expanduser(text) for text in texts if text.isprintable())  # noqa: PTH111
         return {config.parent / name for name in names}

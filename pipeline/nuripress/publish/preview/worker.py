@@ -41,7 +41,7 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class _Outcome:
+class _JobResult:
     result: Any = None
     error: BaseException | None = None
 
@@ -89,7 +89,7 @@ class Worker:
             if running := self._running:  # After a second Ctrl-C, Python would wait for it.
                 running[0].kill()
 
-    def _run(self, job: object, listen: Listener, cancel: threading.Event) -> _Outcome:
+    def _run(self, job: object, listen: Listener, cancel: threading.Event) -> _JobResult:
         with self._turn:
             if self._closed or cancel.is_set():
                 raise Cancelled
@@ -103,14 +103,14 @@ class Worker:
                 self._kill()
                 raise WorkError("the process that does the work has died; try again") from None
 
-    def _await(self, pipe: Connection, listen: Listener, cancel: threading.Event) -> _Outcome:
+    def _await(self, pipe: Connection, listen: Listener, cancel: threading.Event) -> _JobResult:
         cancelled_at, committed = None, False
         while True:
             if cancelled_at is None and (cancel.is_set() or self._closed):
                 cancelled_at = time.monotonic()
                 pipe.send(_STOP)
             if pipe.poll(_TICK):
-                if isinstance(message := pipe.recv(), _Outcome):
+                if isinstance(message := pipe.recv(), _JobResult):
                     return message
                 if message == _COMMITTED:
                     committed = True
@@ -178,17 +178,17 @@ def _serve(pipe: Connection, scratch: str, log_levels: dict[str, int]) -> None:
         _outbox.put(_outcome(jobs.get()))
 
 
-def _outcome(job: Callable[[], object]) -> _Outcome:
+def _outcome(job: Callable[[], object]) -> _JobResult:
     try:
         multiprocessing.set_start_method(start_method(), force=True)
-        return _Outcome(job())
+        return _JobResult(job())
     except Cancelled:
-        return _Outcome(error=Cancelled())
+        return _JobResult(error=Cancelled())
     except Exception as error:
         log.debug("where it happened:", exc_info=True)
         # Our errors' subclasses need not pickle.
         sort: type[NuripressError] = InputError if isinstance(error, InputError) else WorkError
-        return _Outcome(error=sort(cause_of(error)))
+        return _JobResult(error=sort(cause_of(error)))
 
 
 def _receive(pipe: Connection, jobs: queue.SimpleQueue[Callable[[], object]]) -> None:
