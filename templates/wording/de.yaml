@@ -37,7 +37,7 @@ book:
   series_volume: "{series}, Band {volume}"
   contents: Inhalt
   introduction: Einleitung
-  section: "{kind} – {level}"
+  section: "{kind} – {level}"
   guests: Gesammelte Rätsel
   one_puzzle: Rätsel {first}
   puzzles: Rätsel {first}–{last}
@@ -256,9 +256,9 @@ site:
   kind: Rätselart
   level: Stufe
   progress: Stand
-  any_kind: Alle Arten
-  any_level: Alle Stufen
-  any_progress: Alle Rätsel
+  any_kind: Alle
+  any_level: Alle
+  any_progress: Alle
   new: Nicht begonnen
   begun: Begonnen
   solved: Gelöst
@@ -292,7 +292,7 @@ web:
   atom: Atom-Feed
   json_feed: JSON-Feed
   play: Online lösen
-  puzzles_pdf: Rätsel zum Ausdrucken (PDF)
+  puzzles_pdf: Ausdrucken (PDF)
   answers_pdf: Lösungen (PDF)
   earlier_answers: Lösungen vom {date} (PDF)
   answers_tomorrow: Die Lösungen erscheinen am nächsten Tag.
@@ -735,7 +735,7 @@ kinds:
 
   full:
     title: Volles Nurikabe
-    credit: Diese Variante wurde von Matúš Demiger für die Rätselweltmeisterschaft 2016 erfunden.
+    credit: Volles Nurikabe wurde von Matúš Demiger für die Rätselweltmeisterschaft 2016 erfunden.
     rules:
       - >-
         In jedem Feld steht eine Zahl, und jedes Feld darf geschwärzt werden. Schwärzen Sie einige;

@@ -37,10 +37,10 @@ book:
   series_volume: "{series}, volumen {volume}"
   contents: Índice
   introduction: Introducción
-  section: "{kind} – {level}"
+  section: "{kind} – {level}"
   guests: Pasatiempos escogidos
   one_puzzle: Pasatiempo {first}
-  puzzles: Pasatiempos {first}–{last}
+  puzzles: Pasatiempos {first} a {last}
   rules_page: Las reglas están en la página {page}.
   how_to_play: Cómo se juega a {kind}
   example: Ejemplo
@@ -256,8 +256,8 @@ site:
   kind: Tipo
   level: Nivel
   progress: Estado
-  any_kind: Todos los tipos
-  any_level: Todos los niveles
+  any_kind: Todos
+  any_level: Todos
   any_progress: Todos
   new: Sin empezar
   begun: Empezado
@@ -290,7 +290,7 @@ web:
   atom: Canal Atom
   json_feed: Canal JSON
   play: Jugar en línea
-  puzzles_pdf: Pasatiempos para imprimir (PDF)
+  puzzles_pdf: Imprimir (PDF)
   answers_pdf: Soluciones (PDF)
   earlier_answers: Soluciones del {date} (PDF)
   answers_tomorrow: Las soluciones salen al día siguiente.

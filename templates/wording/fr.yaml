@@ -37,7 +37,7 @@ book:
   series_volume: "{series}, volume {volume}"
   contents: Sommaire
   introduction: Introduction
-  section: "{kind} – {level}"
+  section: "{kind} – {level}"
   guests: Grilles choisies
   one_puzzle: Grille {first}
   puzzles: Grilles {first} à {last}
@@ -256,9 +256,9 @@ site:
   kind: Jeu
   level: Niveau
   progress: État
-  any_kind: Tous les jeux
-  any_level: Tous les niveaux
-  any_progress: Toutes les grilles
+  any_kind: Tous
+  any_level: Tous
+  any_progress: Tous
   new: À faire
   begun: Commencée
   solved: Résolue

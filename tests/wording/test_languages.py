@@ -16,6 +16,7 @@ from nuripress.kinds.registry import kind_named
 from nuripress.kinds.word.lexicon import OUR_LISTS, our_lists
 from nuripress.kinds.word.recipes import refusal
 from nuripress.publish.book.config import BookConfig
+from nuripress.publish.book.editions import lacks_own_words, load_editions
 from nuripress.publish.daily.config import DailyConfig
 from nuripress.publish.shared import lessons
 from nuripress.publish.starter import write_starter
@@ -142,6 +143,15 @@ def test_without_words_a_publication_draws_on_the_lists_of_its_language():
             assert chosen == [first, None, "fr", None, None]
     (made,) = nuripress.generate("word", size=6, words_in="de", code="x", workers=1)
     assert any(set(made.puzzle.words) <= set(words) for words in our_lists("de"))
+
+
+def test_an_edition_in_another_language_is_known_to_lack_its_words():
+    editions = {"wien": {"language": "de-AT"}, "paris": {"language": "fr"}}
+    for section, lacking in (({}, ["paris"]), ({"words_in": "de"}, []), ({"kind": "pento"}, [])):
+        sections = [{"kind": "word", "count": 1} | section]
+        keys = {"title": "T", "language": "de", "sections": sections, "editions": editions}
+        found = load_editions(keys)
+        assert [name for name in found if lacks_own_words(found[name], found[""])] == lacking
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from pathlib import Path
 from nuripress.batch.run import check_run
 from nuripress.errors import InputError, located
 from nuripress.publish.book.config import COVER, INTERIOR, OUTPUTS, SCREEN, STORE
-from nuripress.publish.book.editions import ConfigSource, load_editions
+from nuripress.publish.book.editions import ConfigSource, lacks_own_words, load_editions
 from nuripress.publish.book.inputs import digest_inputs, note_build
 from nuripress.publish.book.layout import check_room
 from nuripress.publish.book.numbering import report_moves
@@ -48,6 +48,12 @@ def build_book(
         with naming(name):
             typesetters[name] = typesetter_for(edition)
             check_room(edition, typesetters[name])
+        if name and lacks_own_words(edition, editions[""]):
+            log.warning(
+                "the edition %s has the book's Word puzzles, whose words are not in its language;"
+                " for those, make it a book of its own",
+                name,
+            )
     files: dict[Path, bytes | None] = {}
     pages = {}
     with alone_in(out):

@@ -37,6 +37,12 @@ def load_editions(source: ConfigSource) -> dict[str, BookConfig]:
     return found
 
 
+def lacks_own_words(edition: BookConfig, book: BookConfig) -> bool:
+    """Whether as a book of its own it would draw on another language's word lists."""
+    pairs = zip(edition.sections, book.sections, strict=True)
+    return any(own.words_in != shared.words_in and not own.source for own, shared in pairs)
+
+
 def _error(book: BookConfig, message: str, *keys: str) -> InputError:
     return InputError(": ".join(filter(None, (book.where("editions", *keys), message))))
 
