@@ -44,3 +44,16 @@ def test_a_turned_repeat_is_warned_of(capsys, tmp_path):
     status, out, err = verify(capsys, tmp_path / "a.jsonl", one("2 . ."), one(".\n.\n2"))
     assert (status, out) == (0, "2 puzzles: 2 sound; 1 repeat\n")
     assert "line 2 repeats an earlier puzzle" in err
+
+
+def test_workers_that_read_a_long_file_name_its_lines(capsys, tmp_path):
+    path = tmp_path / "a.jsonl"
+    write_records(path, [*[SOUND] * 150, WRONG, *[SOUND] * 49])
+    lines = path.read_text().splitlines()
+    lines[170] = '{"kind":"nurikabe"}'
+    path.write_text("\n".join(lines))
+    status, out, err = call(capsys, "verify", path, "--workers", "2")
+    assert status == 2
+    assert out.startswith(f"{path} line 151 (Slip): its stored answer is wrong")
+    assert out.endswith("200 puzzles: 198 sound, 1 wrong, 1 unreadable; 198 repeats\n")
+    assert f"{path} line 171: the record lacks" in err

@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from nuripress.errors import InputError
-from nuripress.formats.entries import EntryReader
+from nuripress.formats.entries import EntryReader, UnreadLines
 from nuripress.formats.records import dump_json
 from nuripress.kinds.operations import files
 from nuripress.kinds.operations.files import read_inputs, read_records, read_text, record_to_json
@@ -231,3 +231,14 @@ def test_damaged_text_gives_a_fit_puzzle_or_a_message(form):
             cause = rules.plain_cause(record.puzzle)
             assert not (cause and not rules.broken_rule(record.puzzle, record.answer or ()))
     assert read > 30 and refused > 30
+
+
+def test_lines_left_unread_give_what_reading_them_in_place_would():
+    dice, lines = random.Random(1), [LINE] * 400
+    odd = [LINE[:-1], LINE + LINE, LINE + " x}", '{"a":[{"b":1}', '{"a":1,"a":2}', LINK, "stray"]
+    for text in [*odd, json.dumps(DATA[0], indent=0), f"[\n{LINE}\n{LINE}\n{LINE}\n]"] * 4:
+        lines.insert(dice.randrange(len(lines)), text)
+    text = "\n".join(lines)
+    portions = list(in_pieces([text]).portions())
+    assert sum(isinstance(portion, UnreadLines) for portion in portions) > 20
+    assert list(files.entries_of(portions)) == list(in_pieces([text]))

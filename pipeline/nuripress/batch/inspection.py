@@ -8,30 +8,33 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
+from itertools import chain
+from typing import NamedTuple, TypeVar
 
-from nuripress.batch.seen import Seen
 from nuripress.batch.workers import ordered_map
 from nuripress.errors import InputError
-from nuripress.formats.entries import InputEntry, failure
+from nuripress.formats.entries import InputEntry, Portion, failure
 from nuripress.kinds.operations import solving
-from nuripress.kinds.operations.files import check_progress
+from nuripress.kinds.operations.files import check_progress, entries_of
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Explanation, Hint, Puzzle, Record, Solution, Verdict
 
 Result = TypeVar("Result")
+P = TypeVar("P", bound=Portion)
 
 GLANCE_STEPS = 2000
 """The search spent on asking why the techniques did not finish a puzzle."""
 
 
-@dataclass(frozen=True)
-class Audit:
-    """`fault` is None for a sound record. `repeat` says that the puzzle came earlier too."""
+class Audit(NamedTuple):
+    """What `verify` says of an entry. It holds no record, which would be slow to send."""
 
-    fault: str | None
-    repeat: bool
+    name: str
+    error: str | None = None
+    """Why it could not be read."""
+    fault: str | None = None
+    fingerprint: str | None = None
 
 
 @dataclass(frozen=True)
@@ -49,12 +52,11 @@ def solve_each(
     return _each(partial(_solve, max_steps), solving.prepare_solver, entries, workers)
 
 
-def verify_each(
-    entries: Iterable[InputEntry], workers: int | None
-) -> Iterator[tuple[InputEntry, Audit | None]]:
-    seen = Seen()
-    for entry, result in _each(_verify, solving.prepare_solver, entries, workers):
-        yield entry, None if result is None else Audit(result[0], repeat=not seen.add(result[1]))
+def verify_each(portions: Iterable[Portion], workers: int | None) -> Iterator[Audit]:
+    """Reading a small puzzle takes as long as proving it, so the workers do both."""
+    prepared = _prepared(portions, solving.prepare_solver)
+    with closing(ordered_map(_audits, prepared, workers=workers)) as results:
+        yield from chain.from_iterable(results)
 
 
 def answer_each(
@@ -91,8 +93,16 @@ def _solve(max_steps: int | None, record: Record) -> Solution:
     return solving.solve(record.puzzle, max_steps)
 
 
-def _verify(record: Record) -> tuple[str | None, str]:
-    return solving.verify_read(record.puzzle, record.answer), fingerprint(record.puzzle)
+def _audits(portion: Portion) -> list[Audit]:
+    """Each stage is done for all in turn, which keeps its code in the processor's caches."""
+    entries = list(entries_of([portion], paintings=True))
+    records = [entry.record for entry in entries]
+    faults = [record and solving.verify_read(record.puzzle, record.answer) for record in records]
+    prints = [record and fingerprint(record.puzzle) for record in records]
+    return [
+        Audit(entry.name, entry.error, *found)
+        for entry, *found in zip(entries, faults, prints, strict=True)
+    ]
 
 
 def explain_record(record: Record) -> ExplainResult:
@@ -133,26 +143,28 @@ def _each(
     workers: int | None,
 ) -> Iterator[tuple[InputEntry, Result | None]]:
     waiting: deque[InputEntry] = deque()
-    prepared: set[tuple[str, int, int]] = set()
 
     def records() -> Iterator[Record | None]:
-        for entry in entries:
+        for entry in _prepared(entries, prepare):
             waiting.append(entry)
-            if entry.record is not None:
-                prepare_once(entry.record.puzzle)
             yield entry.record
-
-    def prepare_once(puzzle: Puzzle) -> None:
-        # Kernels compile here, so that no two workers compile the same one. A puzzle that a glance
-        # rules out needs none.
-        sort = (puzzle.kind, puzzle.width, puzzle.height)
-        if sort not in prepared and not kind_named(puzzle.kind).rules.plain_cause(puzzle):
-            prepared.add(sort)
-            prepare(puzzle)
 
     with closing(ordered_map(partial(_if_read, work), records(), workers=workers)) as results:
         for result in results:
             yield waiting.popleft(), result
+
+
+def _prepared(portions: Iterable[P], prepare: Callable[[Puzzle], None]) -> Iterator[P]:
+    """Load kernels here, for workers to inherit. A puzzle that a glance rules out needs none."""
+    prepared: set[tuple[str, int, int]] = set()
+    for portion in portions:
+        if isinstance(portion, InputEntry) and portion.record:
+            puzzle = portion.record.puzzle
+            sort = (puzzle.kind, puzzle.width, puzzle.height)
+            if sort not in prepared and not kind_named(puzzle.kind).rules.plain_cause(puzzle):
+                prepared.add(sort)
+                prepare(puzzle)
+        yield portion
 
 
 def _if_read(work: Callable[[Record], Result], record: Record | None) -> Result | None:

@@ -60,9 +60,7 @@ def print_json(entry: "InputEntry", result: dict[str, Any]) -> None:
 
 
 def name_of(entry: "InputEntry") -> str:
-    """The entry's place, and its title or id if it has one."""
-    name = (entry.record and entry.record.title) or entry.id
-    return printable(f"{entry.place} ({name})" if name else entry.place)
+    return printable(entry.name)
 
 
 def heading(entry: "InputEntry", wording: Wording | None = None) -> str:

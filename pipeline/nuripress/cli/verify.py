@@ -28,20 +28,23 @@ def verify(
 ) -> None:
     """Prove stored puzzles and their answers again."""
     from nuripress.batch.inspection import verify_each
-    from nuripress.kinds.operations.files import read_inputs
+    from nuripress.batch.seen import Seen
+    from nuripress.kinds.operations.files import read_portions
 
     tally: Counter[Status] = Counter()
-    repeats = 0
-    for entry, audit in verify_each(read_inputs(files, paintings=True), workers):
-        if audit is None:
-            tally[inputs.refuse(entry)] += 1
+    seen, repeats = Seen(), 0
+    for audit in verify_each(read_portions(files), workers):
+        if audit.fingerprint is None:
+            log.error("%s", inputs.printable(audit.error or ""))
+            tally[Status.BAD_INPUT] += 1
             continue
         tally[Status.FAILED if audit.fault else Status.DONE] += 1
         if audit.fault:
-            print(f"{inputs.name_of(entry)}: {audit.fault}", flush=True)
-        repeats += audit.repeat
-        if audit.repeat and repeats <= _MOST_REPEATS_NAMED:
-            log.warning("%s repeats an earlier puzzle", inputs.name_of(entry))
+            print(f"{inputs.printable(audit.name)}: {audit.fault}", flush=True)
+        if not seen.add(audit.fingerprint):
+            repeats += 1
+            if repeats <= _MOST_REPEATS_NAMED:
+                log.warning("%s repeats an earlier puzzle", inputs.printable(audit.name))
     counts = ", ".join(
         f"{tally[status]} {name}" for status, name in _OUTCOMES.items() if tally[status]
     )

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from nuripress.errors import InputError
 from nuripress.formats import foreign, json_stream, pzprv3
@@ -25,6 +26,9 @@ _ROWS = re.compile(r'\[\s*(?:\[\s*[^\s\[\]{]|(?:\[\s*){3}|"[^"/%]*"\s*(?:,\s*"[^
 _PLAIN_LINES = r"(?:(?!\s*+pzprv3| *+\n)[^\n/%{\[]*+\n)*+"
 """Lines that are not blank and can begin no other form."""
 _OLD_LINK = r"(https?://(?!puzz\.link)\S+) *"
+_RECORD_LINES = re.compile(r'(?:\{".*\}\n(?=\{"))+')
+"""In JSON no `{` follows a `}`, so no record runs on past one of these lines."""
+_MOST_UNREAD = 1 << 15
 _LEAD = " \t\ufeff"
 _MOST_LINES = 5000
 _TOO_LONG = f"the entry runs past {_MOST_LINES:,} lines; a grid has at most {MAX_SIDE} rows"
@@ -43,47 +47,89 @@ class InputEntry:
     id: str | None = None
     """The id that it gives itself, known even if the rest could not be read."""
 
+    @property
+    def name(self) -> str:
+        """Its place, and its title or id if it has one."""
+        label = (self.record and self.record.title) or self.id
+        return f"{self.place} ({label})" if label else self.place
+
 
 def failure(place: str, cause: str) -> InputEntry:
     return InputEntry(place, error=f"{place}: {cause}")
 
 
+class UnreadLines(NamedTuple):
+    """Lines of records that any process can read, and which it costs little to send there."""
+
+    text: str
+    name: str
+    catalogue: Catalogue
+    line: int
+
+    def entries(self) -> list[InputEntry]:
+        return list(EntryReader(iter([self.text]), self.name, self.catalogue, self.line))
+
+
+Portion = InputEntry | UnreadLines
+
+
 class EntryReader:
     """The entries of a text that comes in `pieces`. `name` begins the place of each."""
 
-    def __init__(self, pieces: Iterator[str], name: str, catalogue: Catalogue) -> None:
-        self._source, self._name, self._catalogue = Source(pieces), name, catalogue
+    def __init__(
+        self, pieces: Iterator[str], name: str, catalogue: Catalogue, line: int = 1
+    ) -> None:
+        self._source, self._name, self._catalogue = Source(pieces, line), name, catalogue
         self._listing = False
         """Links or records have been seen, so a stray line stands for one of them."""
 
     def __iter__(self) -> Iterator[InputEntry]:
+        while (line := self._source.peek()) is not None:
+            yield from self._entries_at(line)
+
+    def portions(self) -> Iterator[Portion]:
+        """The entries, but for runs of JSON Lines. Those lengthen as the text goes on, so that a
+        short file of slow puzzles is still shared out.
+        """
         source = self._source
         while (line := source.peek()) is not None:
-            content, start = line.lstrip(_LEAD), source.line
-            if (rows := foreign.python_rows(source, line)) or _JSON.match(content):
-                values = [json_stream.Value(start, rows)] if rows else self._json_values()
-                yield from map(self._json, values)
-            elif is_too_large(line):
-                yield self._failure(start, TOO_LARGE)
-                source.skip_line()
-            elif is_blank(line):
-                source.skip_line()
-            elif content.startswith(pzprv3.HEADER):
-                yield self._pzprv3()
-            elif source.begins(foreign.PENCILBOX):
-                yield self._pzprv3(f"{pzprv3.HEADER}/{self._catalogue.usual}/")
-            elif (links := _links(content)) and not _is_markup(content):
-                self._listing = True
-                yield from (self._attempt(start, partial(self._link, link)) for link in links)
-                source.skip_line()
-            elif source.begins(foreign.JANKO):
-                yield self._attempt(start, self._janko)
-            elif unread := foreign.unread_form(content):
-                yield self._failure(start, f"{unread} is not read; {WAY_OUT}")
-                # Markup has blank lines and addresses of its own: only a puzzle's link ends it.
-                source.take_lines(_has_puzzle if _is_markup(content) else _ends_paragraph)
+            start, end = source.position, source.position + min(32 * source.line, _MOST_UNREAD)
+            if not source.column and (run := _RECORD_LINES.match(source.text, start, end)):
+                yield UnreadLines(run[0], self._name, self._catalogue, source.line)
+                source.advance(len(run[0]))
             else:
-                yield from self._typed()
+                yield from self._entries_at(line)
+
+    def _entries_at(self, line: str) -> Iterator[InputEntry]:
+        source = self._source
+        content, start = line.lstrip(_LEAD), source.line
+        if line.startswith("{"):
+            self._listing = True
+            yield self._json(json_stream.one_value(source))
+        elif (rows := foreign.python_rows(source, line)) or _JSON.match(content):
+            values = [json_stream.Value(start, rows)] if rows else self._json_values()
+            yield from map(self._json, values)
+        elif is_too_large(line):
+            yield self._failure(start, TOO_LARGE)
+            source.skip_line()
+        elif is_blank(line):
+            source.skip_line()
+        elif content.startswith(pzprv3.HEADER):
+            yield self._pzprv3()
+        elif source.begins(foreign.PENCILBOX):
+            yield self._pzprv3(f"{pzprv3.HEADER}/{self._catalogue.usual}/")
+        elif (links := _links(content)) and not _is_markup(content):
+            self._listing = True
+            yield from (self._attempt(start, partial(self._link, link)) for link in links)
+            source.skip_line()
+        elif source.begins(foreign.JANKO):
+            yield self._attempt(start, self._janko)
+        elif unread := foreign.unread_form(content):
+            yield self._failure(start, f"{unread} is not read; {WAY_OUT}")
+            # Markup has blank lines and addresses of its own: only a puzzle's link ends it.
+            source.take_lines(_has_puzzle if _is_markup(content) else _ends_paragraph)
+        else:
+            yield from self._typed()
 
     def _failure(self, line: int, cause: str) -> InputEntry:
         return failure(f"{self._name} line {line}", cause)

@@ -16,10 +16,10 @@ def is_too_large(text: str) -> bool:
 class Source:
     """What lies in `text` before `position` has been read, and will be dropped."""
 
-    def __init__(self, pieces: Iterator[str]) -> None:
+    def __init__(self, pieces: Iterator[str], line: int = 1) -> None:
         self._pieces = pieces
         self.text, self.position = "", 0
-        self.line, self.column = 1, 0
+        self.line, self.column = line, 0
 
     @property
     def waiting(self) -> int:

@@ -10,11 +10,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from nuripress.atomic import whole_file
 from nuripress.errors import InputError
-from nuripress.formats.entries import EntryReader, InputEntry, failure
+from nuripress.formats.entries import EntryReader, InputEntry, Portion, UnreadLines, failure
 from nuripress.formats.links import links_in, write_link
 from nuripress.formats.notation import PROGRESS, Catalogue, Notation, quoted
 from nuripress.formats.pzprv3 import write_pzprv3
@@ -26,6 +26,8 @@ from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.puzzle import Answer, Half, Puzzle, Record
 
 STANDARD_INPUT = "-"
+
+P = TypeVar("P", bound=Portion)
 
 log = logging.getLogger(__name__)
 
@@ -108,7 +110,7 @@ def write_records(path: Path, records: Iterable[Record]) -> None:
 
 def read_records(path: Path, kind: str | None = None) -> Iterator[Record]:
     """The puzzles in a file of any form, as they are read. Raises InputError at a bad one."""
-    return records_of(_settled(_file_entries(path, catalogue_for(kind))))
+    return records_of(entries_of(_file_entries(path, catalogue_for(kind))))
 
 
 def read_inputs(
@@ -119,18 +121,30 @@ def read_inputs(
     `kind` is that of typed grids without a header. Warnings are logged. The painting in a pzprv3
     file is the answer if it is right, and else progress. With `paintings` it is left as both.
     """
+    return entries_of(read_portions(inputs, kind), paintings=paintings)
+
+
+def read_portions(inputs: Iterable[str | Path], kind: str | None = None) -> Iterator[Portion]:
+    """As `read_inputs`, with most of the work left for `entries_of`, perhaps in another process."""
     catalogue = catalogue_for(kind)
-    entries = (entry for given in inputs for entry in _input_entries(given, catalogue))
-    return _settled(entries, paintings=paintings)
+    return (portion for given in inputs for portion in _input_entries(given, catalogue))
 
 
 def read_text(
     text: str, kind: str | None = None, *, paintings: bool = False
 ) -> Iterator[InputEntry]:
     """As `read_inputs`, for what a file would hold."""
-    return _settled(
+    return entries_of(
         _some(_text_entries(text, "text", catalogue_for(kind)), "text"), paintings=paintings
     )
+
+
+def entries_of(portions: Iterable[Portion], *, paintings: bool = False) -> Iterator[InputEntry]:
+    for portion in portions:
+        for entry in portion.entries() if isinstance(portion, UnreadLines) else [portion]:
+            for warning in entry.warnings:
+                log.warning("%s: %s", entry.place, warning)
+            yield _answer_or_progress(entry) if entry.unfinished and not paintings else entry
 
 
 def records_of(entries: Iterable[InputEntry]) -> Iterator[Record]:
@@ -168,7 +182,7 @@ def catalogue_for(asked: str | None) -> Catalogue:
     return Catalogue(_notation, _of_genre, titles, usual=KINDS[0].name, asked=name)
 
 
-def _input_entries(given: str | Path, catalogue: Catalogue) -> Iterator[InputEntry]:
+def _input_entries(given: str | Path, catalogue: Catalogue) -> Iterator[Portion]:
     if given == STANDARD_INPUT:
         stream = cast(io.BufferedIOBase, sys.stdin.buffer if sys.stdin else io.BytesIO())
         return _some(_stream_entries(stream, "standard input", catalogue), "standard input")
@@ -194,7 +208,7 @@ def _text_entries(text: str, name: str, catalogue: Catalogue) -> Iterator[InputE
     return iter(EntryReader(iter(partial(whole.read, 1 << 16), ""), name, catalogue))
 
 
-def _file_entries(path: Path, catalogue: Catalogue) -> Iterator[InputEntry]:
+def _file_entries(path: Path, catalogue: Catalogue) -> Iterator[Portion]:
     try:
         with path.open("rb") as file:
             yield from _stream_entries(file, str(path), catalogue)
@@ -207,23 +221,16 @@ def _file_entries(path: Path, catalogue: Catalogue) -> Iterator[InputEntry]:
 
 def _stream_entries(
     stream: io.BufferedIOBase, name: str, catalogue: Catalogue
-) -> Iterator[InputEntry]:
+) -> Iterator[Portion]:
     try:
-        yield from EntryReader(decoded(stream, name), name, catalogue)
+        yield from EntryReader(decoded(stream, name), name, catalogue).portions()
     except InputError as error:
         yield failure(name, str(error))
 
 
-def _some(entries: Iterator[InputEntry], name: str) -> Iterator[InputEntry]:
+def _some(entries: Iterator[P], name: str) -> Iterator[P | InputEntry]:
     yield next(entries, None) or failure(name, "there are no puzzles in it")
     yield from entries
-
-
-def _settled(entries: Iterable[InputEntry], *, paintings: bool = False) -> Iterator[InputEntry]:
-    for entry in entries:
-        for warning in entry.warnings:
-            log.warning("%s: %s", entry.place, warning)
-        yield _answer_or_progress(entry) if entry.unfinished and not paintings else entry
 
 
 def _answer_or_progress(entry: InputEntry) -> InputEntry:
