@@ -26,7 +26,6 @@ View = Any
 
 _WORD = struct.Struct("q")
 _ROW_FORMATS = {16: "H", 32: "I", 64: "Q"}
-_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 def allocate(annotation: Any, shape: Shape) -> View:
@@ -42,12 +41,6 @@ def bits_of(cells: Iterable[Cell], height: int) -> list[int]:
     for row, column in cells:
         rows[row] |= 1 << column
     return rows
-
-
-def bits_of_flags(flags: bytes | bytearray, width: int) -> list[int]:
-    """A byte of 0 or 1 for each cell, in reading order, as the value for a board field."""
-    bits, row = int(b"0" + flags.translate(_DIGITS)[::-1], 2), (1 << width) - 1
-    return [bits >> start & row for start in range(0, len(flags), width)]
 
 
 def clue_cells(puzzle: Puzzle) -> tuple[list[int], list[Clue]]:

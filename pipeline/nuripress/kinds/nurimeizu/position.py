@@ -1,22 +1,30 @@
 """A Nurimeizu part solved: its rooms and marks, and what is known of the route."""
 
-from collections import defaultdict
-from functools import lru_cache
 from itertools import chain
-from operator import eq, or_
 
-from nuripress.engine.board import ROW_STRIDE, Board
+from nuripress.engine.board import Board, cell_at
 from nuripress.engine.geometry import flood, spread_diagonally
-from nuripress.engine.kernel import inline
+from nuripress.engine.kernel import inline, kernel
+from nuripress.engine.memory import Stack, Struct
 from nuripress.engine.position import Position, frontier, open_cells
-from nuripress.engine.view import View, bits_of_flags, clue_cells
+from nuripress.engine.view import View, clue_cells
 from nuripress.kinds.nurimeizu.doors import Doors, touching_twice
-from nuripress.kinds.nurimeizu.rooms import Rooms
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.puzzle import Clue, Puzzle
 
+_START, _GOAL, _CIRCLE, _TRIANGLE, _BLANK = range(5)
+_SORTS: dict[Clue, int] = {START: _START, GOAL: _GOAL, CIRCLE: _CIRCLE, TRIANGLE: _TRIANGLE}
+
+
+class Mark(Struct):
+    cell: int
+    sort: int
+
 
 class Maze(Position):
+    printed_rooms: Stack[int]
+    printed_marks: Stack[Mark]
+    """As Python gives them. Setting up turns them into boards, far sooner than Python could."""
     doors: Doors
     start: Board
     marks: Board
@@ -35,8 +43,37 @@ class Maze(Position):
 
 @inline
 def set_up_maze(maze: Maze) -> None:
+    if len(maze.printed_rooms):
+        _read_rooms(maze)
+        _read_marks(maze)
     maze.on, maze.off = maze.ends | maze.circles, maze.triangles
     maze.painted = maze.white = maze.peeled = maze.looped = maze.inside.none()
+
+
+@kernel
+def _read_rooms(maze: Maze) -> None:
+    rooms, east, south = maze.printed_rooms, maze.inside.none(), maze.inside.none()
+    width = (maze.inside - maze.inside.south()).count()
+    for row in range(len(rooms) // width):
+        for column in range(width):
+            at, spot = row * width + column, east.only(cell_at(row, column))
+            east |= spot if column + 1 < width and rooms[at + 1] == rooms[at] else spot.none()
+            south |= spot if row and rooms[at - width] == rooms[at] else spot.none()
+    maze.doors.east, maze.doors.south = east, south.north()
+    rooms.resize(0)
+
+
+@kernel
+def _read_marks(maze: Maze) -> None:
+    none = maze.marks = maze.start = maze.ends = maze.circles = maze.triangles = maze.inside.none()
+    for mark in maze.printed_marks:
+        spot = none.only(mark.cell)
+        maze.marks |= spot
+        maze.start |= spot if mark.sort == _START else none
+        maze.ends |= spot if mark.sort <= _GOAL else none
+        maze.circles |= spot if mark.sort == _CIRCLE else none
+        maze.triangles |= spot if mark.sort == _TRIANGLE else none
+    maze.printed_marks.resize(0)
 
 
 @inline
@@ -62,22 +99,6 @@ def _frontier(maze: Maze, index: int) -> Board:
 
 def load(puzzle: Puzzle, maze: View) -> None:
     assert puzzle.rooms is not None
-    maze.doors.east, maze.doors.south = _doors(puzzle.rooms)
+    maze.printed_rooms.fill(list(chain.from_iterable(puzzle.rooms)))
     cells, marks = clue_cells(puzzle)
-    boards: dict[Clue, list[int]] = defaultdict(lambda: [0] * puzzle.height)
-    every = [0] * puzzle.height
-    for cell, mark in zip(cells, marks, strict=True):
-        row, column = divmod(cell, ROW_STRIDE)
-        boards[mark][row] |= 1 << column
-        every[row] |= 1 << column
-    maze.start, maze.ends = boards[START], list(map(or_, boards[START], boards[GOAL]))
-    maze.circles, maze.triangles, maze.marks = boards[CIRCLE], boards[TRIANGLE], every
-
-
-@lru_cache(maxsize=1)
-def _doors(rooms: Rooms) -> tuple[list[int], list[int]]:
-    """Cached because a new puzzle is graded once for each of its marks."""
-    cells, width = list(chain.from_iterable(rooms)), len(rooms[0])
-    east, south = bytearray(map(eq, cells, cells[1:])), bytes(map(eq, cells, cells[width:]))
-    east[width - 1 :: width] = bytes(len(rooms) - 1)
-    return bits_of_flags(east, width), bits_of_flags(south, width)
+    maze.printed_marks.fill_fields(cell=cells, sort=[_SORTS.get(mark, _BLANK) for mark in marks])

@@ -32,7 +32,7 @@ def is_right(puzzle: Puzzle, answer: Answer) -> bool:
         return False
     # Cells that are all joined, by one link fewer than there are cells, have no loop.
     links = (white & white >> 1).bit_count() + (white & white >> down).bit_count()
-    if links != white.bit_count() - 1 or grid.joined(marked[GOAL], white) != white:
+    if links != white.bit_count() - 1 or not grid.are_joined(white):
         return False
     way = _without_dead_ends(white, marked[START] | marked[GOAL], down)
     return not (marked[CIRCLE] & ~way or marked[TRIANGLE] & way)

@@ -15,13 +15,16 @@ _SIGNS = (WHITE + PAINTED).encode()
 
 
 class BitGrid:
-    """The cells of a grid of one size. `down` is the shift from one row to the next."""
+    """The cells of a grid of one size. `down` is the shift from one row to the next.
+
+    A cell's neighbours are two diagonal pairs, so three shifts find all four.
+    """
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height, self.down = width, height, width + 1
         rows = range(0, height * self.down, self.down)
         self.spots = tuple(1 << start + column for start in rows for column in range(width))
-        self.every = sum(self.spots)
+        self.every, self._middle = sum(self.spots), height // 2 * self.down + width // 3
 
     def clues(self, puzzle: Puzzle) -> tuple[list[int], list[Clue]]:
         """The cell of each clue, and the clues, in reading order."""
@@ -46,16 +49,20 @@ class BitGrid:
         pairs = cells & cells >> 1
         return pairs & pairs >> self.down
 
-    def joined(self, cells: int, within: int) -> int:
-        """All of `within` that can be walked to from some cells of it."""
-        down = self.down
-        while True:
+    def are_joined(self, cells: int) -> bool:
+        """Whether one can walk from each of some cells to every other."""
+        # No cell is far from the middle.
+        later = cells >> self._middle << self._middle or cells
+        reached, diagonal, down = later & -later, self.down - 1, self.down
+        while reached != cells:
+            pairs = reached | reached << diagonal
+            grown = (reached | pairs >> down | pairs << 1) & cells
             # A carry runs along a row, so the addition takes many steps to the right at once.
-            grown = (cells | cells >> 1 | cells << down | cells >> down) & within
-            grown |= within & ~(within + grown)
-            if grown == cells:
-                return cells
-            cells = grown
+            grown |= cells & (cells + grown ^ cells)
+            if grown == reached:
+                return False
+            reached = grown
+        return True
 
 
 @lru_cache(maxsize=32)

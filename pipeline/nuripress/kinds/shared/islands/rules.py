@@ -16,20 +16,18 @@ def is_right(puzzle: Puzzle, answer: Answer) -> bool:
     grid = bit_grid(puzzle.width, puzzle.height)
     if (unclaimed := grid.white(answer)) is None:
         return False
-    sea, down = grid.every ^ unclaimed, grid.down
-    if grid.blocks(sea) or grid.joined(sea & -sea, sea) != sea:
+    sea, down, diagonal = grid.every ^ unclaimed, grid.down, grid.down - 1
+    if grid.blocks(sea) or not grid.are_joined(sea):
         return False
-    cross = 1 | 0b101 << down - 1 | 1 << 2 * down  # The neighbours of the cell at `down`.
-    for spot, clue in zip(*grid.clues(puzzle), strict=True):
-        if not spot & unclaimed:
+    for edge, clue in zip(*grid.clues(puzzle), strict=True):
+        if not edge & unclaimed:
             return False
-        unclaimed ^= spot
-        size, edge = 1, spot * cross >> down & unclaimed
+        before = unclaimed
         while edge:
-            size += edge.bit_count()
             unclaimed ^= edge
-            edge = (edge << 1 | edge >> 1 | edge << down | edge >> down) & unclaimed
-        if size != clue and isinstance(clue, int):
+            edge |= edge << diagonal
+            edge = (edge >> down | edge << 1) & unclaimed
+        if (before ^ unclaimed).bit_count() != clue and isinstance(clue, int):
             return False
     return not unclaimed
 
@@ -47,7 +45,7 @@ def _wrong_area(island: plain.Island, cell: Cell, clue: Clue) -> Fault | None:
 def plain_cause(puzzle: Puzzle) -> Fault | None:
     grid = bit_grid(puzzle.width, puzzle.height)
     spots, clues = grid.clues(puzzle)
-    white, clued = sum([clue if isinstance(clue, int) else 1 for clue in clues]), sum(spots)
+    white, clued = sum([clue if type(clue) is int else 1 for clue in clues]), sum(spots)
     if 0 < white <= len(grid.spots) and not clued & (clued >> 1 | clued >> grid.down):
         return None
     return plain.first(
