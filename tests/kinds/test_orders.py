@@ -59,7 +59,7 @@ def test_all_ideas_share_one_budget(monkeypatch):
         made(Recipe("full", 10, 10), 1)
 
 
-@pytest.mark.parametrize("name", ["pento", "tapa-islands", "word"])
+@pytest.mark.parametrize("name", ["pento", "tapa-islands", "word", "double"])
 @pytest.mark.parametrize("idea", ["half-turn", "mirror"])
 def test_a_variant_with_an_idea_is_symmetric(monkeypatch, name, idea):
     with_composer(monkeypatch, name, draw_idea=lambda *_: Idea(idea))

@@ -18,22 +18,22 @@ from tests.kinds.all_kinds import every_kind, levels_of
 PUZZLES = {
     ("nurikabe", 2): "95775dfa744e69c5",
     ("nurimeizu", 2): "0f357807f1489dbc",
-    ("pento", 2): "25cc2ee482d7d002",
-    ("tapa-islands", 2): "16285392269d1173",
-    ("word", 2): "486150d351f230cb",
+    ("pento", 2): "475fa67225a96b59",
+    ("tapa-islands", 2): "c7bbecd106633777",
+    ("word", 2): "77461ba8618723bd",
     ("full", 2): "22e3cce581a1c5b3",
-    ("double", 2): "1f4f1d0fd89b0c3d",
+    ("double", 2): "e53afd3819f959c3",
 }
 
 # By kind, generator and grader.
 GRADES = {
     ("nurikabe", 2, 2): "32e3fcf22b24d389",
     ("nurimeizu", 2, 2): "f4cfdac6b79ecc74",
-    ("pento", 2, 1): "90676e0d4d4ef5a8",
-    ("tapa-islands", 2, 1): "68e0f3dbf0222dc0",
-    ("word", 2, 1): "bd70fad44b7e4c5f",
+    ("pento", 2, 1): "0a82b450aa7544ed",
+    ("tapa-islands", 2, 1): "b1bf5c5a98c1bdce",
+    ("word", 2, 1): "7bff9fe157d36648",
     ("full", 2, 1): "d94a9effb9bf32d2",
-    ("double", 2, 2): "54ca743ca514de30",
+    ("double", 2, 2): "68a1b7aa0b668582",
 }
 
 # Sizes and themes that take other paths through a generator.

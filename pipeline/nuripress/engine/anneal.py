@@ -95,6 +95,12 @@ def revision_focus(position: Position) -> Board:
 
 @kernel
 @singledispatch
+def note_stall(draft: Draft, position: Position) -> None:
+    """Let a draft remember more than one focus of where the techniques stopped."""
+
+
+@kernel
+@singledispatch
 def missing_steps(draft: Draft, position: Position) -> int:
     """Once the techniques have stopped: how many more steps of some sort the kind wants."""
     return 0
@@ -266,6 +272,7 @@ def _test(state: Annealing[D, P], tested: Tested) -> None:
     missing_uses = _solve(state) + missing_steps(state.trial, position)
     tested.energy = count_undecided(position) + schedule.use_penalty * missing_uses
     tested.energy += _path_penalty(state.path, schedule)
+    note_stall(state.trial, position)
     focus = revision_focus(position)
     tested.focus = focus if focus else position.inside
 

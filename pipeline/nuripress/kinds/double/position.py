@@ -7,6 +7,7 @@ first grid and a painted one to the second. Each Nurikabe follows its layer.
 from typing import Annotated, Any, cast
 
 from nuripress.engine.board import Board, cell_at
+from nuripress.engine.geometry import spread
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import (
@@ -47,6 +48,8 @@ class Double(Position):
     """How often the easier techniques stalled and one of medium or above then dealt a clue."""
     layers: Annotated[Stack[Layer], Capacity(fixed=SPLIT + 1)]
     prospects: Annotated[Stack[Prospects], Capacity(fixed=SPLIT)]
+    idle: Annotated[Stack[int], Capacity(fixed=SPLIT)]
+    """In a draft: a bit for each technique that has seen nothing in a grid as it now stands."""
     first: Islands
     second: Islands
     shapes: Shapes
@@ -77,6 +80,13 @@ def has_its_half(position: Double, index: int) -> bool:
 def is_lopsided(position: Double) -> bool:
     most = max(dealt_to(position, FIRST).count(), dealt_to(position, SECOND).count())
     return 2 * most > len(position.clues)
+
+
+@inline
+def open_edge(position: Double, index: int) -> Board:
+    """The undecided cells of a grid that lie beside decided ones."""
+    left = undecided(position, index)
+    return left & spread(position.inside - left)
 
 
 @layer_count.register
@@ -112,6 +122,7 @@ def _set_up(position: Double) -> None:
     for layer in position.layers:
         layer.painted = layer.white = none
     position.prospects.resize(SPLIT)
+    position.idle.resize(SPLIT)
     position.shapes.pending.resize(0)
     for index in range(SPLIT):
         _set_up_grid(position, index)
@@ -126,7 +137,7 @@ def _set_up_grid(position: Double, index: int) -> None:
         if dealt.has(clue.cell):
             add_clue(grid, clue.cell, clue.size)
     set_up(grid)
-    position.prospects[index].known = False
+    position.prospects[index].known, position.idle[index] = False, 0
 
 
 @kernel
@@ -135,6 +146,9 @@ def follow_layer(position: Double, index: int) -> Islands:
     grid, layer = grid_of(position, index), position.layers[index]
     if grid.clues != dealt_to(position, index):
         _set_up_grid(position, index)
+    fresh = (layer.painted - grid.painted) | (layer.white - grid.white)
+    if fresh | (grid.maybe_clues ^ undealt(position)):
+        position.idle[index] = 0
     grid.painted |= layer.painted
     grid.white |= layer.white
     grid.maybe_clues = undealt(position)

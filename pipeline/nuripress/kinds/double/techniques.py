@@ -44,9 +44,13 @@ def _in_each_grid(technique: Technique) -> Technique:
     @inline
     def in_turn(position: Double, found: Findings) -> None:
         # It reports to the first layer, so each grid's layer takes a turn there.
-        for grid in range(SPLIT):
-            look(grid_of(position, grid), found)
-            _swap_grids(found)
+        for index in range(SPLIT):
+            if not position.idle[index] >> found.running & 1:
+                grid, before = grid_of(position, index), found.count
+                look(grid, found)
+                position.idle[index] |= (grid.is_draft and found.count == before) << found.running
+            if found.count:
+                _swap_grids(found)
 
     reason = partial(reasons.in_its_grid, technique.reason)
     needs = BOTH_REACHES if technique.needs else ()

@@ -1,11 +1,11 @@
 """Composes a Nurikabe Pento from a good mix of the twelve shapes."""
 
-from nuripress.engine.anneal import load_clues, revise, sketch, style_penalty
+from nuripress.engine.anneal import clue_digest, load_clues, revise, sketch, style_penalty
 from nuripress.engine.board import Board, shape_for
 from nuripress.engine.geometry import block_cells, spread, touched_blocks
 from nuripress.engine.kernel import kernel
 from nuripress.engine.memory import Ref
-from nuripress.engine.random import Random, any_of, below, between, chance
+from nuripress.engine.random import Random, any_of, below, between, chance, scrambled
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
 from nuripress.kinds.pento.position import (
@@ -35,11 +35,7 @@ from nuripress.kinds.shared.pieces.drafts import (
 from nuripress.kinds.shared.pieces.footprints import footprint, load_at
 from nuripress.kinds.shared.pieces.position import add_piece
 from nuripress.kinds.shared.placement import NO_SYMMETRY, images
-from nuripress.kinds.shared.symmetric import (
-    draw_symmetry,
-    lone_clues,
-    symmetry_of,
-)
+from nuripress.kinds.shared.symmetric import lone_clues, symmetries, symmetry_of
 from nuripress.puzzle import Clue, Puzzle
 from nuripress.recipe import Recipe
 
@@ -144,6 +140,14 @@ def _style_penalty(draft: PentoDraft) -> int:
     return max(0, total) + excess + layout_penalty(draft, AREA * count)
 
 
+@clue_digest.register
+def _clue_digest(draft: PentoDraft) -> int:
+    digest = 0
+    for plot in draft.plots:
+        digest ^= scrambled(plot.label << 12 | plot.clue.first())
+    return digest
+
+
 @load_clues.register
 def _load_clues(draft: PentoDraft, position: Pento) -> None:
     position.table = draft.table
@@ -162,7 +166,11 @@ def _configure(recipe: Recipe, draft: View) -> None:
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
     return Tuning(
-        patience=60 * cells, max_steps=20_000_000, temperature=65, idea_steps=6000 * cells
+        patience=cells * cells // 4,
+        max_steps=20_000_000,
+        temperature=80,
+        use_penalty=3,
+        idea_steps=3000 * cells,
     )
 
 
@@ -176,4 +184,4 @@ def _read(recipe: Recipe, draft: View) -> Composed:
     return puzzle, painted_rows(sea, recipe.width, recipe.height)
 
 
-COMPOSER = Composer(PentoDraft, _configure, _tuning, _read, draw_idea=draw_symmetry)
+COMPOSER = Composer(PentoDraft, _configure, _tuning, _read, draw_idea=symmetries(25, 144))

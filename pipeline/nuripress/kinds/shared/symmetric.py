@@ -1,5 +1,7 @@
 """The idea that the variants draw: clues that stand symmetrically."""
 
+from collections.abc import Callable
+
 from nuripress.engine.anneal import Draft
 from nuripress.engine.board import Board
 from nuripress.engine.kernel import kernel
@@ -8,16 +10,23 @@ from nuripress.kinds.shared.placement import MIRROR, NO_SYMMETRY, POINT, images
 from nuripress.recipe import Idea, Recipe
 
 _HALF_TURN, _MIRROR = Idea("half-turn"), Idea("mirror")
-_PERCENT_OF_IDEAS = {_HALF_TURN: 24, _MIRROR: 12, None: 64}
-_CELLS = range(49, 145)
-"""A smaller grid has too few clues to show a symmetry, and a larger takes too long to find one."""
+_FEWEST_CELLS = 49
+"""A smaller grid has too few clues to show a symmetry."""
 
 
-def draw_symmetry(recipe: Recipe, dice: Dice, failed: int) -> Idea | None:
-    """Only for `varied` with no theme: a theme and a symmetry together would seldom be met."""
-    if failed or recipe.theme.wishes() or recipe.width * recipe.height not in _CELLS:
-        return None
-    return dice.weighted(_PERCENT_OF_IDEAS)
+def symmetries(percent: int, most_cells: int) -> Callable[[Recipe, Dice, int], Idea | None]:
+    """A `draw_idea`. The slower a kind's symmetric puzzles are to find, the fewer it draws.
+
+    Only `varied` with no theme draws any: a theme and a symmetry together would seldom be met.
+    """
+
+    def draw(recipe: Recipe, dice: Dice, failed: int) -> Idea | None:
+        fits = _FEWEST_CELLS <= recipe.width * recipe.height <= most_cells
+        if failed or recipe.theme.wishes() or not fits or not dice.chance(percent):
+            return None
+        return dice.weighted({_HALF_TURN: 2, _MIRROR: 1})
+
+    return draw
 
 
 def symmetry_of(recipe: Recipe) -> int:

@@ -7,10 +7,7 @@ from nuripress.engine.random import Random
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
 from nuripress.kinds.shared.sea.drafts import grow_sea
-from nuripress.kinds.shared.symmetric import (
-    draw_symmetry,
-    symmetry_of,
-)
+from nuripress.kinds.shared.symmetric import symmetries, symmetry_of
 from nuripress.kinds.tapa_islands.draft import TapaDraft, reclue, runs_at
 from nuripress.kinds.tapa_islands.position import TapaIslands
 from nuripress.kinds.tapa_islands.rings import LONGEST_RUN, runs_around
@@ -46,7 +43,13 @@ def _tuning(recipe: Recipe) -> Tuning:
     if recipe.idea is None:
         return usual
     # Few cells can hold a clue, so most steps go into finding pairs that face each other.
-    return replace(usual, patience=1000 * cells, style_temperature=45, mending=10)
+    return replace(
+        usual,
+        patience=cells * cells // 2,
+        style_temperature=30,
+        mending=30,
+        idea_steps=4000 * cells,
+    )
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:
@@ -58,4 +61,4 @@ def _read(recipe: Recipe, draft: View) -> Composed:
     return puzzle, painted_rows(sea, recipe.width, recipe.height)
 
 
-COMPOSER = Composer(TapaDraft, _configure, _tuning, _read, draw_idea=draw_symmetry)
+COMPOSER = Composer(TapaDraft, _configure, _tuning, _read, draw_idea=symmetries(15, 100))

@@ -5,7 +5,7 @@ from nuripress.engine.board import Board
 from nuripress.engine.geometry import flood, neighbours
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, between, chance
-from nuripress.kinds.shared.placement import crowding, images, outside
+from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, images, outside
 from nuripress.kinds.shared.symmetric import (
     lone_clues,
 )
@@ -22,6 +22,10 @@ def draw_style(draft: TapaDraft, random: Random) -> None:
     draft.least_mixed = between(random, 30, 55)
     draft.least_numbers = 4 if chance(random, 15) else between(random, 2, 3)
     draft.most_unclued = 2 + draft.width * draft.height // 100 if chance(random, 30) else 0
+    if draft.symmetry != NO_SYMMETRY:
+        # Few cells can hold a clue, and with strict bounds hardly any two of them face each other.
+        draft.least_mixed, draft.least_numbers = 25, 2
+        draft.most_unclued = draft.width * draft.height // 16
 
 
 @style_penalty.register

@@ -9,36 +9,32 @@ from nuripress.engine.board import Board, column_of, row_of
 from nuripress.engine.kernel import inline
 from nuripress.engine.position import open_cells, undecided
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning
+from nuripress.kinds.shared.islands.position import ANY_SIZE
 from nuripress.kinds.shared.pieces.position import MOST_PLACEMENTS, add_piece
 from nuripress.kinds.shared.pieces.techniques import FEW
-from nuripress.kinds.shared.symmetric import (
-    draw_symmetry,
-    symmetry_of,
-)
-from nuripress.kinds.word.draft import WordDraft
+from nuripress.kinds.shared.symmetric import symmetries, symmetry_of
+from nuripress.kinds.word.draft import WordDraft, given_letter
 from nuripress.kinds.word.grading_position import SPELT, WordGradingPosition
 from nuripress.kinds.word.lexicon import ListedWord, Vocabulary
 from nuripress.kinds.word.recipes import default_size, lists_for, loads_for, refusal
 from nuripress.puzzle import PAINTED, Clue, Level, Puzzle
-from nuripress.recipe import Idea, Recipe
+from nuripress.recipe import Recipe
+
+_LISTING = {Level.EASY: (FEW, ANY_SIZE), Level.MEDIUM: (16, 6)}
+"""A draft's `longest_list` and `most_spare`. Long lists take most of a test and show little."""
 
 
 @load_clues.register
 def _load_clues(draft: WordDraft, position: WordGradingPosition) -> None:
-    position.longest_list = draft.longest_list
+    position.longest_list, position.most_spare = draft.longest_list, draft.most_spare
     position.letters.resize(0)
     position.words.resize(0)
     position.pieces.resize(0)
     for number in range(len(draft.plots)):
-        plot, cells = draft.plots[number], draft.routes[number].cells
-        entry = draft.lexicon.entries[plot.label]
-        _add_word(draft, position, entry)
-        index = 0
-        while not plot.clue.has(cells[index]):
-            index += 1
-        add_piece(position, cells[index], draft.lexicon.letters[entry.start + index])
+        plot = draft.plots[number]
+        _add_word(draft, position, draft.lexicon.entries[plot.label])
+        add_piece(position, plot.clue.first(), given_letter(draft, number))
 
 
 @inline
@@ -73,21 +69,24 @@ def _configure(recipe: Recipe, draft: View) -> None:
     _in_use.vocabulary = vocabulary = _vocabulary(replace(recipe, idea=None))
     draft.symmetry = symmetry_of(recipe)
     draft.lexicon, draft.all_words = vocabulary.lexicon, recipe.theme.all_words
-    # Most of a test's time would go on long lists, which no easy step reads.
-    draft.longest_list = FEW if recipe.level is Level.EASY else MOST_PLACEMENTS
+    exact = MOST_PLACEMENTS, ANY_SIZE
+    listing = exact if recipe.theme.needs else _LISTING.get(recipe.level, exact)
+    draft.longest_list, draft.most_spare = listing
     draft.least, draft.most = loads_for(recipe)
 
 
 def _tuning(recipe: Recipe) -> Tuning:
     cells = recipe.width * recipe.height
     return Tuning(
-        patience=70 * cells,
+        # A stuck draft is sooner replaced than mended, unless good sketches are rare.
+        patience=70 * cells if recipe.idea or recipe.theme.all_words else cells * cells // 3,
         max_steps=8_000_000,
-        temperature=70,
+        temperature=80,
+        use_penalty=3,
         suppose_within=60,
         step_work=1500,
         test_work=cells * (250, 450, 700, 2000)[recipe.level.rank],
-        idea_steps=6000 * cells,
+        idea_steps=2500 * cells,
     )
 
 
@@ -106,9 +105,6 @@ def _read(recipe: Recipe, draft: View) -> Composed:
     return puzzle, tuple(map("".join, answer))
 
 
-def _draw_idea(recipe: Recipe, dice: Dice, failed: int) -> Idea | None:
-    """Filling a large grid with words is hard enough."""
-    return None if recipe.width * recipe.height > 100 else draw_symmetry(recipe, dice, failed)
-
-
-COMPOSER = Composer(WordDraft, _configure, _tuning, _read, refusal, default_size, _draw_idea)
+COMPOSER = Composer(
+    WordDraft, _configure, _tuning, _read, refusal, default_size, symmetries(10, 100)
+)

@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from nuripress.engine.anneal import revise, sketch, style_penalty
+from nuripress.engine.anneal import clue_digest, revise, sketch, style_penalty
 from nuripress.engine.board import Board
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Capacity, Ref, Stack
-from nuripress.engine.random import Random, below, between, chance
+from nuripress.engine.random import Random, below, between, chance, scrambled
 from nuripress.kinds.shared.pieces.drafts import (
     NO_PLOT,
     PieceDraft,
@@ -23,18 +23,21 @@ from nuripress.kinds.shared.pieces.drafts import (
 )
 from nuripress.kinds.shared.pieces.footprints import footprint
 from nuripress.kinds.shared.placement import NO_SYMMETRY
-from nuripress.kinds.word.lexicon import Lexicon
+from nuripress.kinds.word.lexicon import LONGEST, Lexicon
 from nuripress.kinds.word.routes import Route, extend, telling_cells, turn
 
 _NONE = -1
 _MOST_WORDS = 64
 _BLIND_PICKS = 12
+_LONGEST_IF_SYMMETRIC = 5
+"""A long word is pinned down by the choice of its given letter, which a symmetry takes away."""
 
 
 class WordDraft(PieceDraft):
     lexicon: Ref[Lexicon]
     all_words: bool
     longest_list: int
+    most_spare: int
     least: int
     most: int
     """Bounds on the footprints of the words, added up."""
@@ -58,9 +61,10 @@ def _sketch(draft: WordDraft, random: Random) -> None:
     draft.routes.resize(0)
     draft.land = draft.inside.none()
     total, wanted = 0, between(random, draft.least, (draft.least + draft.most) // 2)
+    longest = LONGEST if draft.symmetry == NO_SYMMETRY else _LONGEST_IF_SYMMETRIC
     # Symmetric clues come in pairs.
     while total < wanted or (draft.symmetry != NO_SYMMETRY and len(draft.plots) & 1):
-        entry = _unused_entry(draft, random, 1, (draft.most - total) // 2 - 1)
+        entry = _unused_entry(draft, random, 1, min(longest, (draft.most - total) // 2 - 1))
         if entry == _NONE:
             break
         total += footprint(_length(draft, entry))
@@ -106,6 +110,24 @@ def _revise(draft: WordDraft, random: Random, focus: Board) -> bool:
             complete(draft, random, each)
     keep_symmetry(draft, random)
     return draft.land != land or draft.plots[number].label != label
+
+
+@clue_digest.register
+def _clue_digest(draft: WordDraft) -> int:
+    digest = 0
+    for number in range(len(draft.plots)):
+        plot = draft.plots[number]
+        clue = given_letter(draft, number) << 12 | plot.clue.first()
+        digest ^= scrambled(2 * plot.label) ^ scrambled(2 * clue + 1)
+    return digest
+
+
+@kernel
+def given_letter(draft: WordDraft, number: int) -> int:
+    plot, cells, index = draft.plots[number], draft.routes[number].cells, 0
+    while not plot.clue.has(cells[index]):
+        index += 1
+    return draft.lexicon.letters[draft.lexicon.entries[plot.label].start + index]
 
 
 @kernel

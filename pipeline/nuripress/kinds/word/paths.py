@@ -64,7 +64,7 @@ def next_path(position: Words, piece: Piece, spelling: Spelling) -> Board:
         stride.cell = spot.first()
         used = stride.used | spot
         owed = (stride.owed | (neighbours(spot) & position.white)) - used
-        if owed - piece.reach or owed.count() >= length - depth:
+        if owed and (owed - piece.reach or owed.count() >= length - depth):
             continue
         if depth + 1 == length:
             return used
@@ -93,14 +93,20 @@ def _list_placements(position: Words, piece: Piece) -> Board:
         near = within_steps(words.only(piece.clue), piece.reach, arm)
         if piece.cells - near or not piece.cells.count() <= word.length <= near.count():
             continue
-        fits = _list_shapes(position, piece, spelling, listed, not unlisted)
-        if len(position.path):
+        untried = _has_leeway(position, piece, word, near)
+        fits = untried or _list_shapes(position, piece, spelling, listed, not unlisted)
+        if untried or len(position.path):
             unlisted, unlisted_arm = unlisted | near, max(unlisted_arm, arm)
         if fits or len(position.path):
             fitting |= words.only(word.token)
     position.path.resize(0)
     given.fitting = fitting
     return unlisted
+
+
+@inline
+def _has_leeway(position: Words, piece: Piece, word: Word, near: Board) -> bool:
+    return near.count() - position.most_spare > word.length > piece.cells.count() + 2
 
 
 @inline

@@ -78,6 +78,8 @@ class Words(Pieces):
     path: Stack[Stride]
     longest_list: int
     """The most placements worth listing for a piece. Set with the clues."""
+    most_spare: int
+    """So is this: with more cells to spare, a word is taken to have too many without a try."""
     fuel: int
     """How many more cells the paths of one piece may try."""
 
@@ -157,7 +159,7 @@ def load(puzzle: Puzzle, position: View) -> None:
     groups = alike_words(puzzle.words or ())
     numbers = {letter: number for number, letter in enumerate(alphabet_of(groups))}
     position.letters.fill([numbers[letter] for letter in "".join(groups)])
-    position.longest_list = MOST_PLACEMENTS
+    position.longest_list, position.most_spare = MOST_PLACEMENTS, ANY_SIZE
     position.words.resize(0)
     start = 0
     for text, copies in groups.items():

@@ -94,7 +94,7 @@ def _move_clue(draft: IslandDraft, random: Random, spot: Board) -> bool:
     ):
         return False
     for each in spots:
-        _put_clue(draft, each)
+        put_clue(draft, each)
     return True
 
 
@@ -109,7 +109,7 @@ def orbit(draft: IslandDraft, spot: Board) -> Board:
 
 
 @kernel
-def _put_clue(draft: IslandDraft, spot: Board) -> None:
+def put_clue(draft: IslandDraft, spot: Board) -> None:
     """Move the clue of an island to `spot`."""
     old = flood(spot, draft.inside - draft.sea) & draft.clue_cells
     old_cell = old.first()
