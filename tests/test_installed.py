@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from tests.publish.preview.running import previewing
 from tests.samples import ROOT
 
 
@@ -44,7 +45,7 @@ def installed(tmp_path):
     }
 
 
-def test_an_installed_copy_builds_the_same_book_and_publishes_a_day(installed, tmp_path):
+def test_an_installed_copy_builds_the_same_book_publishes_a_day_and_previews(installed, tmp_path):
     shipped, desk = files_in(tmp_path / "site"), tmp_path / "desk"
     desk.mkdir()
     where = [sys.executable, "-c", "import nuripress; print(nuripress.__file__)"]
@@ -71,4 +72,8 @@ def test_an_installed_copy_builds_the_same_book_and_publishes_a_day(installed, t
 
     finish(start(desk, installed, "daily", daily, "--out", "daily"))
     assert len(list((desk / "daily" / "public").glob("*/puzzles.pdf"))) == 1
+
+    with previewing(config, desk / "there", **installed) as preview:
+        assert b"<html" in preview.get("")
+        assert preview.get(f"drafts/{preview.view()['key']}/1.png").startswith(b"\x89PNG")
     assert files_in(tmp_path / "site") == shipped

@@ -11,9 +11,11 @@ from nuripress.kinds.operations import making
 from nuripress.kinds.operations.files import read_records, write_records
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
+from nuripress.shell import shell_word
 from tests.upgrade import GENERATOR, newer_generator
 
 RECIPE = Recipe("nurikabe", 7, 7, Level.EASY)
+ITS_CODE = f"--code {shell_word('gärten')}"
 WIDER = replace(RECIPE, width=8)
 
 
@@ -125,7 +127,7 @@ def test_a_smaller_count_loses_no_finished_puzzle(out, records):
 @pytest.mark.parametrize("stop_at", [None, 2], ids=["finished", "unfinished"])
 @pytest.mark.parametrize(
     ("code", "recipe", "holds"),
-    [("other", RECIPE, "'gärten'"), (None, RECIPE, "'gärten'"), ("gärten", WIDER, "other options")],
+    [("other", RECIPE, ITS_CODE), (None, RECIPE, ITS_CODE), ("gärten", WIDER, "other options")],
 )
 def test_another_run_is_replaced_only_by_force(out, stop_at, code, recipe, holds):
     fill(out, 3, stop_at=stop_at)
