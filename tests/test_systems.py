@@ -52,6 +52,7 @@ def test_on_windows_wildcards_find_inputs(windows, capsys):
         *("a.txt", "b1.txt", "b[1].txt"),
         *("b[1].txt", LINK, "-"),
     ]
+    assert shell.with_wildcards(None) == []
     assert call(capsys, "export", "b*.txt", "--to", "url").out == f"{LINK}\n" * 2
     assert "no such file" in call(capsys, "export", "*.json", "--to", "url").err
 

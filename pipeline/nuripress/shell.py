@@ -38,10 +38,10 @@ def with_home(arguments: Iterable[str]) -> list[str]:
     ]
 
 
-def with_wildcards(inputs: list[str] | None) -> list[str] | None:
+def with_wildcards(inputs: list[str] | None) -> list[str]:
     """On Windows, a name with `*` or `?` becomes the files that match it, if any do."""
     if not (WINDOWS and inputs):
-        return inputs
+        return inputs or []  # Older Typers cannot take None back.
     # A bracket is often part of a name, as in `puzzles[1].txt`.
     matches = (sorted(glob.glob(each.replace("[", "[[]"))) or [each] for each in inputs)  # noqa: PTH207
     return [name for names in matches for name in names]
