@@ -90,13 +90,16 @@ def test_init_gives_files_whose_edits_reach_the_book_and_replaces_none(run, tmp_
     assert run("init mine")[0] == 0
     mine = tmp_path / "mine"
     assert len(load_config(mine / "config" / "seven-kinds.yaml", BookConfig).sections) == 7
-    edits = {
-        "config/book.yaml": (r"difficulty: \w+, count: \d+", "difficulty: easy, count: 1"),
-        "templates/wording.yaml": ("contents: Contents", "contents: Inhalt"),
-        "templates/print/matter.typ": (r"v\(2.2fr\)", "[My imprint]; v(2fr)"),
-    }
-    for name, edit in edits.items():
-        (mine / name).write_text(re.sub(*edit, (mine / name).read_text("utf-8")), "utf-8")
+    for name, *edit in [
+        ("config/book.yaml", r"(size: \w+, difficulty): \w+", r"\1: easy"),
+        ("config/book.yaml", r"count: \d+", "count: 1"),
+        ("config/book.yaml", "ramp: yes", "ramp: no"),
+        ("templates/wording.yaml", "contents: Contents", "contents: Inhalt"),
+        ("templates/print/matter.typ", r"v\(2.2fr\)", "[My imprint]; v(2fr)"),
+    ]:
+        edited, places = re.subn(*edit, (mine / name).read_text("utf-8"))
+        assert places, edit
+        (mine / name).write_text(edited, "utf-8")
     assert "left alone" in run("init mine")[1]
     assert run("book mine/config/book.yaml --workers 1")[0] == 0
     interior = Pdf(tmp_path / "output" / "book" / "interior.pdf")

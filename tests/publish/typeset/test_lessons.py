@@ -23,9 +23,8 @@ def test_a_book_of_all_kinds_teaches_each_and_passes_preflight(tmp_path, keys):
         words = load_wording().part(f"kinds.{kind.name}")
         for line in (words["credit"], *words["rules"], *words["mistakes"], *words["tips"]):
             assert squeezed(line) in text
+        shown = {each.step.technique: each.step for each in walk_through(kind.name)[0]}
         for technique in kind.ladder:
-            step = lesson(kind.name, technique.name).step
-            shown = [each.step for each in walk_through(kind.name)[0]]
-            step = next((each for each in shown if each.technique == technique.name), step)
+            step = shown.get(technique.name, lesson(kind.name, technique.name).step)
             for told in step.chain or [step]:
                 assert squeezed(told.text) in text, (kind.name, technique.name)
