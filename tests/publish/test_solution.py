@@ -30,6 +30,8 @@ def test_every_step_is_told_and_drawn(tmp_path, capsys, kind):
     ):
         assert "<b>*Mine*" in text
         assert all(squeezed(told.text) in text for step in steps for told in step.chain or [step])
+        note = {"nurimeizu": "The grey line is the route so far.", "word": "Matched so far:"}
+        assert squeezed(note.get(kind, "")) in text
 
 
 @pytest.mark.parametrize("faulty", ["nurikabe/2/2/2i", "nurikabe/2/2/11h"])
