@@ -12,7 +12,7 @@ daily: setup
 	$(BIN)/nuripress daily config/daily.yaml --out output/daily
 
 # CONFIG=config/daily.yaml shows the series.
-CONFIG ?= config/book.yaml
+CONFIG := config/book.yaml
 preview: setup
 	$(BIN)/nuripress preview "$(CONFIG)"
 

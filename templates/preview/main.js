@@ -63,7 +63,10 @@ function drawFindings() {
 
 /** @param {Finding} finding */
 function cardFor({ level, text, line, button }) {
-  const card = make("div", { className: `finding ${level}` }, make("p", {}, messageOf(text)));
+  // Later lines may point at a column of a template.
+  const [first, ...rest] = messageOf(text).split("\n");
+  const card = make("div", { className: `finding ${level}` }, make("p", {}, first));
+  if (rest.length) card.append(make("pre", {}, rest.join("\n")));
   if (line) card.append(make("pre", {}, make("span", {}, String(line.number)), line.text));
   if (button) {
     const onclick = () => act(button.action, button.given).catch(refused);

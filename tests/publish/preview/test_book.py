@@ -81,7 +81,7 @@ def test_it_writes_and_serves_what_book_would_and_nothing_else(editor):
             get(path)
 
 
-def test_an_error_on_the_line_of_the_code_does_not_show_it(editor):
+def test_findings_do_not_show_the_code(editor):
     editor.save(CODE, f"[{CODE}]")
     assert editor.preview.error("line 2")["findings"][0]["line"] == {"number": 2, "text": "code: …"}
 
@@ -113,6 +113,13 @@ def test_it_follows_the_files_that_the_config_names_and_those_that_appear(editor
     Image.new("L", (900, 900), 128).save(folder / "pages/dot.png")
     editor.after(view)
     assert editor.files() != before
+
+
+def test_a_layout_file_takes_the_place_of_the_packaged_one_as_soon_as_it_appears(editor):
+    view = editor.shown("size: 6x6, difficulty: easy, count: 3", "layout: ring, count: 1")
+    assert view["puzzles"][0]["size"] != "7×6"
+    save(editor.config.with_name("ring"), "+ + + + + + +\n" * 6)
+    assert editor.after(view)["puzzles"][0]["size"] == "7×6"
 
 
 def test_a_preflight_finding_names_its_line_and_the_last_good_pages_stay(editor):

@@ -71,7 +71,7 @@ def test_a_missing_config_and_a_busy_port_are_refused(tmp_path, capsys):
     assert f"cannot listen on port {port}" in err
 
 
-def test_ctrl_c_in_a_build_keeps_its_puzzles_and_leaves_nothing_running(tmp_path):
+def test_ctrl_c_while_spawned_workers_make_puzzles_leaves_nothing_behind(tmp_path):
     many = EASY | {"size": "12x12", "difficulty": "hard", "count": 9999}
     config, out = write_config(tmp_path, many, printer="none"), tmp_path / "out"
     (scratch := tmp_path / "scratch").mkdir()

@@ -41,7 +41,7 @@ class BookPreview(Subject):
     def redraw(self, cancel: threading.Event) -> None:
         self._status.begin("Drawing the pages")
         self._draw(cancel)
-        self._status.busy("Checking and writing the files")
+        self._status.busy("Finishing the files")
         try:
             job = partial(book_jobs.build, self.config, self.out)
             written = self._builder.call(job, self._status.hear, cancel)

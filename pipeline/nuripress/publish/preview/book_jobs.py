@@ -13,6 +13,7 @@ from nuripress.publish.book.draft import COVER_PAGE, BookDraft, DraftEdition
 from nuripress.publish.book.store import BookStore
 from nuripress.publish.export import Look
 from nuripress.publish.preview.subject import CHANGED_MEANWHILE, Playable, described
+from nuripress.publish.preview.watching import forget_packaged
 from nuripress.publish.preview.worker import commit
 from nuripress.publish.typeset.typesetter import Data
 from nuripress.puzzle import Record
@@ -29,6 +30,7 @@ def draw(
     """
     for old in _drafts.keys() - keep:
         del _drafts[old]
+    forget_packaged()
     draft = BookDraft(config, out)
     name, page = in_sight if in_sight[0] in draft.configs else ("", COVER_PAGE)
     edition = draft.edition(name)
@@ -107,6 +109,7 @@ def build(config: Path, out: Path, chosen: Sequence[str] | None = None) -> bool:
             raise _WouldDropError
         commit()
 
+    forget_packaged()
     with suppress(_WouldDropError):
         build_book(config, out, approve=approve)
         return True
@@ -121,4 +124,5 @@ def replace(config: Path, out: Path, number: int, mark: str) -> None:
             raise InputError(CHANGED_MEANWHILE)
         commit()
 
+    forget_packaged()
     build_book(config, out, replace=[number], approve=approve)

@@ -43,9 +43,10 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "SAMEORIGIN",
 }
-_POLICY = "frame-ancestors 'self'; base-uri 'none'; form-action 'self'; default-src "
-_OWN_FILES_ONLY = _POLICY + "'self'"
-_ALL_IN_ONE = _POLICY + "'unsafe-inline' data:"
+_UNFRAMED = "frame-ancestors 'self'; base-uri 'none'; form-action 'self'"
+"""For a PDF, since more would bind the browser's own viewer too."""
+_OWN_FILES_ONLY = f"{_UNFRAMED}; default-src 'self'"
+_ALL_IN_ONE = f"{_UNFRAMED}; default-src 'unsafe-inline' data:"
 """For a player or a solution, which holds its own script and can send nothing anywhere."""
 
 
@@ -105,9 +106,7 @@ def _add_pages(app: Flask, session: Session) -> None:
 
     @app.get("/puzzles/<mark>/<form>")
     def puzzle(mark: str, form: str) -> Response:
-        response = _file(form, session.subject.puzzle(mark, form))
-        response.headers["Content-Security-Policy"] = _ALL_IN_ONE
-        return response
+        return _file(form, session.subject.puzzle(mark, form), _ALL_IN_ONE)
 
     @app.post("/actions/<action>")
     def act(action: str) -> Response:
@@ -131,11 +130,12 @@ def _add_book(app: Flask, session: Session) -> None:
 
     @app.get("/files/<path:name>")
     def finished_file(name: str) -> Response:
-        return _file(name, session.book.file(name))
+        return _file(name, session.book.file(name), _UNFRAMED)
 
 
-def _file(name: str, content: bytes) -> Response:
-    return Response(content, mimetype=_TYPES[PurePosixPath(name).suffix])
+def _file(name: str, content: bytes, policy: str = _OWN_FILES_ONLY) -> Response:
+    headers = {"Content-Security-Policy": policy}
+    return Response(content, headers=headers, mimetype=_TYPES[PurePosixPath(name).suffix])
 
 
 def _refuse_other_sites() -> None:

@@ -115,7 +115,7 @@ class Session:
                 self._tasks.put(partial(self._follow_store, self._cancel))
 
     def _inputs(self) -> set[Path]:
-        named = watching.with_contents(self._named, apart_from=self.subject.out)
+        named = watching.with_contents({*self._named, *watching.PACKAGED}, self.subject.out)
         return {self.config, *self._possible, *named}
 
     def _follow_save(self) -> None:

@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from nuripress.batch import worker_logs
+from nuripress.batch.plan import is_drawn
 from nuripress.errors import InputError
 from nuripress.formats.text import read_small_text
 from nuripress.publish.preview.worker import Progress
 from nuripress.publish.typeset.typesetter import Data
 
 _LONGEST_LINE = 300
+_WORD = re.compile(r"[\w-]+")
 _CODE = re.compile(r"""(\bcode["']?\s*:).*""")
 
 log = logging.getLogger(__name__)
@@ -73,7 +75,9 @@ class PageStatus:
         self._note("error", str(error))
 
     def _note(self, level: str, text: str) -> None:
-        finding = {"level": level, "text": text, "line": self._line_named_in(text)}
+        """A book's code is kept off the page, since screens get shared."""
+        shown = _WORD.sub(lambda word: "[see the terminal]" if is_drawn(word[0]) else word[0], text)
+        finding = {"level": level, "text": shown, "line": self._line_named_in(text)}
         self.show(findings=[*self._data["findings"], finding])
 
     def _line_named_in(self, message: str) -> Data | None:
@@ -81,6 +85,6 @@ class PageStatus:
             if found := re.search(rf"(?<!\S){re.escape(str(path))} line (\d+)", message):
                 with suppress(InputError, IndexError):
                     line = read_small_text(path, "a file").split("\n")[int(found[1]) - 1]
-                    shown = _CODE.sub(r"\1 …", line)[:_LONGEST_LINE]  # Screens get shared.
-                    return {"number": int(found[1]), "text": shown}
+                    shown = _CODE.sub(r"\1 …", line)[:_LONGEST_LINE]
+                    return {"number": int(found[1]), "text": shown} if shown.strip() else None
         return None

@@ -12,9 +12,15 @@ import watchfiles
 
 from nuripress.errors import InputError
 from nuripress.formats.yaml_tree import read_yaml
+from nuripress.publish.shared.templates import PRINT_TEMPLATES, packaged_templates
+from nuripress.resources import CONFIG
+from nuripress.wording.lines import LANGUAGES, packaged, packaged_yaml
 
 Stamps = dict[Path, tuple[int, ...]]
 """What shows a save of each file that there is, be it in place or by renaming."""
+
+PACKAGED = PRINT_TEMPLATES, LANGUAGES, CONFIG / "layouts", CONFIG / "words"
+"""In a checkout, people edit these where they are."""
 
 _LONGEST_PATH = 1000
 _MOST_IN_A_FOLDER = 2000
@@ -22,6 +28,12 @@ _MOST_IN_A_FOLDER = 2000
 _QUIET_MS = 60
 _RECHECK_MS = 1000
 """Network drives and some containers send no notice of a change."""
+
+
+def forget_packaged() -> None:
+    """Have a process that outlives a save read the `PACKAGED` files again."""
+    for cached in (packaged_templates, packaged, packaged_yaml):
+        cached.cache_clear()
 
 
 def possible_files(config: Path) -> set[Path]:

@@ -83,13 +83,15 @@ class Fonts:
                     (face for face in self.book.fonts() if face.family == family),
                     key=lambda face: (face.style != "normal", abs(face.weight - weight), face.path),
                 )
-                widths |= _advances(str(face.path), face.index)
+                path = Path(str(face.path))
+                widths |= _advances(path, face.index, path.stat().st_mtime_ns)
             self._advances[weight] = widths
         return self._advances[weight]
 
 
 @cache
-def _advances(path: str, index: int) -> dict[str, float]:
+def _advances(path: Path, index: int, saved: int) -> dict[str, float]:
+    """`saved` tells a file from one that takes its place while a preview runs."""
     with TTFont(path, fontNumber=index, lazy=True) as font:
         # Made-up glyph names save parsing every outline just to learn the real ones.
         font.setGlyphOrder([f"g{number}" for number in range(font["maxp"].numGlyphs)])
