@@ -34,10 +34,8 @@ export function showBook(view, status, onError) {
   byId("files").inert = Boolean(status.activity);
   drawFiles();
   void drawEdition();
-  if (!view.leaving) return [];
-  const text =
-    `This config would set aside ${counted(view.leaving, "puzzle")} of the book in ${view.out}, ` +
-    "so the files there are still that book’s.";
+  if (!view.upset) return [];
+  const text = `This config would ${view.upset} of the book in ${view.out}, so the files there are still that book’s.`;
   const button = { label: "Write this version", action: "write", given: { key: view.key } };
   return [{ level: "notice", text, button, brief: "Drawn, but not written" }];
 }
@@ -110,7 +108,7 @@ function open(number) {
     const replace = {
       label: "Replace",
       confirm: "Another of about its score takes its number, and this one never returns.",
-      barred: book.leaving ? "Write this version of the book first, or undo the edit." : "",
+      barred: book.upset ? "Write this version of the book first, or undo the edit." : "",
       run: () => act("replace", { number, id: puzzle.id }),
     };
     return puzzle && { name: `Puzzle ${number}`, puzzle, actions: [replace] };

@@ -15,7 +15,8 @@ interface BookView {
   title: string;
   out: string;
   editions: string[];
-  leaving: number;
+  /** What writing it would do to the stored book. */
+  upset: string | null;
   files: string[];
   puzzles: (Puzzle & { section: number })[];
 }

@@ -48,6 +48,8 @@ class Preview:
             status = json.loads(self.get(f"status?after={version}"))
             if (busy or not status["activity"]) and holds(status):
                 return status
+            if status["version"] == version and not status["activity"]:
+                break  # The server has waited long for news, with nothing to do.
             version = status["version"]
         raise AssertionError(status)
 

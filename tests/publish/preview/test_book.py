@@ -88,8 +88,8 @@ def test_findings_do_not_show_the_code(editor):
 
 def test_no_puzzle_leaves_the_book_until_the_editor_says_so(editor):
     whole, before = editor.shown(), editor.files()
-    for change, leaving in ((("count: 3", "count: 1"), 2), ((CODE, "a-sec"), 3)):
-        assert editor.shown(*change)["leaving"] == leaving
+    for *change, gone in (("count: 3", "count: 1", 2), (CODE, "a-sec", 3)):
+        assert editor.shown(*change)["upset"] == f"set aside {gone} puzzles"
         assert editor.files() == before
     assert ids(editor.shown()) == ids(whole)
 
@@ -97,7 +97,7 @@ def test_no_puzzle_leaves_the_book_until_the_editor_says_so(editor):
     assert "changed meanwhile" in editor.preview.act("write", key=whole["key"])
     assert editor.preview.act("write", key=shorter["key"]) is None
     assert editor.stored() == ids(shorter)
-    assert editor.after(shorter)["leaving"] == 0
+    assert editor.after(shorter)["upset"] is None
     assert ids(editor.shown()) == editor.stored() == ids(whole)
 
 

@@ -43,7 +43,7 @@ class BookDraft:
                 self.sections = gather(book, store, workers=None)
             finally:
                 store.keep_unfinished()
-        self.leaving = store.leaving(itertools.chain(*self.sections))
+        self.upset = store.upset_by(itertools.chain(*self.sections))
         self._editions: dict[str, DraftEdition] = {}
 
     def edition(self, name: str) -> "DraftEdition":

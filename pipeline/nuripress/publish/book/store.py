@@ -8,6 +8,7 @@ from pathlib import Path
 
 from nuripress.atomic import clear_drafts, write_together
 from nuripress.errors import InputError, NuripressError
+from nuripress.formats.notation import counted
 from nuripress.kinds.operations.files import read_records, record_lines, write_records
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.publish.book.config import PDFS, STORE
@@ -60,9 +61,13 @@ class BookStore:
         marks.update(mark for each in self.stored for mark in replaced_by(each.record))
         return marks - set(self.printed)
 
-    def leaving(self, records: Iterable[Record]) -> int:
-        """How many of the last build's puzzles a book of `records` would set aside."""
-        return len(set(self.printed) - {fingerprint(record.puzzle) for record in records})
+    def upset_by(self, records: Iterable[Record]) -> str | None:
+        """What a book of `records` would do to the last build's puzzles, other than add to them."""
+        before, marks = set(self.printed), [fingerprint(record.puzzle) for record in records]
+        kept = [mark for mark in marks if mark in before]
+        if gone := len(before) - len(kept):
+            return f"set aside {counted(gone, 'puzzle')}"
+        return None if kept == self.printed else "change the order"
 
     def note(self, record: Record) -> None:
         """Remember a new puzzle, in case the build goes no further."""

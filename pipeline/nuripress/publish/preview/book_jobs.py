@@ -47,7 +47,7 @@ def draw(
         "title": book.title,
         "out": str(out),
         "editions": list(draft.configs),
-        "leaving": draft.leaving,
+        "upset": draft.upset,
         "puzzles": [
             described(record) | {"id": mark, "number": number, "section": section}
             for number, (mark, (section, record)) in enumerate(zip(puzzles, placed, strict=True), 1)
@@ -94,23 +94,23 @@ def _edition(key: str, name: str) -> DraftEdition | None:
     return draft.edition(name) if draft and name in draft.configs else None
 
 
-class _WouldDropError(Exception):
+class _UnwantedError(Exception):
     pass
 
 
 def build(config: Path, out: Path, chosen: Sequence[str] | None = None) -> bool:
     """Build the book, and say whether it was written.
 
-    It is not if that would set puzzles aside, unless its own are those that the user has `chosen`.
+    It is not if that would drop or reorder stored puzzles, unless the user has `chosen` just these.
     """
 
     def approve(store: BookStore, records: Sequence[Record]) -> None:
-        if store.leaving(records) and chosen != [fingerprint(each.puzzle) for each in records]:
-            raise _WouldDropError
+        if store.upset_by(records) and chosen != [fingerprint(each.puzzle) for each in records]:
+            raise _UnwantedError
         commit()
 
     forget_packaged()
-    with suppress(_WouldDropError):
+    with suppress(_UnwantedError):
         build_book(config, out, approve=approve)
         return True
     return False
