@@ -10,6 +10,7 @@ import pytest
 from nuripress.formats.notation import in_rows
 from nuripress.kinds.nurimeizu.rooms import rooms_within
 from nuripress.kinds.operations.files import read_records, read_text
+from nuripress.layout import ANY_CLUE, FREE
 from nuripress.puzzle import Puzzle
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -71,3 +72,12 @@ def random_puzzle(rng, kind, width, height, clues=None, values=None):
     cells = given + [None] * (area - len(given))
     rng.shuffle(cells)
     return Puzzle(kind, width, height, in_rows(cells, width), rooms, words)
+
+
+def keeps_layout(puzzle, layout):
+    """Whether a puzzle has its clues as they are drawn."""
+    return all(
+        held in (FREE, clue) or (held == ANY_CLUE and clue)
+        for rows in zip(layout.cells, puzzle.clues, strict=True)
+        for held, clue in zip(*rows, strict=True)
+    )

@@ -45,13 +45,6 @@ class ClueLayout:
         signs = self._by_cell().items()
         return {cell: held for cell, held in signs if held and held not in (ANY_CLUE, FREE)}
 
-    def allows(self, clues: Grid) -> bool:
-        """Whether a grid of this size has its clues as drawn."""
-        return all(
-            held in (FREE, clues[row][column]) or (held == ANY_CLUE and clues[row][column])
-            for (row, column), held in self._by_cell().items()
-        )
-
     def _by_cell(self) -> dict[Cell, Clue | None]:
         return {
             (row, column): held

@@ -9,7 +9,7 @@ from nuripress.kinds.operations.making import make, prepare
 from nuripress.layout import ANY_CLUE, ClueLayout
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
-from tests.samples import SHARED
+from tests.samples import SHARED, keeps_layout
 
 
 class TooSlowError(Exception):
@@ -28,7 +28,7 @@ def seconds_to_fill(puzzle, level, limit):
         record = make(Recipe("nurikabe", 10, 10, level, Theme(layout=layout)), b"fill", watch)
     except (NuripressError, TooSlowError):
         return None
-    assert layout.allows(record.puzzle.clues)
+    assert keeps_layout(record.puzzle, layout)
     return time.process_time() - started
 
 

@@ -7,6 +7,7 @@ from nuripress.batch.options import PuzzleOptions
 from nuripress.errors import InputError
 from nuripress.kinds.operations.making import check_recipe, make
 from nuripress.recipe import Recipe
+from tests.samples import keeps_layout
 
 NAMED = sorted(path.stem for path in (resources.CONFIG / "layouts").glob("*.txt"))
 FREE = "+ + + + +"
@@ -20,7 +21,7 @@ def recipe(layout, **flags):
 def filled(layout, **flags):
     asked = recipe(layout, **flags)
     puzzle = make(asked, b"layout").puzzle
-    assert asked.theme.layout.allows(puzzle.clues)
+    assert keeps_layout(puzzle, asked.theme.layout)
     return puzzle
 
 

@@ -118,9 +118,8 @@ class _Inspector:
         elif darkest > _LIGHTEST[10]:
             yield "a grey of under 10%"
         elif darkest > _LIGHTEST[tint := self.printer.least_tint]:
-            self.advice[f"a grey of under {tint}%, which {self.printer.name} advises against"] = (
-                None
-            )
+            faint = f"a grey of under {tint}%, which {self.printer.name} advises against"
+            self.advice[faint] = None
 
     def _picture_faults(self, item: Any, scale: float) -> Iterator[str]:
         raw.FPDFImageObj_GetImagePixelSize(item, *self._numbers[:2])

@@ -1,7 +1,6 @@
 """What an editor can do with the stock: look at it, reject a puzzle, or pin one of their own."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -9,10 +8,10 @@ from pathlib import Path
 from nuripress.batch.inspection import answered
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.operations.fingerprint import fingerprint
-from nuripress.publish.daily.config import MOST_PUZZLES_A_DAY, load_daily_config
-from nuripress.publish.daily.folder import SeriesFolder, dates_in, locked
+from nuripress.publish.daily.config import MOST_PUZZLES_A_DAY
+from nuripress.publish.daily.folder import SeriesFolder, dates_in
 from nuripress.publish.daily.renderer import DayRenderer
-from nuripress.publish.daily.series import Series, open_series
+from nuripress.publish.daily.series import Series, opened
 from nuripress.publish.daily.stock import fill
 from nuripress.publish.daily.store import REJECTED, Slot
 from nuripress.publish.shared.proof import graded
@@ -72,13 +71,10 @@ def pin(config_path: Path, out: Path, day: date, record: Record, number: int | N
         return slot
 
 
-@contextmanager
-def _editing(config_path: Path, out: Path) -> Iterator[Series]:
-    config = load_daily_config(config_path)
+def _editing(config_path: Path, out: Path) -> AbstractContextManager[Series]:
     if not SeriesFolder(out).store.is_dir():
         raise InputError(f"there is no series in {out}; run `nuripress daily`, or give its --out")
-    with locked(out) as folder:
-        yield open_series(config, folder)
+    return opened(config_path, out)
 
 
 def _stock_of(series: Series, day: date) -> list[Slot]:

@@ -7,10 +7,8 @@ from pathlib import Path
 
 from nuripress.errors import NuripressError, WorkError
 from nuripress.formats.notation import counted
-from nuripress.publish.daily.config import load_daily_config
-from nuripress.publish.daily.folder import locked
 from nuripress.publish.daily.report import RunReport
-from nuripress.publish.daily.series import Series, open_series
+from nuripress.publish.daily.series import Series, opened
 from nuripress.publish.daily.site import Site
 from nuripress.publish.daily.stock import fill, restock
 from nuripress.publish.daily.store import Day
@@ -27,10 +25,9 @@ def publish_daily(
     restart: bool = False,
 ) -> str:
     """Bring the series in `out` up to date, and say in a line what that took."""
-    config = load_daily_config(config_path)
     report = RunReport()
-    with locked(out) as folder:
-        update(open_series(config, folder, today, restart=restart), report, rebuild=rebuild)
+    with opened(config_path, out, today, restart=restart) as series:
+        update(series, report, rebuild=rebuild)
     report.raise_problems()
     return report.summary
 

@@ -3,6 +3,7 @@
 import logging
 import shutil
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from itertools import count
@@ -11,9 +12,9 @@ from pathlib import Path
 from nuripress.batch.plan import new_code
 from nuripress.batch.run import UnmetThemeError
 from nuripress.publish.daily.archive import Archive
-from nuripress.publish.daily.config import DailyConfig
+from nuripress.publish.daily.config import DailyConfig, load_daily_config
 from nuripress.publish.daily.feed_id import feed_id
-from nuripress.publish.daily.folder import SeriesFolder
+from nuripress.publish.daily.folder import SeriesFolder, locked
 from nuripress.publish.daily.proof import load_stock
 from nuripress.publish.daily.store import SeriesStore
 from nuripress.recipe import Recipe
@@ -66,6 +67,16 @@ class Series:
         days = (self.next_day + ONE_DAY * number for number in count())
         week = self.config.schedule.week
         return next(day for day in days if week[day.weekday()] or day in self.store.stock)
+
+
+@contextmanager
+def opened(
+    config_path: Path, out: Path, today: date | None = None, *, restart: bool = False
+) -> Iterator[Series]:
+    """The series in `out`, once no other run is using it."""
+    config = load_daily_config(config_path)
+    with locked(out) as folder:
+        yield open_series(config, folder, today, restart=restart)
 
 
 def open_series(

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from nuripress.atomic import write_whole
 from nuripress.errors import InputError, located
-from nuripress.publish.daily.config import load_daily_config
-from nuripress.publish.daily.folder import locked
-from nuripress.publish.daily.series import ONE_DAY, Series, open_series
+from nuripress.publish.daily.folder import SeriesFolder
+from nuripress.publish.daily.series import ONE_DAY, Series, opened
 from nuripress.publish.daily.stock import delivered_slots, fill
 from nuripress.publish.daily.store import Slot
 from nuripress.publish.typeset.column import Column
@@ -48,11 +47,9 @@ def syndicate(
     """Write a file for each puzzle of `count` days. No day is fixed unless all can be drawn."""
     if not 1 <= count <= MOST_DAYS:
         raise InputError(f"--days runs from 1 to {MOST_DAYS}, not {count}")
-    config = load_daily_config(config_path)
-    with locked(out) as folder:
-        if into.resolve().is_relative_to(folder.public.resolve()):
-            raise InputError(f"{into} is on the site, where the days to come must not be; move it")
-        series = open_series(config, folder)
+    if into.resolve().is_relative_to(SeriesFolder(out).public.resolve()):
+        raise InputError(f"{into} is on the site, where the days to come must not be; move it")
+    with opened(config_path, out) as series:
         _check_first(series, first)
         days = _days_before(series, first)
         wanted = [first + ONE_DAY * number for number in range(count)]
@@ -65,7 +62,7 @@ def syndicate(
         for day, slots in days.items():
             series.store.deliver(day, slots)
         for name, data in files.items():
-            folder.write(press.copies / name, data)
+            series.store.folder.write(press.copies / name, data)
             write_whole(into / name, data)
     return [into / name for name in files]
 

@@ -14,9 +14,9 @@ from nuripress.formats.config import paths_in
 from nuripress.kinds.operations.files import read_text, records_of
 from nuripress.publish.daily import editor
 from nuripress.publish.daily.config import load_daily_config, one_line, parse_date
-from nuripress.publish.daily.folder import SeriesFolder, locked
+from nuripress.publish.daily.folder import SeriesFolder
 from nuripress.publish.daily.report import RunReport
-from nuripress.publish.daily.series import ONE_DAY, Series, open_series
+from nuripress.publish.daily.series import ONE_DAY, Series, opened
 from nuripress.publish.daily.site import Site
 from nuripress.publish.daily.stock import fill, is_ready, restock
 from nuripress.publish.export import Look
@@ -58,15 +58,13 @@ class SeriesPreview(Subject):
 
 
 def _calendar(config_path: Path, out: Path) -> tuple[Data, dict[str, Playable]]:
-    config = load_daily_config(config_path)
-    with locked(out) as folder:
-        series = open_series(config, folder)
+    with opened(config_path, out) as series:
+        config, store = series.config, series.store
         Site(series)  # It refuses what the next run would.
         # Once readers or a newspaper depend on a series, only a click or a run changes its stock.
-        if not (folder.public.exists() or series.store.dates or series.store.delivered):
+        if not (store.folder.public.exists() or store.dates or store.delivered):
             for problem in _fill_all(series)[:1]:
                 log.error("%s", problem)
-    store = series.store
     stock = {day: slots for day, slots in store.stock.items() if day not in store.dates}
     due = _days_to_stock(series)
     view = {
@@ -122,9 +120,8 @@ def _fill_all(series: Series) -> list[NuripressError]:
 
 
 def _restock(config: Path, out: Path, given: Data) -> None:
-    loaded = load_daily_config(config)
-    with locked(out) as folder:
-        RunReport(problems=_fill_all(open_series(loaded, folder))).raise_problems()
+    with opened(config, out) as series:
+        RunReport(problems=_fill_all(series)).raise_problems()
 
 
 def _reject(config: Path, out: Path, given: Data) -> None:
