@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from itertools import product
 from typing import get_type_hints
 
-from nuripress.engine.anneal import load_clues, missing_steps
+from nuripress.engine.anneal import expect_answer, load_clues, missing_steps
+from nuripress.engine.findings import Findings
 from nuripress.engine.view import View, bits_of, cells_of
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
 from nuripress.kinds.nurimeizu import sketching, style  # noqa: F401 (they register hooks)
@@ -31,6 +32,11 @@ def _load_clues(draft: MazeDraft, maze: SurveyedMaze) -> None:
     maze.doors.copy_from(draft.rooms.doors)
     maze.start, maze.ends, maze.marks = draft.ends.lowest(), draft.ends, draft.ends | draft.marks
     maze.circles, maze.triangles = draft.marks & draft.route, draft.marks - draft.route
+
+
+@expect_answer.register
+def _expect_answer(draft: MazeDraft, found: Findings) -> None:
+    found.may_paint, found.may_whiten = draft.inside - draft.white, draft.white
 
 
 @missing_steps.register

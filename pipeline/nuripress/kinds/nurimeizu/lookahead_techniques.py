@@ -47,6 +47,24 @@ def _pencilled(
     return (none, none) if may_split and not joins(white, rest) else (on, off)
 
 
+@inline
+def _cannot_be_white(maze: SurveyedMaze, room: Board) -> bool:
+    painted = maze.painted | forced_by_blocks(maze, maze.white | room)
+    if painted == maze.painted:
+        return False
+    white = maze.white | room | forced_by_blocks(maze, painted)
+    return not _pencilled(maze, white, painted, maze.on, maze.off)[0]
+
+
+@inline
+def _cannot_be_painted(maze: SurveyedMaze, room: Board) -> bool:
+    white = maze.white | forced_by_blocks(maze, maze.painted | room)
+    if white == maze.white:
+        return False
+    painted = maze.painted | room | forced_by_blocks(maze, white)
+    return not _pencilled(maze, white, painted, maze.on, maze.off)[0]
+
+
 @kernel
 def knock_on(maze: SurveyedMaze, found: Findings) -> None:
     """Give a room each colour, and apply the 2x2 rule twice."""
@@ -55,19 +73,10 @@ def knock_on(maze: SurveyedMaze, found: Findings) -> None:
     while waiting:
         room = rooms_of(maze.doors, waiting.lowest())
         waiting -= room
-        white, painted = maze.white | room, maze.painted
-        painted |= forced_by_blocks(maze, white)
-        if painted != maze.painted:
-            white |= forced_by_blocks(maze, painted)
-            if not _pencilled(maze, white, painted, maze.on, maze.off)[0]:
-                to_paint |= room
-                continue
-        white, painted = maze.white, maze.painted | room
-        white |= forced_by_blocks(maze, painted)
-        if white != maze.white:
-            painted |= forced_by_blocks(maze, white)
-            if not _pencilled(maze, white, painted, maze.on, maze.off)[0]:
-                to_whiten |= room
+        if room & found.may_paint and _cannot_be_white(maze, room):
+            to_paint |= room
+        elif room & found.may_whiten and _cannot_be_painted(maze, room):
+            to_whiten |= room
     report_rooms(maze, found, to_paint, True)
     report_rooms(maze, found, to_whiten, False)
 
@@ -87,7 +96,8 @@ def _report_forks(maze: SurveyedMaze, found: Findings, ahead: int) -> None:
     for spot in maze.on - supplied(maze.ends, maze.on):
         exits = later = (neighbours(spot) & maze.inside) - (maze.on | maze.off)
         needs_two = not spot & (maze.ends | neighbours(maze.on))
-        white = painted = open_cells(maze) & found.wanted
+        hopeful = open_cells(maze) & found.wanted
+        white, painted = hopeful & found.may_whiten, hopeful & found.may_paint
         passable = False
         for one in exits:
             later -= one

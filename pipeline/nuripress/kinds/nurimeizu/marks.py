@@ -16,6 +16,9 @@ from nuripress.kinds.shared.probing import Probing
 from nuripress.puzzle import Cell, Level, Puzzle
 from nuripress.recipe import Recipe
 
+Pair = frozenset[Cell]
+"""A mark with its image, if it has one."""
+
 _BLANKED_AT_ONCE = 16
 _STEPS_TO_SECOND_ANSWER = 20_000
 _MOST_CELLS_KEPT_BRIEF = 256
@@ -46,10 +49,12 @@ def _thinned(recipe: Recipe, rooms: Rooms, marks: Marks) -> Marks:
     expert = recipe.level is Level.EXPERT
     # Grading an expert is slow, and it can nearly always lose all that its one answer can.
     if expert:
-        fewest, doubtful = _fewest_for_one_answer(recipe, rooms, marks, waiting)
-        if fewest == marks or _is_of_level(puzzle_of(recipe, rooms, fewest), recipe.level):
-            marks, waiting = fewest, doubtful
-    needed: list[frozenset[Cell]] = []
+        spare, doubtful = _spare_for_one_answer(recipe, rooms, marks, waiting)
+        kept = _needed_to_finish(recipe, rooms, marks, spare)
+        marks = _without(marks, *(pair for pair in spare if pair not in kept))
+        # With a spare pair kept, another that one answer needed may be spare in its turn.
+        waiting = [pair for pair in waiting if pair <= marks.keys()] if kept else doubtful
+    needed: list[Pair] = []
     while waiting:
         pair = waiting.pop()
         puzzle = puzzle_of(recipe, rooms, fewer := _without(marks, pair))
@@ -63,22 +68,36 @@ def _thinned(recipe: Recipe, rooms: Rooms, marks: Marks) -> Marks:
     return marks
 
 
-def _fewest_for_one_answer(
-    recipe: Recipe, rooms: Rooms, marks: Marks, pairs: list[frozenset[Cell]]
-) -> tuple[Marks, list[frozenset[Cell]]]:
-    """The marks without those proved spare, and the pairs on which the search ran out of steps."""
-    doubtful = []
+def _spare_for_one_answer(
+    recipe: Recipe, rooms: Rooms, marks: Marks, pairs: list[Pair]
+) -> tuple[list[Pair], list[Pair]]:
+    """The pairs that are proved spare together, and those on which the search ran out of steps."""
+    spare, doubtful = [], []
     for pair in pairs:
         fewer = _without(marks, pair)
         status = Probing(SOLVER, puzzle_of(recipe, rooms, fewer)).run(_STEPS_TO_SECOND_ANSWER)
         if status == EXHAUSTED:
             marks = fewer
+            spare.append(pair)
         elif status != ENOUGH:
             doubtful.append(pair)
-    return marks, doubtful
+    return spare, doubtful
 
 
-def _without(marks: Marks, cells: frozenset[Cell]) -> Marks:
+def _needed_to_finish(recipe: Recipe, rooms: Rooms, marks: Marks, pairs: list[Pair]) -> list[Pair]:
+    """Those that the techniques cannot lose with the rest. They are few, so halving finds them."""
+    if not pairs or Grader(TECHNIQUES, puzzle_of(recipe, rooms, _without(marks, *pairs))).grade():
+        return []
+    if len(pairs) == 1:
+        return pairs
+    early, late = pairs[: len(pairs) // 2], pairs[len(pairs) // 2 :]
+    kept = _needed_to_finish(recipe, rooms, marks, early)
+    fewer = _without(marks, *(pair for pair in early if pair not in kept))
+    return kept + _needed_to_finish(recipe, rooms, fewer, late)
+
+
+def _without(marks: Marks, *pairs: Pair) -> Marks:
+    cells = frozenset[Cell]().union(*pairs)
     return {cell: mark for cell, mark in marks.items() if cell not in cells}
 
 

@@ -53,7 +53,7 @@ def no_way_in(maze: SurveyedMaze, found: Findings) -> None:
 
 @kernel
 def only_passage(maze: SurveyedMaze, found: Findings) -> None:
-    waiting, needed = open_cells(maze), maze.inside.none()
+    waiting, needed = open_cells(maze) & found.may_whiten, maze.inside.none()
     while waiting:
         room = rooms_of(maze.doors, waiting.lowest())
         waiting -= room
