@@ -96,12 +96,12 @@ def _solve(max_steps: int | None, record: Record) -> Solution:
 def _audits(portion: Portion) -> list[Audit]:
     """Each stage is done for all in turn, which keeps its code in the processor's caches."""
     entries = list(entries_of([portion], paintings=True))
-    records = [entry.record for entry in entries]
-    faults = [record and solving.verify_read(record.puzzle, record.answer) for record in records]
-    prints = [record and fingerprint(record.puzzle) for record in records]
+    records = [entry.record for entry in entries if entry.record]
+    faults = [solving.verify_read(record.puzzle, record.answer) for record in records]
+    found = zip(faults, [fingerprint(record.puzzle) for record in records], strict=True)
     return [
-        Audit(entry.name, entry.error, *found)
-        for entry, *found in zip(entries, faults, prints, strict=True)
+        Audit(entry.name, None, *next(found)) if entry.record else Audit(entry.name, entry.error)
+        for entry in entries
     ]
 
 
