@@ -9,12 +9,13 @@ from nuripress.kinds.double.draft import DoubleDraft
 from nuripress.kinds.double.halves import halves
 from nuripress.kinds.double.position import FIRST, SECOND, SPLIT, Double, open_edge
 from nuripress.kinds.double.techniques import TECHNIQUES
+from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning
 from nuripress.kinds.shared.grading import Grader
 from nuripress.kinds.shared.islands.sketch import configure
 from nuripress.kinds.shared.symmetric import symmetries, symmetry_of
 from nuripress.puzzle import Clue, Level, Puzzle
-from nuripress.recipe import GENTLE_ISLAND, Recipe
+from nuripress.recipe import GENTLE_ISLAND, Idea, Recipe
 
 _LARGEST_CLUE = 8
 
@@ -90,4 +91,10 @@ def reasoned_clues_needed(recipe: Recipe) -> int:
     return 0 if recipe.level is Level.EASY else 1 + recipe.width * recipe.height // 32
 
 
-COMPOSER = Composer(DoubleDraft, _configure, _tuning, _read, draw_idea=symmetries(10, 100))
+def _draw_idea(recipe: Recipe, dice: Dice, failed: int) -> Idea | None:
+    """At the other levels, and on smaller grids, most tries at a symmetry come to nothing."""
+    hopeful = recipe.level in (Level.MEDIUM, Level.EXPERT) and recipe.width * recipe.height >= 64
+    return symmetries(10, 100)(recipe, dice, failed) if hopeful else None
+
+
+COMPOSER = Composer(DoubleDraft, _configure, _tuning, _read, draw_idea=_draw_idea)
