@@ -91,7 +91,7 @@ def test_what_is_never_on_trial(monkeypatch, recipe, known, variable):
 def test_few_or_close_drafts_keep_a_slow_search_going(monkeypatch, left_open, goes_on):
     def make(recipe, seed, watch):
         for lowest in left_open:
-            watch(SimpleNamespace(steps=1, give_up_at=1, lowest=lowest), 10**9, 0)
+            watch(SimpleNamespace(steps=1, give_up_at=1, eased=False, lowest=lowest), 10**9, 0)
         return "made"
 
     monkeypatch.setattr(making, "make", make)

@@ -3,7 +3,7 @@
 First the draft is revised until its style has no blemish, which is cheap to test. From then on a
 revision must keep the style, and the energy is the number of cells that the level's techniques
 leave open, plus a penalty while they are needed too seldom. At zero the puzzle is solved by sound
-deduction alone. A draft that stops improving is thrown away.
+deduction alone. A draft that stops improving has its style eased, or is thrown away.
 """
 
 from functools import singledispatch
@@ -57,6 +57,13 @@ def revise(draft: Draft, random: Random, focus: Board) -> bool:
 def style_penalty(draft: Draft) -> int:
     """How far the draft is from its style and theme. Zero is good enough to print."""
     return 0
+
+
+@kernel
+@singledispatch
+def ease(draft: Draft) -> bool:
+    """Allow a draft that is stuck to stray further from its style. False if it may not."""
+    return False
 
 
 @kernel
@@ -119,7 +126,7 @@ class AnnealingSchedule(Struct):
     mending: int
     """How many more revisions may be tried to mend the blemishes that one has caused."""
     patience: int
-    """Steps without a new low before the draft is thrown away."""
+    """Steps without a new low before the draft is eased or thrown away."""
     costly: bool
     """Whether the level's costly techniques are tried."""
     suppose_within: int
@@ -159,6 +166,7 @@ class Annealing(Struct, Generic[D, P]):
     lowest: int
     give_up_at: int
     """Zero asks for a new sketch."""
+    eased: bool
     steps: int
     """A step is one revision tried."""
     tests: int
@@ -171,7 +179,7 @@ def anneal(state: Annealing[D, P]) -> int:
         state.tested.push().digest = 0
     while state.steps < state.pause_at:
         if state.steps >= state.give_up_at:
-            _start(state)
+            _start_or_ease(state)
         state.steps += 1
         state.trial.copy_from(state.draft)
         if not revise(state.trial, state.random, state.focus):
@@ -187,11 +195,13 @@ def anneal(state: Annealing[D, P]) -> int:
 
 
 @kernel
-def _start(state: Annealing[D, P]) -> None:
-    sketch(state.draft, state.random)
-    state.focus = state.draft.inside
+def _start_or_ease(state: Annealing[D, P]) -> None:
+    state.eased = state.give_up_at > 0 and ease(state.draft)
+    if not state.eased:
+        sketch(state.draft, state.random)
+        state.focus = state.draft.inside
+        state.energy, state.digest = _UNTESTED, 0
     state.style_penalty = style_penalty(state.draft)
-    state.energy, state.digest = _UNTESTED, 0
     state.lowest = 2 * _UNTESTED
     state.give_up_at = state.steps + state.schedule.patience
 

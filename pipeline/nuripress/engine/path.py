@@ -20,8 +20,7 @@ class Path(Struct):
     cells: int
     opening: int
     first_hard: int
-    last_hard: int
-    """The percentage decided when easy steps first run out, and at the first and last hard one."""
+    """The percentage decided when easy steps first run out, and at the first hard one."""
     hard_cells: Board
     """A cell of each hard step."""
     reach: int
@@ -31,7 +30,7 @@ class Path(Struct):
 @inline
 def begin_path(path: Path, position: Position) -> None:
     path.cells = max(1, count_undecided(position))
-    path.opening = path.first_hard = path.last_hard = 100
+    path.opening = path.first_hard = 100
     path.narrow = path.reach = 0
     path.hard_cells = position.inside.none()
 
@@ -45,7 +44,7 @@ def note_step(path: Path, position: Position, found: Findings, level: int) -> No
     done = 100 - 100 * count_undecided(position) // path.cells
     path.opening = min(path.opening, done)
     if its_level == level:
-        path.first_hard, path.last_hard = min(path.first_hard, done), done
+        path.first_hard = min(path.first_hard, done)
         spot = _cells_of(found).lowest()
         here = spot.first()
         for cell in path.hard_cells.cells():

@@ -7,12 +7,17 @@ from nuripress.kinds.nurikabe.ideas import IslandIdea, draw_idea
 from nuripress.kinds.nurikabe.recipes import refusal
 from nuripress.kinds.shared.islands.draft import IslandDraft
 from nuripress.kinds.shared.islands.sketch import configure
+from nuripress.kinds.shared.islands.style import SLACK_STEP
 from nuripress.puzzle import Clue, Level, Puzzle
 from nuripress.recipe import Recipe
+
+_LARGE = 200
+"""On more cells than this, progress is steady, so heat and long waits only cost time."""
 
 
 def _configure(recipe: Recipe, draft: View) -> None:
     configure(recipe, draft)
+    draft.most_slack = SLACK_STEP * _easings(recipe)
     if not isinstance(idea := recipe.idea, IslandIdea):
         return
     for name, bound in vars(idea.temperament).items():
@@ -35,7 +40,7 @@ def _configure(recipe: Recipe, draft: View) -> None:
             fixed = draft.fixed.push()
             fixed.cell, fixed.size = cell_at(*cell), value
     if sites or idea.symmetry or idea.free is not None:
-        draft.sown = 44 * cells // (10 * max(32, idea.temperament.least_mean))
+        draft.sown = idea.clue_count(cells)
 
 
 def _tuning(recipe: Recipe) -> Tuning:
@@ -43,31 +48,44 @@ def _tuning(recipe: Recipe) -> Tuning:
     idea = recipe.idea if isinstance(recipe.idea, IslandIdea) else None
     mending = _mending(idea)
     # Under a strict idea, most steps go into mending, so progress takes many more of them.
-    patience = (40 + cells // 8) * cells * (1 + mending // 2)
+    slowness = 1 + mending // 3
+    long_wait, short_wait = (60 + cells // 8) * cells, 800 if cells > _LARGE else 1600
     is_asked = bool(theme.clues or theme.symmetry or theme.layout)
     return Tuning(
-        patience=patience,
+        patience=slowness * (short_wait if _easings(recipe) else long_wait),
         max_steps=10_000_000 + (50_000 if is_asked else 20_000) * cells,
-        temperature=60,
-        style_temperature=10 if mending else 20,
+        temperature=_temperature(recipe, idea),
         mending=mending,
-        use_penalty=3,
+        use_penalty=2,
         suppose_within=50,
         # A theme leaves too few hard puzzles that the cheaper techniques finish.
         costly=recipe.level is Level.EXPERT
         or (recipe.level is Level.HARD and bool(theme.clues or theme.layout)),
         step_work=250 if max(recipe.width, recipe.height) <= 16 else 800,
         test_work=cells * cells * (1, 1, 3, 8)[recipe.level.rank] // 3,
-        idea_steps=patience * (8 if is_asked else 2),
+        idea_steps=slowness * long_wait * (8 if is_asked else 2),
     )
 
 
-def _mending(idea: IslandIdea | None) -> int:
+def _temperature(recipe: Recipe, idea: IslandIdea | None) -> int:
+    """Among large islands progress comes a cell or two at a time, and heat would undo it."""
+    is_large = recipe.width * recipe.height > _LARGE
     if idea is None:
+        return 30 if is_large else 60
+    return min(50 if is_large else 70, max(45, 105 - idea.mean))
+
+
+def _easings(recipe: Recipe) -> int:
+    """How often a stuck draft may stray further. Values that were asked for keep their mix."""
+    if recipe.theme.clues or recipe.theme.style == "gentle":
         return 0
-    if 0 < len(idea.values) <= 2:
-        return 40
-    return 10 if idea.symmetry or idea.values or idea.free else 3
+    return max(2, (recipe.width * recipe.height) ** 2 // 2500)
+
+
+def _mending(idea: IslandIdea | None) -> int:
+    if idea is None or not idea.values:
+        return 0
+    return 10 if len(idea.values) <= 2 else 3
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

@@ -45,7 +45,7 @@ class _TrialWatch:
     def __call__(self, state: View, steps: int, tests: int) -> None:
         self._work += steps * self._tuning.step_work + tests * self._tuning.test_work
         if state.steps >= state.give_up_at:
-            self._drafts += 1
+            self._drafts += not state.eased
             self._fewest_open = max(1, min(self._fewest_open, state.lowest))
         # One draft says little, however far it was from a puzzle.
         doubt = max(0, self._drafts - 1) * self._fewest_open

@@ -16,6 +16,7 @@ class IslandStyle(Struct):
 
     is_given: bool
     """Python has set them. If not, each sketch draws plain ones."""
+    most_clues: int
     most_small: int
     most_ones: int
     most_alike: int
@@ -29,8 +30,9 @@ class IslandStyle(Struct):
     least_rim: int
     most_rim: int
     least_corners: int
+    most_corners: int
     most_gaps: int
-    least_bends: int
+    most_straight: int
     most_blocks: int
     most_inner: int
 
@@ -53,6 +55,9 @@ class IslandDraft(Draft):
     looks_afresh: bool
     """Some steps are seen and not taken, so techniques must not pass over what they have seen."""
     level: int
+    slack: int
+    most_slack: int
+    """How far it may stray from `style`, now and at most. Only its values and their evenness may."""
     style: IslandStyle
     sea: Board
     clue_cells: Board
@@ -68,11 +73,13 @@ def _revise(draft: IslandDraft, random: Random, focus: Board) -> bool:
     if not spot & draft.sea and chance(random, 15):
         return _move_clue(draft, random, spot)
     changed = flips(random, draft.sea, draft.inside, spot)
-    if not changed:
+    if not changed or changed & (draft.clue_cells if draft.symmetry else draft.sites):
         return False
+    count = len(draft.clues)
     draft.sea ^= changed
     reclue(draft, random, spread(changed))
-    return True
+    # To take a clue from where the techniques have finished undoes their work, 49 times in 50.
+    return len(draft.clues) >= count or not changed - focus
 
 
 @clue_digest.register
@@ -88,10 +95,17 @@ def _move_clue(draft: IslandDraft, random: Random, spot: Board) -> bool:
     if spot & draft.clue_cells:
         return _swap_hidden(draft, random, spot)
     spots = orbit(draft, spot)
-    if (
-        spots & (draft.sea | ~draft.allowed)
-        or flood(spots, ~draft.sea & draft.inside) & draft.sites
-    ):
+    wet = spots & draft.sea
+    if spots - draft.allowed or wet.several():
+        return False
+    if wet:
+        # Its twin's island grows to where the twin must go.
+        changed = flips(random, draft.sea, draft.inside, wet)
+        if not changed & wet or changed & (draft.clue_cells | (spots - wet)):
+            return False
+        draft.sea ^= changed
+        reclue(draft, random, spread(changed))
+    if spots & draft.sea or flood(spots, draft.inside - draft.sea) & draft.sites:
         return False
     for each in spots:
         put_clue(draft, each)

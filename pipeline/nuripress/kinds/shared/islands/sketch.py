@@ -11,13 +11,15 @@ from nuripress.engine.geometry import (
     joins,
     neighbours,
     spread,
+    spread_diagonally,
 )
 from nuripress.engine.kernel import kernel
-from nuripress.engine.random import Random, any_of
+from nuripress.engine.random import Random, any_of, chance
 from nuripress.engine.view import View
 from nuripress.kinds.shared.islands.draft import IslandDraft, orbit, reclue
+from nuripress.kinds.shared.islands.loops import rim_of
 from nuripress.kinds.shared.islands.position import ANY_SIZE, Islands, add_clue
-from nuripress.kinds.shared.islands.style import draw_style
+from nuripress.kinds.shared.islands.style import corner_pairs, draw_style
 from nuripress.kinds.shared.placement import SYMMETRIES
 from nuripress.kinds.shared.sea.drafts import grow_sea
 from nuripress.recipe import Recipe
@@ -29,6 +31,7 @@ _TRIES_PER_CLUE = 4
 def _sketch(draft: IslandDraft, random: Random) -> None:
     if not draft.style.is_given:
         draw_style(draft, random)
+    draft.slack = 0
     draft.clue_cells = _sow(draft, random)
     draft.sea = _grow_islands(random, draft.inside, draft.clue_cells)
     if not draft.sea:
@@ -45,10 +48,23 @@ def _sow(draft: IslandDraft, random: Random) -> Board:
     for _ in range(_TRIES_PER_CLUE * draft.sown):
         free = draft.allowed - spread(seeds)
         if free and seeds.count() < draft.sown:
-            more = seeds | orbit(draft, any_of(random, free))
+            more = seeds | orbit(draft, any_of(random, _favoured(draft, random, seeds, free)))
             if not more & neighbours(more) and connected(draft.inside - more):
                 seeds = more
     return seeds
+
+
+@kernel
+def _favoured(draft: IslandDraft, random: Random, seeds: Board, free: Board) -> Board:
+    """The cells for the next clue, by the style's habits. Symmetric clues can hardly move later."""
+    places, count, rim = free.none(), seeds.count(), rim_of(draft.inside)
+    if 100 * corner_pairs(seeds) < draft.style.least_corners * count:
+        places = free & spread_diagonally(seeds)
+    elif 100 * (seeds & rim).count() < draft.style.least_rim * (count + 1):
+        places = free & rim
+    elif chance(random, 50):
+        places = free - spread(spread(seeds))
+    return places if places else free
 
 
 @kernel
@@ -99,6 +115,6 @@ def configure(recipe: Recipe, draft: View) -> None:
     draft.hidden_wanted = theme.hidden
     draft.looks_afresh = bool(theme.needs) or theme.style == "gentle"
     draft.sizes_allowed = sum(1 << size for size in set(theme.clues or ()))
-    draft.sizes_wanted = draft.sown = draft.style.is_given = 0
+    draft.sizes_wanted = draft.most_slack = draft.sown = draft.style.is_given = 0
     draft.sites, draft.allowed, draft.fixed_hidden = [], draft.inside, []
     draft.fixed.resize(0)

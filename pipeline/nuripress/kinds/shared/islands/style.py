@@ -1,6 +1,6 @@
 """Keeps a Nurikabe looking like a published one. Left alone, annealing drifts to 1s and 2s."""
 
-from nuripress.engine.anneal import penalised_cells, style_penalty
+from nuripress.engine.anneal import ease, penalised_cells, style_penalty
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import beside_two, flood, full_blocks, rim_of
 from nuripress.engine.kernel import inline, kernel
@@ -10,6 +10,8 @@ from nuripress.kinds.shared.islands.draft import IslandDraft
 from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, images, outside
 
 LARGEST_THEME_CLUE = 30
+SLACK_STEP = 4
+"""About what one more small island costs."""
 _LAYOUT_WEIGHT = 3
 
 
@@ -25,20 +27,27 @@ def draw_style(draft: IslandDraft, random: Random) -> None:
     style.least_white = between(random, 41, 45) - (5 if cells < 100 else 0)
     style.most_white = 52
     style.most_ones, style.most_alike = (style.most_small + 1) // 2, 100
-    style.most_crowding = 0
+    style.most_crowding = style.least_corners = style.least_rim = 0
 
 
 @style_penalty.register
 def _style_penalty(draft: IslandDraft) -> int:
-    total = _off_values(draft) + abs(draft.hidden_wanted - draft.hidden.count())
-    total += max(0, crowding(draft, draft.clue_cells) - draft.style.most_crowding)
+    off = _off_values(draft) + max(0, crowding(draft, draft.clue_cells) - draft.style.most_crowding)
+    total = abs(draft.hidden_wanted - draft.hidden.count())
     if draft.style.is_given:
-        total += _off_layout(draft) + _off_habits(draft)
+        total += _off_layout(draft) + _off_shapes(draft) + _off_spacing(draft)
+    total += max(0, off - draft.slack)
     if draft.sizes_allowed:
         total += _off_theme(draft)
     if draft.symmetry != NO_SYMMETRY:
         total += 2 * (draft.clue_cells - images(draft, draft.symmetry, draft.clue_cells)).count()
     return total
+
+
+@ease.register
+def _ease(draft: IslandDraft) -> bool:
+    draft.slack += SLACK_STEP
+    return draft.slack <= draft.most_slack
 
 
 @penalised_cells.register
@@ -64,6 +73,7 @@ def _misplaced(draft: IslandDraft) -> Board:
 @kernel
 def _off_layout(draft: IslandDraft) -> int:
     total, white = _LAYOUT_WEIGHT * _misplaced(draft).count(), draft.inside - draft.sea
+    total += _LAYOUT_WEIGHT * max(0, len(draft.clues) - draft.style.most_clues)
     for clue in draft.fixed:
         total += abs(flood(white.only(clue.cell), white).count() - clue.size)
     return total
@@ -72,21 +82,17 @@ def _off_layout(draft: IslandDraft) -> int:
 @kernel
 def _off_values(draft: IslandDraft) -> int:
     style, cells, count = draft.style, draft.width * draft.height, len(draft.clues)
-    white = largest = oversize = present = 0
+    white = largest = oversize = 0
     tally = 0  # A byte for each of the values from 1 to 7.
     for clue in draft.clues:
         white += clue.size
         largest = max(largest, clue.size)
         oversize += max(0, clue.size - style.most_largest)
-        present |= 1 << min(clue.size, LARGEST_THEME_CLUE + 1)
         tally += 1 << 8 * (clue.size - 1) if clue.size < 8 else 0
     ones, twos, total = tally & 255, tally >> 8 & 255, oversize
     while tally:
         total += max(0, (tally & 255) - _share(count, style.most_alike))
         tally >>= 8
-    absent = draft.sizes_wanted & ~present
-    while absent:
-        total, absent = total + 1, absent & (absent - 1)
     return (
         total
         + 2 * max(0, ones + twos - count * style.most_small // 100)
@@ -97,21 +103,34 @@ def _off_values(draft: IslandDraft) -> int:
     )
 
 
+@inline
+def corner_pairs(clues: Board) -> int:
+    below = clues.south()
+    return (clues & below.east()).count() + (clues & below.west()).count()
+
+
 @kernel
-def _off_habits(draft: IslandDraft) -> int:
+def _off_spacing(draft: IslandDraft) -> int:
     style, clues, count = draft.style, draft.clue_cells, len(draft.clues)
-    white, below = draft.inside - draft.sea, clues.south()
-    corners = (clues & below.east()).count() + (clues & below.west()).count()
-    gaps = (clues & below.south()).count() + (clues & clues.east().east()).count()
-    bends = white & (white.north() | white.south()) & (white.east() | white.west())
+    corners = corner_pairs(clues)
+    gaps = (clues & clues.south().south()).count() + (clues & clues.east().east()).count()
     on_rim = (clues & rim_of(draft.inside)).count()
     return (
         outside(on_rim, count * style.least_rim // 100, _share(count, style.most_rim))
-        + max(0, _share(count, style.least_corners) - corners)
+        + outside(corners, _share(count, style.least_corners), _share(count, style.most_corners))
         + max(0, gaps - _share(count, style.most_gaps))
-        + max(0, _share(count, style.least_bends) - bends.count())
+    )
+
+
+@kernel
+def _off_shapes(draft: IslandDraft) -> int:
+    style, white, count = draft.style, draft.inside - draft.sea, len(draft.clues)
+    bends = white & (white.north() | white.south()) & (white.east() | white.west())
+    straight = beside_two(white) & (white - flood(bends, white))
+    return (
+        max(0, straight.count() - _share(count, style.most_straight))
         + max(0, full_blocks(white).count() - _share(count, style.most_blocks))
-        + max(0, (clues & beside_two(white)).count() - _share(count, style.most_inner))
+        + max(0, (draft.clue_cells & beside_two(white)).count() - _share(count, style.most_inner))
     )
 
 
@@ -122,13 +141,16 @@ def _share(whole: int, percent: int) -> int:
 
 @kernel
 def _off_theme(draft: IslandDraft) -> int:
-    """How far each clue is from the nearest value that the theme allows."""
-    total = 0
+    """How far each clue is from the nearest value that the theme allows, and how many it lacks."""
+    total, absent = 0, draft.sizes_wanted
     for clue in draft.clues:
         size = min(clue.size, LARGEST_THEME_CLUE)
         total += clue.size - size
         near = 1 << size
+        absent &= ~near
         while not near & draft.sizes_allowed:
             near |= (near << 1) | (near >> 1)
             total += 1
+    while absent:
+        total, absent = total + 1, absent & (absent - 1)
     return total

@@ -10,12 +10,15 @@ _NO_BOUND = 1000
 _BOLD_UP_TO = 200
 """On more cells than this, extremes are slow to make, and setters keep nearer the middle."""
 _MODEST_TRIES = 3
+_MEANS = ((25, 42), (28, 45), (32, 56), (34, 60))
+"""By level, the range of the mean clue."""
 
 
 @dataclass(frozen=True)
 class Temperament:
     """At its defaults it bounds nothing. Shares are in percent of the clues, unless said."""
 
+    most_clues: int = _NO_BOUND
     most_small: int = 100
     most_ones: int = 100
     most_alike: int = 100
@@ -33,47 +36,62 @@ class Temperament:
     least_rim: int = 0
     most_rim: int = 100
     least_corners: int = 0
+    most_corners: int = _NO_BOUND
     most_gaps: int = _NO_BOUND
-    least_bends: int = 0
+    most_straight: int = _NO_BOUND
     most_blocks: int = _NO_BOUND
-    """To a hundred clues: pairs that meet at a corner, pairs one cell apart, bends in islands, and
-    white 2x2 blocks. A setter's islands wind, since each has pools to break up."""
+    """To a hundred clues: pairs that meet at a corner, pairs one cell apart, the inner cells of
+    straight islands, and white 2x2 blocks. A setter's islands wind, since each has pools to break up."""
     most_inner: int = 100
     """The clues that are not at a tip of their island."""
 
 
-def draw_temperament(recipe: Recipe, dice: Dice, level: Level) -> Temperament:
-    """A setter's. The annealer drifts to small islands, so a least mean or size is about met.
+def draw_mean(recipe: Recipe, dice: Dice, level: Level) -> int:
+    """The mean clue, in tenths, which has more say in a puzzle's look than anything else.
 
     Large islands give the easier techniques little to go on, so they come with the harder levels.
     """
     cells, rank = recipe.width * recipe.height, level.rank
+    mean = _bell(dice, *_MEANS[rank])
+    if cells > _BOLD_UP_TO:
+        return min(mean, 38)
+    if cells < 64:
+        return min(mean - 5, 42, cells)
+    return mean
+
+
+def draw_temperament(recipe: Recipe, dice: Dice, mean: int) -> Temperament:
+    """A setter's. The annealer drifts to small islands, so a least mean or size is about met."""
+    cells, sparse = recipe.width * recipe.height, max(0, mean - 45)
     is_bold = 64 <= cells <= _BOLD_UP_TO
-    sparse = dice.between(5, 10 + 6 * rank) if is_bold and dice.chance(8 + 12 * rank) else 0
-    mean = min(_bell(dice, 22, 42) + 2 * rank - 4 * (cells < 64), 38 if cells > _BOLD_UP_TO else 50)
-    mean = min(mean + sparse, cells)
-    largest = min(mean * _bell(dice, 13, 25) // 100 + min(max(0, cells - 40) // 70, 5), cells // 4)
-    white = 36 + mean // 5 + _bell(dice, -5, 7) - 4 * (cells < 100)
-    least_rim, most_rim = dice.weighted({(0, 100): 12, (0, 10): 1, (0, 30): 2, (60, 100): 2})
+    # Some setters keep their values close, and others set large ones among 1s and 2s.
+    spread = min(dice.between(0, 100), dice.between(0, 160))
+    small = max(15, 50 - min(mean, 45) + spread // 2 + dice.between(-8, 8))
+    ones = 0 if dice.chance(70 - 2 * spread // 3) else small * dice.between(25, 90) // 100
+    largest = (mean + 10 + spread * dice.between(25, 60) // 100 + sparse) // 10
+    largest = min(largest + min(max(0, cells - 40) // 70, 5), cells // 4)
+    white = 35 + mean // 5 + _bell(dice, -8, 7) - 4 * (cells < 100)
+    least_rim, most_rim = dice.weighted({(0, 100): 13, (0, 18): 2, (72, 100): 2})
+    least_corners, most_corners = dice.weighted({(0, 0): 3, (0, 20): 3, (0, 99): 9, (44, 99): 3})
     return Temperament(
-        most_small=max(5, 62 - mean // 2 + dice.between(-25, 12)),
-        most_ones=dice.weighted({0: 2, 10: 2, 20: 3, 45: 4}) if cells >= 64 else 35,
-        most_alike=dice.between(30, 70) if cells < 150 else dice.between(24, 36),
+        most_small=small,
+        most_ones=ones if cells >= 64 else 35,
+        most_alike=dice.between(30, 80) if cells < 150 else dice.between(24, 36),
         least_mean=mean,
+        most_mean=mean + mean // 5 + 300 // cells,
         least_largest=largest,
-        most_largest=min(largest + dice.between(1, 6) + sparse // 2 + cells // 150, cells // 3),
+        most_largest=min(largest + dice.between(1, 3) + sparse // 2 + cells // 150, cells // 3),
         least_white=white - 1,
-        most_white=white + 7 + 4 * (cells < 100),
-        most_crowding=dice.between(0, 4),
+        most_white=white + 7 + 4 * (cells < 100) + sparse // 4,
+        most_crowding=dice.between(1, 5) if is_bold else dice.between(0, 4),
         least_rim=least_rim if is_bold else 0,
         most_rim=most_rim if is_bold else 100,
-        least_corners=dice.weighted({0: 10, 15: 3, 28: 3, 42: 2}) if is_bold else 0,
-        most_gaps=dice.weighted({_NO_BOUND: 4, 35: 2, 20: 2, 5: rank}),
-        least_bends=dice.between(mean, 5 * mean // 2),
-        most_blocks=dice.weighted({0: 2, 9: 3, 25: 3, 80: 2}) + 2 * sparse
-        if cells >= 64
-        else _NO_BOUND,
-        most_inner=dice.weighted({8: 2, 20: 3, 35: 3, 100: 2}),
+        least_corners=least_corners if is_bold else 0,
+        most_corners=most_corners if is_bold else _NO_BOUND,
+        most_gaps=dice.weighted({_NO_BOUND: 7, 25: 3, 0: mean // 15}),
+        most_straight=dice.weighted({0: mean // 20, 30: 4, _NO_BOUND: 10}),
+        most_blocks=dice.weighted({0: 3, 20 + 3 * sparse: 4, _NO_BOUND: 4}),
+        most_inner=dice.weighted({0: 2, 25: 3, 100: 5}),
     )
 
 
@@ -81,19 +99,24 @@ def made_room(temperament: Temperament) -> Temperament:
     """With room for an idea, which says where clues stand and makes every revision dearer."""
     return replace(
         temperament,
-        most_small=temperament.most_small + 5,
-        least_mean=temperament.least_mean - 1,
+        most_small=temperament.most_small + 3,
+        least_mean=temperament.least_mean - 2,
         least_largest=temperament.least_largest - 1,
-        most_largest=temperament.most_largest + 3,
-        least_white=min(temperament.least_white, 42),
+        least_white=min(temperament.least_white - 1, 43),
         most_crowding=temperament.most_crowding + 3,
-        most_ones=max(temperament.most_ones, 10),
-        most_white=temperament.most_white + 3,
-        least_corners=temperament.least_corners // 2,
-        most_gaps=temperament.most_gaps + 30,
-        least_bends=temperament.least_bends // 2,
-        most_blocks=temperament.most_blocks + 9,
-        most_inner=temperament.most_inner + 10,
+        most_rim=100,
+        most_corners=_NO_BOUND,
+        most_gaps=max(temperament.most_gaps, 35),
+    )
+
+
+def with_shapes_of(drawn: Temperament, bounds: Temperament) -> Temperament:
+    """Other bounds on values and places, for islands of the shapes that were drawn."""
+    return replace(
+        bounds,
+        most_straight=drawn.most_straight,
+        most_blocks=drawn.most_blocks,
+        most_inner=drawn.most_inner,
     )
 
 
