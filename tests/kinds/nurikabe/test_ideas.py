@@ -35,7 +35,7 @@ def in_line(clues, steps, length):
 
 def commonest_step(clues):
     steps = Counter((b[0] - a[0], b[1] - a[1]) for a in clues for b in clues if a < b)
-    return max(steps[step] for step in ((1, 1), (1, -1), (0, 2), (2, 0)))
+    return max(steps[step] for step in ((1, 1), (1, -1), (0, 2), (2, 0), (0, 3), (3, 0)))
 
 
 HOLDS = {
@@ -49,6 +49,8 @@ HOLDS = {
     "one-value": lambda c: len({*c.values()}) == 1,
     "two-values": lambda c: len({*c.values()}) == 2,
     "small-clues": lambda c: max(c.values()) <= 5,
+    "large-clues": lambda c: min(c.values()) >= 3,
+    "few-clues": lambda c: len(c) <= 8,
     "great-island": lambda c: max(c.values()) >= 12,
 }
 
@@ -57,7 +59,8 @@ HOLDS = {
 def by_idea():
     found = {}
     for number in range(220):
-        record = make(Recipe("nurikabe", 10, 10, Level.MEDIUM), b"idea %d" % number)
+        level = Level.MEDIUM if number % 3 else Level.HARD
+        record = make(Recipe("nurikabe", 10, 10, level), b"idea %d" % number)
         for name in record.extra.get("idea", "").split("+"):
             found.setdefault(name, []).append(record)
     return found

@@ -3,7 +3,8 @@
 from nuripress.engine.board import cell_at, column_of, row_of
 from nuripress.engine.view import View, bits_of
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
-from nuripress.kinds.nurikabe.ideas import IslandIdea, draw_idea
+from nuripress.kinds.nurikabe.ideas import draw_idea
+from nuripress.kinds.nurikabe.island_idea import IslandIdea
 from nuripress.kinds.nurikabe.recipes import refusal
 from nuripress.kinds.shared.islands.draft import IslandDraft
 from nuripress.kinds.shared.islands.sketch import configure

@@ -17,6 +17,7 @@ class IslandStyle(Struct):
     is_given: bool
     """Python has set them. If not, each sketch draws plain ones."""
     most_clues: int
+    great_island: int
     most_small: int
     most_ones: int
     most_alike: int
@@ -57,7 +58,7 @@ class IslandDraft(Draft):
     level: int
     slack: int
     most_slack: int
-    """How far it may stray from `style`, now and at most. Only its values and their evenness may."""
+    """How far it may stray from `style`, now and at most. Only values and crowding may."""
     style: IslandStyle
     sea: Board
     clue_cells: Board

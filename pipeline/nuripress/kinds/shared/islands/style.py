@@ -35,7 +35,7 @@ def _style_penalty(draft: IslandDraft) -> int:
     off = _off_values(draft) + max(0, crowding(draft, draft.clue_cells) - draft.style.most_crowding)
     total = abs(draft.hidden_wanted - draft.hidden.count())
     if draft.style.is_given:
-        total += _off_layout(draft) + _off_shapes(draft) + _off_spacing(draft)
+        total += _off_layout(draft) + _off_idea(draft) + _off_shapes(draft) + _off_spacing(draft)
     total += max(0, off - draft.slack)
     if draft.sizes_allowed:
         total += _off_theme(draft)
@@ -73,10 +73,17 @@ def _misplaced(draft: IslandDraft) -> Board:
 @kernel
 def _off_layout(draft: IslandDraft) -> int:
     total, white = _LAYOUT_WEIGHT * _misplaced(draft).count(), draft.inside - draft.sea
-    total += _LAYOUT_WEIGHT * max(0, len(draft.clues) - draft.style.most_clues)
     for clue in draft.fixed:
         total += abs(flood(white.only(clue.cell), white).count() - clue.size)
     return total
+
+
+@kernel
+def _off_idea(draft: IslandDraft) -> int:
+    lacking = draft.style.great_island
+    for clue in draft.clues:
+        lacking = min(lacking, draft.style.great_island - clue.size)
+    return max(0, lacking) + _LAYOUT_WEIGHT * max(0, len(draft.clues) - draft.style.most_clues)
 
 
 @kernel

@@ -19,6 +19,8 @@ class Temperament:
     """At its defaults it bounds nothing. Shares are in percent of the clues, unless said."""
 
     most_clues: int = _NO_BOUND
+    great_island: int = 0
+    """Its least size. These two belong to ideas, so they are never eased."""
     most_small: int = 100
     most_ones: int = 100
     most_alike: int = 100
@@ -41,7 +43,7 @@ class Temperament:
     most_straight: int = _NO_BOUND
     most_blocks: int = _NO_BOUND
     """To a hundred clues: pairs that meet at a corner, pairs one cell apart, the inner cells of
-    straight islands, and white 2x2 blocks. A setter's islands wind, since each has pools to break up."""
+    straight islands, and white 2x2 blocks."""
     most_inner: int = 100
     """The clues that are not at a tip of their island."""
 

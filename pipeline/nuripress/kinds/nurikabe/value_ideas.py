@@ -1,0 +1,58 @@
+"""Ideas about what the clues say."""
+
+from dataclasses import replace
+
+from nuripress.kinds.interfaces.dice import Dice
+from nuripress.kinds.nurikabe.island_idea import STRICT_UP_TO, IslandIdea
+from nuripress.kinds.shared.islands.temperament import (
+    Temperament,
+    for_values,
+    made_room,
+    with_shapes_of,
+)
+from nuripress.recipe import Recipe
+
+# By level. Small islands alone are easy work, and large ones alone give no start.
+VALUES = (
+    {"one-value": 5, "two-values": 7, "small-clues": 4, "": 82},
+    {"one-value": 6, "two-values": 9, "small-clues": 5, "great-island": 1, "": 74},
+    {"two-values": 4, "large-clues": 10, "few-clues": 18, "great-island": 3, "": 69},
+    {"two-values": 6, "large-clues": 12, "few-clues": 22, "great-island": 6, "": 54},
+)
+SETS: dict[str, dict[int, list[tuple[int, ...]]]] = {
+    "one-value": {0: [(2,), (3,)], 1: [(3,), (4,), (4,), (4,)]},
+    "two-values": {
+        0: [(2, 3), (2, 3), (3, 4), (1, 5)],
+        1: [(3, 4), (3, 4), (1, 5), (4, 5), (2, 5)],
+        2: [(4, 5), (4, 5), (3, 5), (4, 6)],
+        3: [(4, 5), (4, 6), (5, 6), (3, 6)],
+    },
+    "small-clues": {0: [(1, 2, 3, 4), (1, 2, 3, 4, 5)], 1: [(2, 3, 4), (3, 4, 5), (2, 3, 4, 5)]},
+    "large-clues": {
+        2: [(4, 5, 6), (4, 5, 6, 7), (3, 4, 5, 6, 7), (3, 5, 6, 7, 8)],
+        3: [(4, 5, 6), (4, 5, 6, 7), (5, 6, 7), (4, 5, 6, 7, 8)],
+    },
+}
+
+
+def with_values(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> IslandIdea:
+    cells, rank = recipe.width * recipe.height, recipe.level.rank
+    if name == "great-island":
+        great = min(cells // 4, dice.between(12, 16 + 4 * rank) + cells // 60)
+        bounds = replace(made_room(idea.temperament), most_white=58, most_ones=45, most_small=60)
+        bounds = replace(bounds, great_island=great, most_largest=2 * great, most_mean=99)
+        return idea.plus(name, temperament=bounds)
+    if name == "few-clues" and 80 <= cells <= STRICT_UP_TO:
+        count = cells * dice.between(9 - rank, 8) // 100
+        bounds = Temperament(most_clues=count, least_mean=42 * cells // (10 * count), most_white=58)
+        bounds = replace(bounds, most_small=40, most_ones=25, most_largest=cells // 5)
+        return idea.plus(name, temperament=with_shapes_of(idea.temperament, bounds))
+    if cells > STRICT_UP_TO and name == "one-value":
+        name = "two-values"
+    if name not in SETS or (rank > 1 and not 64 <= cells <= STRICT_UP_TO):
+        return idea
+    values = dice.choice(SETS[name][rank])
+    bounds = for_values(values)
+    if len(values) > 2:
+        bounds = with_shapes_of(idea.temperament, bounds)
+    return idea.plus(name, temperament=replace(bounds, most_crowding=3), values=values)
