@@ -16,24 +16,24 @@ from tests.kinds.all_kinds import every_kind, levels_of
 
 # By kind and generator.
 PUZZLES = {
-    ("nurikabe", 2): "95775dfa744e69c5",
+    ("nurikabe", 2): "6bdc047320a3f6e0",
     ("nurimeizu", 2): "0f357807f1489dbc",
     ("pento", 2): "475fa67225a96b59",
     ("tapa-islands", 2): "c7bbecd106633777",
     ("word", 2): "77461ba8618723bd",
     ("full", 2): "22e3cce581a1c5b3",
-    ("double", 2): "e53afd3819f959c3",
+    ("double", 2): "c5bdc157ccbb45d4",
 }
 
 # By kind, generator and grader.
 GRADES = {
-    ("nurikabe", 2, 2): "32e3fcf22b24d389",
+    ("nurikabe", 2, 2): "9f47bf685acb36dd",
     ("nurimeizu", 2, 2): "f4cfdac6b79ecc74",
     ("pento", 2, 1): "0a82b450aa7544ed",
     ("tapa-islands", 2, 1): "b1bf5c5a98c1bdce",
     ("word", 2, 1): "7bff9fe157d36648",
     ("full", 2, 1): "d94a9effb9bf32d2",
-    ("double", 2, 2): "68a1b7aa0b668582",
+    ("double", 2, 2): "6fef53cd8752f9ec",
 }
 
 # Sizes and themes that take other paths through a generator.
