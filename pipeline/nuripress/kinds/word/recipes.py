@@ -173,6 +173,7 @@ def _handy(recipe: Recipe, words: tuple[str, ...]) -> tuple[str, ...]:
     return handy
 
 
+@lru_cache(maxsize=16)
 def loads_for(recipe: Recipe) -> tuple[int, int]:
     """The least and the most load of the words in one puzzle."""
     lists = lists_for(recipe)
