@@ -141,7 +141,7 @@ def write(
     """
     from nuripress.publish import export as exports
 
-    look = exports.Look(answer, wording, language, fonts, font)
+    look = exports.ExportLook(answer, wording, language, fonts, font)
     form = exports.format_named(to or exports.format_of_file(Path(path)), answer=answer)
     out = exports.destination(fspath(path), form)
     if exports.save(given_records(puzzles, answer), form, out, look) is None:
@@ -161,7 +161,7 @@ def export(
     """What `write` would put in a file: bytes for png and pdf, and otherwise text."""
     from nuripress.publish import export as exports
 
-    look = exports.Look(answer, wording, language, fonts, font)
+    look = exports.ExportLook(answer, wording, language, fonts, font)
     form, records = exports.format_named(to, answer=answer), list(given_records(puzzles, answer))
     if not records:
         raise InputError("there are no puzzles to export")

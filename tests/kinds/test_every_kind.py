@@ -16,11 +16,12 @@ from nuripress.kinds.operations.explaining import explain, grade_of
 from nuripress.kinds.operations.files import read_records
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.making import check_recipe, make, uses_needed
-from nuripress.kinds.operations.solving import all_answers, count_answers, solve, verify
+from nuripress.kinds.operations.solving import count_answers, solve, verify
 from nuripress.publish.shared.lessons import LESSONS
 from nuripress.puzzle import Half, Level, Verdict
 from nuripress.recipe import Recipe
 from tests.kinds.all_kinds import every_kind, levels_of, part_solved
+from tests.kinds.answers import all_answers
 from tests.samples import reference
 
 MADE_PER_LEVEL = 10

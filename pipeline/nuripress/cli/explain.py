@@ -29,9 +29,9 @@ def explain(
     """Solve puzzles step by step, as a person would, and grade them."""
     from nuripress.batch.inspection import explain_each
     from nuripress.kinds.operations.files import read_inputs
-    from nuripress.publish.export import Look
+    from nuripress.publish.export import ExportLook
 
-    look = Look(False, wording, language, fonts, font)
+    look = ExportLook(False, wording, language, fonts, font)
     words, illustrated = look.words, None
     if out:
         from nuripress.publish.solution import Solutions

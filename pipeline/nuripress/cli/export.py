@@ -43,7 +43,7 @@ def export(
     from nuripress.kinds.operations.files import read_inputs
     from nuripress.publish import export as exporting
 
-    look = exporting.Look(answer, wording, language, fonts, font)
+    look = exporting.ExportLook(answer, wording, language, fonts, font)
     form = exporting.format_named(to, answer=answer)
     path = None if out is None or out == "-" else exporting.destination(out, form)
     _check_destination(path, [*given, *filter(None, [wording])], binary=form.binary)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(no_args_is_help=True, help="Look at and change a daily series' days ahead.")
 
-Day = Annotated[str, typer.Argument(metavar="DATE", help="YYYY-MM-DD.")]
+DayArgument = Annotated[str, typer.Argument(metavar="DATE", help="YYYY-MM-DD.")]
 Number = Annotated[
     int | None, typer.Option("--slot", metavar="N", help="Which of the day's puzzles, from 1.")
 ]
@@ -57,7 +57,7 @@ def show(
 
 
 @app.command()
-def reject(config: Config, day: Day, number: Number = None, out: Out = DEFAULT_OUT) -> None:
+def reject(config: Config, day: DayArgument, number: Number = None, out: Out = DEFAULT_OUT) -> None:
     """Replace a puzzle in stock with a new one, or take a pin off."""
     from nuripress.publish.daily import editor
 
@@ -68,7 +68,7 @@ def reject(config: Config, day: Day, number: Number = None, out: Out = DEFAULT_O
 @app.command()
 def pin(
     config: Config,
-    day: Day,
+    day: DayArgument,
     given: Annotated[str, typer.Argument(metavar="INPUT", help="A link, or a file of one puzzle.")],
     number: Number = None,
     kind: Annotated[str | None, typer.Option(help="The kind of a typed grid.")] = None,

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Look:
+class ExportLook:
     """What an export shows, and in which words and type."""
 
     answer: bool = False
@@ -47,7 +47,7 @@ class Look:
         return Fonts(Path(self.fonts) if self.fonts else None, self.font)
 
 
-Writer = Callable[[Iterable[Record], Look], Iterable[str | bytes]]
+Writer = Callable[[Iterable[Record], ExportLook], Iterable[str | bytes]]
 """Takes records and how to show them, and gives the pieces of one file.
 
 If answers are to be shown, every record has its proved answer. A writer imports anything heavy
@@ -77,20 +77,20 @@ class Saved:
     count: int
 
 
-def _json_lines(records: Iterable[Record], look: Look) -> Iterator[str]:
+def _json_lines(records: Iterable[Record], look: ExportLook) -> Iterator[str]:
     return files.record_lines(records)
 
 
-def _json_array(records: Iterable[Record], look: Look) -> Iterator[str]:
+def _json_array(records: Iterable[Record], look: ExportLook) -> Iterator[str]:
     return files.record_lines(records, array=True)
 
 
-def _links(records: Iterable[Record], look: Look) -> Iterator[str]:
+def _links(records: Iterable[Record], look: ExportLook) -> Iterator[str]:
     return (files.to_link(record) + "\n" for record in records)
 
 
 def _paragraphs(text_of: Callable[[Record], str]) -> Writer:
-    def write(records: Iterable[Record], look: Look) -> Iterator[str]:
+    def write(records: Iterable[Record], look: ExportLook) -> Iterator[str]:
         for number, record in enumerate(records):
             yield ("\n" if number else "") + text_of(
                 record if look.answer else replace(record, answer=None)
@@ -100,7 +100,7 @@ def _paragraphs(text_of: Callable[[Record], str]) -> Writer:
 
 
 def _pictures(form: Literal["svg", "png", "pdf"]) -> Writer:
-    def write(records: Iterable[Record], look: Look) -> Iterator[bytes]:
+    def write(records: Iterable[Record], look: ExportLook) -> Iterator[bytes]:
         from nuripress.publish.typeset.pictures import picture
 
         yield picture(records, form, answer=look.answer, wording=look.words, fonts=look.faces)
@@ -108,7 +108,7 @@ def _pictures(form: Literal["svg", "png", "pdf"]) -> Writer:
     return write
 
 
-def _web_page(records: Iterable[Record], look: Look) -> Iterator[str]:
+def _web_page(records: Iterable[Record], look: ExportLook) -> Iterator[str]:
     from nuripress.publish.web.pages import to_html
 
     yield to_html(list(records), answers=look.answer, wording=look.words)
@@ -154,7 +154,7 @@ def fitting(entries: Iterable[InputEntry], form: Format) -> Iterator[InputEntry]
         yield entry
 
 
-def stream(records: Iterable[Record], form: Format, look: Look) -> Iterator[bytes]:
+def stream(records: Iterable[Record], form: Format, look: ExportLook) -> Iterator[bytes]:
     """The export as one run of bytes, for standard output."""
     first, records = _peek(records)
     if form.one_a_file and len(first) > 1:
@@ -175,7 +175,7 @@ def destination(given: str, form: Format) -> Path:
     return out
 
 
-def save(records: Iterable[Record], form: Format, out: Path, look: Look) -> Saved | None:
+def save(records: Iterable[Record], form: Format, out: Path, look: ExportLook) -> Saved | None:
     """Write the export to a `destination`. No records make no file.
 
     Where a file holds one puzzle, several get numbered names: `day.png` gives `day-1.png`.

@@ -11,7 +11,7 @@ from nuripress.errors import InputError
 from nuripress.kinds.operations.explaining import conclusion
 from nuripress.kinds.operations.moments import Moment, moments
 from nuripress.kinds.operations.solving import solve
-from nuripress.publish.export import Look
+from nuripress.publish.export import ExportLook
 from nuripress.publish.typeset.figures import answer_figure, answer_shape, clue_shape, puzzle_figure
 from nuripress.publish.typeset.fitting import FigurePlan, FigureShape, fit
 from nuripress.publish.typeset.step_cards import (
@@ -50,7 +50,7 @@ class _Worked:
 class Solutions:
     """Gathers puzzles, and then writes them to one file."""
 
-    def __init__(self, out: Path, look: Look) -> None:
+    def __init__(self, out: Path, look: ExportLook) -> None:
         if out.suffix.lower() not in _WRITERS or out.is_dir():
             raise InputError(f"--out should name a .pdf or .html file, not {out}")
         self._out, self._worked = out, list[_Worked]()
@@ -66,12 +66,12 @@ class Solutions:
             log.info("Wrote %s", self._out)
 
 
-def solution_page(record: Record, look: Look) -> bytes:
+def solution_page(record: Record, look: ExportLook) -> bytes:
     """One puzzle's solution as a web page."""
     return _html(_typesetter(look), [_worked(record, explain_record(record), look.words)])
 
 
-def _typesetter(look: Look) -> Typesetter:
+def _typesetter(look: ExportLook) -> Typesetter:
     return Typesetter(replace(style_for(_PAPER[0]), body=10), look.words, look.faces)
 
 

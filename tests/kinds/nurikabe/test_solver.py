@@ -18,11 +18,12 @@ from nuripress.kinds.nurikabe.hard.clause_learning import Learning
 from nuripress.kinds.nurikabe.hard.remainder import Prospect, Remainder, remainder_of
 from nuripress.kinds.nurikabe.hard.thorough import THOROUGH
 from nuripress.kinds.nurikabe.solver import SOLVER
-from nuripress.kinds.operations.solving import all_answers, count_answers, solve
+from nuripress.kinds.operations.solving import count_answers, solve
 from nuripress.kinds.shared.islands.rules import broken_rule
 from nuripress.kinds.shared.plain_rules import neighbours
 from nuripress.kinds.shared.probing import Probing
 from nuripress.puzzle import Puzzle, Verdict
+from tests.kinds.answers import all_answers
 from tests.kinds.nurikabe import reference
 from tests.kinds.nurikabe.boards import roomy_puzzle
 from tests.kinds.seas import grid_of

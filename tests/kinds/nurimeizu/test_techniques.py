@@ -11,9 +11,9 @@ from nuripress.engine.view import bits_of, cells_of
 from nuripress.kinds.nurimeizu.rules import route
 from nuripress.kinds.nurimeizu.techniques import TECHNIQUES
 from nuripress.kinds.operations.explaining import explain
-from nuripress.kinds.operations.solving import all_answers
 from nuripress.kinds.shared.grading import Grader
 from nuripress.puzzle import Level, Puzzle
+from tests.kinds.answers import all_answers
 from tests.kinds.nurimeizu import reference
 from tests.kinds.nurimeizu.test_composer import made
 from tests.kinds.seas import grid_of

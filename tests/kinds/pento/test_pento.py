@@ -6,10 +6,10 @@ import pytest
 
 from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.operations.making import make
-from nuripress.kinds.operations.solving import all_answers
 from nuripress.kinds.pento.rules import SHAPES
 from nuripress.puzzle import Level, Puzzle
 from nuripress.recipe import Recipe
+from tests.kinds.answers import all_answers
 from tests.kinds.pento.reference import letter_of
 from tests.kinds.seas import grid_of, islands_of
 

@@ -7,10 +7,10 @@ import pytest
 
 from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.operations.making import make
-from nuripress.kinds.operations.solving import all_answers
 from nuripress.kinds.tapa_islands.rings import run_count, runs_around, runs_code
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe, Theme
+from tests.kinds.answers import all_answers
 from tests.kinds.seas import groups
 from tests.kinds.tapa_islands.reference import runs
 from tests.samples import one

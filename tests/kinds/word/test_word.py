@@ -8,9 +8,10 @@ import pytest
 from nuripress.errors import WorkError
 from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.operations.making import make
-from nuripress.kinds.operations.solving import all_answers, solve
+from nuripress.kinds.operations.solving import solve
 from nuripress.puzzle import Level, Puzzle, Verdict
 from nuripress.recipe import Recipe
+from tests.kinds.answers import all_answers
 from tests.kinds.seas import grid_of, islands_of
 from tests.kinds.word.reference import letterings
 

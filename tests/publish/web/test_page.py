@@ -7,7 +7,7 @@ import pytest
 
 from nuripress.errors import InputError
 from nuripress.kinds.operations.files import link
-from nuripress.publish.export import FORMATS, Look, destination, save
+from nuripress.publish.export import FORMATS, ExportLook, destination, save
 from nuripress.publish.web.pages import Web, to_html
 from nuripress.puzzle import Record
 from nuripress.wording.files import load_wording
@@ -37,7 +37,7 @@ def test_the_order_of_words_gives_nothing_away():
 
 def test_export_writes_several_puzzles_as_one_file(tmp_path):
     out = destination(str(tmp_path), FORMATS["html"])
-    assert save(SAMPLES.values(), FORMATS["html"], out, Look()).count == 1
+    assert save(SAMPLES.values(), FORMATS["html"], out, ExportLook()).count == 1
     assert (tmp_path / "puzzles.html").read_text("utf-8").count('<section class="puzzle') == 7
 
 

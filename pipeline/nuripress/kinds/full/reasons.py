@@ -12,7 +12,7 @@ from nuripress.kinds.interfaces.scene import (
     short,
     way_to,
 )
-from nuripress.kinds.shared.sea.ways import Shape, harm, shapes, sifted, verdict
+from nuripress.kinds.shared.sea.ways import Way, harm, shapes, sifted, verdict
 from nuripress.puzzle import Cell
 
 
@@ -27,7 +27,7 @@ def _island(scene: Scene) -> set[Cell]:
     return group_at(scene.subject, _group(scene, scene.subject) & scene.white_cells)
 
 
-def _islands_through(scene: Scene, cell: Cell, without: set[Cell]) -> list[Shape]:
+def _islands_through(scene: Scene, cell: Cell, without: set[Cell]) -> list[Way]:
     room = _group(scene, cell) - without
     return list(shapes(scene, {cell}, room, cast(int, scene.clue_at(cell))))
 

@@ -15,7 +15,7 @@ from nuripress.kinds.nurimeizu.layouts import layout_refusal
 from nuripress.kinds.nurimeizu.marks import finished
 from nuripress.kinds.nurimeizu.partition import LARGEST_ROOM
 from nuripress.kinds.nurimeizu.patterns import Pattern
-from nuripress.kinds.nurimeizu.places import Marks, named_ends, places_for
+from nuripress.kinds.nurimeizu.places import MarkClues, named_ends, places_for
 from nuripress.kinds.nurimeizu.recipes import refusal
 from nuripress.kinds.nurimeizu.rooms import Rooms, rooms_within
 from nuripress.kinds.nurimeizu.rules import CIRCLE, TRIANGLE
@@ -111,7 +111,9 @@ def _price_of_a_supposition(recipe: Recipe) -> int:
 
 def _read(recipe: Recipe, draft: View) -> Composed | None:
     route = set(cells_of(draft.route))
-    marks: Marks = {cell: CIRCLE if cell in route else TRIANGLE for cell in cells_of(draft.marks)}
+    marks: MarkClues = {
+        cell: CIRCLE if cell in route else TRIANGLE for cell in cells_of(draft.marks)
+    }
     marks |= named_ends(recipe, cells_of(draft.ends))
     puzzle = finished(recipe, _rooms(recipe, draft.rooms.doors), marks)
     painted = [inside & ~white for inside, white in zip(draft.inside, draft.white, strict=True)]

@@ -8,7 +8,14 @@ from nuripress.engine.view import cells_of
 from nuripress.errors import WorkError
 from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.interfaces.parts import marked_layer
-from nuripress.kinds.nurimeizu.places import BLANK, MarkPlaces, Marks, image, named_ends, puzzle_of
+from nuripress.kinds.nurimeizu.places import (
+    BLANK,
+    MarkClues,
+    MarkPlaces,
+    image,
+    named_ends,
+    puzzle_of,
+)
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.nurimeizu.solver import SOLVER
 from nuripress.kinds.shared.probing import Probing
@@ -55,7 +62,7 @@ def _draw_ends(recipe: Recipe, places: MarkPlaces, dice: Dice) -> tuple[Cell, Ce
     return one, dice.choice(sorted(places.fixed_ends - {one} or places.ends - {one}))
 
 
-def _some_maze(recipe: Recipe, layout: ClueLayout, marks: Marks) -> tuple[Cell, ...]:
+def _some_maze(recipe: Recipe, layout: ClueLayout, marks: MarkClues) -> tuple[Cell, ...]:
     """Its white cells. Empty if there is none, or if the search ran out of steps."""
     search = Probing(SOLVER, puzzle_of(recipe, layout.rooms, marks))
     search.run(_STEPS)
@@ -67,11 +74,11 @@ def _some_maze(recipe: Recipe, layout: ClueLayout, marks: Marks) -> tuple[Cell, 
 def clashing_marks(recipe: Recipe, layout: ClueLayout) -> list[Cell]:
     """Marks that no maze in the layout's rooms can satisfy together, if such are proved."""
 
-    def clash(marks: Marks) -> bool:
+    def clash(marks: MarkClues) -> bool:
         search = Probing(SOLVER, puzzle_of(recipe, layout.rooms, marks))
         return search.run(_STEPS) == EXHAUSTED and not search.answers()
 
-    marks: Marks = dict.fromkeys(layout.clued, BLANK)
+    marks: MarkClues = dict.fromkeys(layout.clued, BLANK)
     if len(marks) < 2:
         return []
     # Until S and G are known, any two marks stand in for them, and all only keep their rooms white.

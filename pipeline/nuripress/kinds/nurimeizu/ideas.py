@@ -16,7 +16,7 @@ from nuripress.kinds.nurimeizu.recipes import room_sizes
 from nuripress.kinds.nurimeizu.temperaments import (
     CUTS,
     GENTLE_CUT,
-    Temperament,
+    Ranges,
     is_large,
     laid_out,
     plain_temperament,
@@ -38,7 +38,7 @@ _SYMMETRIES = {"half-turn": "point", "mirror": "mirror"}
 
 @dataclass(frozen=True)
 class MazeIdea(Idea):
-    temperament: Temperament
+    temperament: Ranges
     sizes: tuple[int, ...]
     """The cells that a room may have."""
     pattern: Pattern

@@ -6,7 +6,7 @@ from nuripress.engine.ladder import SUPPOSITION_STEPS
 from nuripress.engine.search import ENOUGH, EXHAUSTED
 from nuripress.kinds.interfaces.technique import SUPPOSE
 from nuripress.kinds.nurimeizu.ideas import idea_of
-from nuripress.kinds.nurimeizu.places import BLANK, Marks, image, puzzle_of
+from nuripress.kinds.nurimeizu.places import BLANK, MarkClues, image, puzzle_of
 from nuripress.kinds.nurimeizu.rooms import Rooms
 from nuripress.kinds.nurimeizu.rules import CIRCLE, TRIANGLE
 from nuripress.kinds.nurimeizu.solver import SOLVER
@@ -24,7 +24,7 @@ _STEPS_TO_SECOND_ANSWER = 20_000
 _MOST_CELLS_KEPT_BRIEF = 256
 
 
-def finished(recipe: Recipe, rooms: Rooms, marks: Marks) -> Puzzle | None:
+def finished(recipe: Recipe, rooms: Rooms, marks: MarkClues) -> Puzzle | None:
     """The puzzle without the marks that it can spare, or None if those left are poor ones."""
     # A spare mark is what keeps a gentle puzzle's steps open.
     marks = marks if recipe.theme.style == "gentle" else _thinned(recipe, rooms, marks)
@@ -37,11 +37,11 @@ def finished(recipe: Recipe, rooms: Rooms, marks: Marks) -> Puzzle | None:
     return puzzle if not idea.guided or _guides(recipe, rooms, marks) else None
 
 
-def _waymarks(marks: Marks) -> list[Cell]:
+def _waymarks(marks: MarkClues) -> list[Cell]:
     return [cell for cell, mark in marks.items() if mark in (CIRCLE, TRIANGLE)]
 
 
-def _thinned(recipe: Recipe, rooms: Rooms, marks: Marks) -> Marks:
+def _thinned(recipe: Recipe, rooms: Rooms, marks: MarkClues) -> MarkClues:
     """Go round the marks until the grader has needed each since the last was dropped."""
     symmetry, layout = idea_of(recipe).symmetry, recipe.theme.layout
     pairs = {frozenset((cell, image(recipe, symmetry, cell))): None for cell in _waymarks(marks)}
@@ -69,7 +69,7 @@ def _thinned(recipe: Recipe, rooms: Rooms, marks: Marks) -> Marks:
 
 
 def _spare_for_one_answer(
-    recipe: Recipe, rooms: Rooms, marks: Marks, pairs: list[Pair]
+    recipe: Recipe, rooms: Rooms, marks: MarkClues, pairs: list[Pair]
 ) -> tuple[list[Pair], list[Pair]]:
     """The pairs that are proved spare together, and those on which the search ran out of steps."""
     spare, doubtful = [], []
@@ -84,7 +84,9 @@ def _spare_for_one_answer(
     return spare, doubtful
 
 
-def _needed_to_finish(recipe: Recipe, rooms: Rooms, marks: Marks, pairs: list[Pair]) -> list[Pair]:
+def _needed_to_finish(
+    recipe: Recipe, rooms: Rooms, marks: MarkClues, pairs: list[Pair]
+) -> list[Pair]:
     """Those that the techniques cannot lose with the rest. They are few, so halving finds them."""
     if not pairs or Grader(TECHNIQUES, puzzle_of(recipe, rooms, _without(marks, *pairs))).grade():
         return []
@@ -96,7 +98,7 @@ def _needed_to_finish(recipe: Recipe, rooms: Rooms, marks: Marks, pairs: list[Pa
     return kept + _needed_to_finish(recipe, rooms, fewer, late)
 
 
-def _without(marks: Marks, *pairs: Pair) -> Marks:
+def _without(marks: MarkClues, *pairs: Pair) -> MarkClues:
     cells = frozenset[Cell]().union(*pairs)
     return {cell: mark for cell, mark in marks.items() if cell not in cells}
 
@@ -135,7 +137,7 @@ def _lie_well(recipe: Recipe, cells: list[Cell]) -> bool:
     return max(quarters.values(), default=0) <= max(2, len(cells) // 2)
 
 
-def _guides(recipe: Recipe, rooms: Rooms, marks: Marks) -> bool:
+def _guides(recipe: Recipe, rooms: Rooms, marks: MarkClues) -> bool:
     """Whether there would be several answers if the marks only kept their rooms white.
 
     Blanking more marks only adds answers, but a large grid left too open is slow to search.

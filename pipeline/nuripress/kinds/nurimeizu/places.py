@@ -10,7 +10,7 @@ from nuripress.layout import ANY_CLUE, FREE, ClueLayout
 from nuripress.puzzle import Cell, Clue, Puzzle
 from nuripress.recipe import Recipe
 
-Marks = dict[Cell, Clue]
+MarkClues = dict[Cell, Clue]
 
 BLANK: Clue = "blank"
 """The solver keeps the room of a mark white even if it knows nothing else of that mark."""
@@ -89,7 +89,7 @@ def corners(recipe: Recipe) -> tuple[Cell, ...]:
     return tuple((row, column) for row in rows for column in columns)
 
 
-def puzzle_of(recipe: Recipe, rooms: Rooms | None, marks: Marks) -> Puzzle:
+def puzzle_of(recipe: Recipe, rooms: Rooms | None, marks: MarkClues) -> Puzzle:
     grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
     for (row, column), mark in marks.items():
         grid[row][column] = mark

@@ -9,7 +9,7 @@ from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
 
 Range = tuple[int, int]
-Temperament = dict[str, Range]
+Ranges = dict[str, Range]
 """The least and the most of some of the counts that `MazeStyle` names."""
 
 
@@ -55,7 +55,7 @@ CUTS = {
 GENTLE_CUT = Cut((0, 0, 0), _up_to(3), (44, 50), (6, 12))
 
 
-def setters_temperament(recipe: Recipe, cut: Cut, marks: str | None, dice: Dice) -> Temperament:
+def setters_temperament(recipe: Recipe, cut: Cut, marks: str | None, dice: Dice) -> Ranges:
     cells = recipe.width * recipe.height
 
     def drawn(least: int, most: int) -> int:
@@ -94,7 +94,7 @@ def _finest(recipe: Recipe, marks: str | None) -> int:
     return min(by_size, by_marks, 66 if recipe.level is Level.EASY else 100)
 
 
-def plain_temperament(recipe: Recipe, dice: Dice) -> Temperament:
+def plain_temperament(recipe: Recipe, dice: Dice) -> Ranges:
     cells, marks = recipe.width * recipe.height, recipe.theme.marks
     usual_rooms = room_sizes(recipe) == DEFAULT_ROOMS
     cramped = cells < 100 or not usual_rooms
@@ -124,7 +124,7 @@ def _percent_marked(recipe: Recipe, dice: Dice) -> int:
     return 25 if largest == 2 else dice.between(6, 12)
 
 
-def laid_out(temperament: Temperament, layout: ClueLayout, failed: int) -> Temperament:
+def laid_out(temperament: Ranges, layout: ClueLayout, failed: int) -> Ranges:
     """What is left of a temperament where the user draws the marks: less with each failure."""
     kept = ("rooms", "bends", "straights", "route") if not failed else ("bends",)
     most_marks = len(layout.clued) + temperament["marks"][1]

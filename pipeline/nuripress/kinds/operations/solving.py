@@ -1,10 +1,8 @@
 """Counts a puzzle's answers."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from nuripress.engine.entry import CompiledKernel
-from nuripress.engine.search import ENOUGH
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.interfaces.kind import Kind
 from nuripress.kinds.operations.files import check_puzzle
@@ -70,13 +68,6 @@ def count_answers(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
     default = _DEFAULT_BUDGET // (probing.board_cells * solver.step_cost)
     probing.run(min(max_steps or default, _MOST_STEPS))
     return probing.solution()
-
-
-def all_answers(puzzle: Puzzle) -> Iterator[Answer]:
-    """Every answer, with no budget. Solve nothing else in this thread until it is exhausted."""
-    probing = Probing(kind_named(puzzle.kind).parts.solver, puzzle, wanted=1)
-    while probing.run(_MOST_STEPS) == ENOUGH:
-        yield probing.latest_answer()
 
 
 def prepare_solver(puzzle: Puzzle) -> None:

@@ -6,11 +6,11 @@ from nuripress.kinds.interfaces.scene import Scene
 from nuripress.kinds.pento.position import Pento, load, placements_over
 from nuripress.kinds.shared.pieces.reasons import piece_at
 from nuripress.kinds.shared.pieces.techniques import PIECE_FLAWS, piece_steps
-from nuripress.kinds.shared.sea.ways import Shape
+from nuripress.kinds.shared.sea.ways import Way
 from nuripress.puzzle import Cell
 
 
-def _placements(scene: Scene, clue: Cell) -> list[Shape]:
+def _placements(scene: Scene, clue: Cell) -> list[Way]:
     room = {*cells_of(piece_at(scene, clue).reach)}
     ways = map(set, placements_over(str(scene.clue_at(clue)), clue))
     return [way for way in ways if way <= room and not scene.beside(way) & scene.white_cells]

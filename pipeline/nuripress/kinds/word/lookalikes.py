@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from nuripress.kinds.word.position import alike_words
 
-Mark = tuple[str, int, int]
+LetterMark = tuple[str, int, int]
 """A letter, its distance from the nearer end of a word, and the length of that word."""
 
 
@@ -26,15 +26,15 @@ def lookalikes(words: Iterable[str]) -> list[str]:
     return sorted(extra)
 
 
-def _marks(word: str) -> set[Mark]:
+def _marks(word: str) -> set[LetterMark]:
     return {_mark(word, index) for index in range(len(word))}
 
 
-def _telling(word: str) -> set[Mark]:
+def _telling(word: str) -> set[LetterMark]:
     """The marks that also show which way round the word runs, if that matters."""
     turned = word[::-1]
     return {_mark(word, i) for i in range(len(word)) if word[i] != turned[i] or word == turned}
 
 
-def _mark(word: str, index: int) -> Mark:
+def _mark(word: str, index: int) -> LetterMark:
     return word[index], min(index, len(word) - 1 - index), len(word)

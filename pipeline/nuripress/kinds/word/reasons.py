@@ -15,7 +15,7 @@ from nuripress.kinds.interfaces.scene import (
     within_steps,
 )
 from nuripress.kinds.shared.pieces.reasons import piece_at
-from nuripress.kinds.shared.sea.ways import Shape
+from nuripress.kinds.shared.sea.ways import Way
 from nuripress.kinds.word.position import NO_WORD, alike_words
 from nuripress.phrase import Joined, OneOf, Phrase
 from nuripress.puzzle import Cell, Puzzle
@@ -75,7 +75,7 @@ def known_words(puzzle: Puzzle, position: View) -> dict[Cell, OneOf]:
     return {(row_of(at), column_of(at)): words[n] for at, n in numbers.items() if n != NO_WORD}
 
 
-def placements(scene: Scene, clue: Cell) -> list[Shape]:
+def placements(scene: Scene, clue: Cell) -> list[Way]:
     piece = piece_at(scene, clue)
     room = frozenset(cells_of(piece.reach))
     words = _open_words(scene, clue) & _words_in(scene, _given(scene, clue).fitting)

@@ -11,7 +11,7 @@ from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.publish.book.build import build_book, naming
 from nuripress.publish.book.draft import COVER_PAGE, BookDraft, DraftEdition
 from nuripress.publish.book.store import BookStore
-from nuripress.publish.export import Look
+from nuripress.publish.export import ExportLook
 from nuripress.publish.preview.subject import CHANGED_MEANWHILE, Playable, described
 from nuripress.publish.preview.watching import forget_packaged
 from nuripress.publish.preview.worker import commit
@@ -38,7 +38,7 @@ def draw(
         edition.pdf_with(min(page, edition.interior.pages))
     _drafts[key] = draft
     book = draft.configs[""]
-    look = Look(False, book.wording, book.language, book.fonts, book.font)
+    look = ExportLook(False, book.wording, book.language, book.fonts, book.font)
     placed = [(at, record) for at, records in enumerate(draft.sections) for record in records]
     puzzles = {fingerprint(record.puzzle): Playable(record, look) for _, record in placed}
     view = {

@@ -19,7 +19,7 @@ from nuripress.publish.daily.report import RunReport
 from nuripress.publish.daily.series import ONE_DAY, Series, opened
 from nuripress.publish.daily.site import Site
 from nuripress.publish.daily.stock import fill, is_ready, restock
-from nuripress.publish.export import Look
+from nuripress.publish.export import ExportLook
 from nuripress.publish.preview.subject import (
     CHANGED_MEANWHILE,
     GoneError,
@@ -74,7 +74,7 @@ def _calendar(config_path: Path, out: Path) -> tuple[Data, dict[str, Playable]]:
         "today": str(series.today),
         "days": [_day(series, day, day in due) for day in _weeks_of({series.today, *due, *stock})],
     }
-    look = Look(False, config.wording, config.language, config.fonts)
+    look = ExportLook(False, config.wording, config.language, config.fonts)
     records = (slot.record for slots in stock.values() for slot in slots)
     return view, {str(each.id): Playable(each, look, config.template) for each in records}
 

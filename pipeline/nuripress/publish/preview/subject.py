@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from nuripress.errors import InputError
-from nuripress.publish.export import Look
+from nuripress.publish.export import ExportLook
 from nuripress.publish.preview.status import PageStatus
 from nuripress.publish.preview.watching import Stamps, stamps_of
 from nuripress.publish.preview.worker import Worker
@@ -31,7 +31,7 @@ class Playable:
     """A puzzle, with the words, type and web templates of its publication."""
 
     record: Record
-    look: Look
+    look: ExportLook
     templates: Path | None = None
 
 

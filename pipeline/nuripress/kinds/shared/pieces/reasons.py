@@ -13,10 +13,10 @@ from nuripress.kinds.interfaces.scene import (
     place_of,
     short,
 )
-from nuripress.kinds.shared.sea.ways import Shape, agreed, harm, outcome, verdict
+from nuripress.kinds.shared.sea.ways import Way, agreed, harm, outcome, verdict
 from nuripress.puzzle import Cell
 
-Placements = Callable[[Scene, Cell], list[Shape]]
+Placements = Callable[[Scene, Cell], list[Way]]
 """A kind's list of the ways to lay the piece of a clue, where they are few enough to list."""
 
 

@@ -11,12 +11,12 @@ from nuripress.kinds.shared.sea.reasons import cut_off, pool_with
 from nuripress.phrase import Joined, Phrase
 from nuripress.puzzle import Cell
 
-Shape = set[Cell]
+Way = set[Cell]
 
 
 def shapes(
     scene: Scene, cells: Set[Cell], room: Set[Cell], size: int, white: Set[Cell] = frozenset()
-) -> Iterator[Shape]:
+) -> Iterator[Way]:
     """Each island of `size` in `room` that holds `cells`, and takes in all the white it touches."""
     shape = group_at(min(cells), cells | scene.white_cells | white)
     if len(shape) > size or shape - room:
@@ -40,7 +40,7 @@ def harm(scene: Scene, white: Set[Cell], paint: Set[Cell]) -> tuple[str, set[Cel
     return "pool" if block else "", block
 
 
-def sifted(scene: Scene, ways: Iterable[Shape]) -> tuple[list[Shape], Joined]:
+def sifted(scene: Scene, ways: Iterable[Way]) -> tuple[list[Way], Joined]:
     """The islands that do the sea no harm, and sentences that rule out the others."""
     judged = [(way, harm(scene, way, scene.beside(way))[0]) for way in ways]
     return [way for way, cause in judged if not cause], ruled_out(cause for _, cause in judged)
@@ -73,13 +73,13 @@ def agreed(scene: Scene, left: int, tried: int, lost: Set[Cell] = frozenset()) -
     return Joined(tuple(said))
 
 
-def verdict(scene: Scene, ways: Sequence[Shape]) -> Joined:
+def verdict(scene: Scene, ways: Sequence[Way]) -> Joined:
     """Sentences that rule out the ways which harm the sea, and say what the others agree on."""
     left, failures = sifted(scene, ways)
     return Joined((*failures.values, outcome(scene, left, len(ways))))
 
 
-def outcome(scene: Scene, left: Sequence[Shape], tried: int) -> Joined:
+def outcome(scene: Scene, left: Sequence[Way], tried: int) -> Joined:
     """What the ways that are left agree on."""
     lost = scene.decided - {*scene.white} - scene.decided.intersection(*map(scene.beside, left))
     return agreed(scene, len(left), tried, lost)
