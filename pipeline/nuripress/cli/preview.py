@@ -1,5 +1,7 @@
 """`nuripress preview`."""
 
+import signal
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -32,9 +34,13 @@ def preview(
     """
     from nuripress.publish.preview.server import serving
     from nuripress.publish.preview.session import Session
+    from nuripress.publish.preview.worker import END_SIGNALS
 
     session = Session(config, book_out=folder_for(config, out), series_out=out or DEFAULT_OUT)
     with serving(session, port) as address:
+        for number in END_SIGNALS:
+            if signal.getsignal(number) == signal.SIG_DFL:  # Under nohup, one is ignored.
+                signal.signal(number, lambda heard, _: sys.exit(128 + heard))
         print(address, flush=True)
         log.info("Open that address in a browser. Ctrl-C ends the preview.")
         session.run()

@@ -61,10 +61,10 @@ class Preview:
         """The status that reports an error with these words."""
         return self.until(lambda now: any(words in each["text"] for each in errors(now)))
 
-    def interrupt(self):
+    def interrupt(self, number=signal.SIGINT):
         """Ctrl-C, which a terminal sends to every process. Gives those that outlive it."""
         family = psutil.Process(self.process.pid).children(recursive=True)
-        os.killpg(self.process.pid, signal.SIGINT)
+        os.killpg(self.process.pid, number)
         self.process.wait(PATIENCE)
         deadline = time.monotonic() + 10
         while (left := list(filter(_is_alive, family))) and time.monotonic() < deadline:

@@ -1,3 +1,4 @@
+import signal
 import socket
 
 import pytest
@@ -71,14 +72,15 @@ def test_a_missing_config_and_a_busy_port_are_refused(tmp_path, capsys):
     assert f"cannot listen on port {port}" in err
 
 
-def test_ctrl_c_while_spawned_workers_make_puzzles_leaves_nothing_behind(tmp_path):
+@pytest.mark.parametrize(("number", "start"), [(signal.SIGINT, "spawn"), (signal.SIGTERM, "fork")])
+def test_a_signal_while_workers_make_puzzles_leaves_nothing_behind(tmp_path, number, start):
     many = EASY | {"size": "12x12", "difficulty": "hard", "count": 9999}
     config, out = write_config(tmp_path, many, printer="none"), tmp_path / "out"
     (scratch := tmp_path / "scratch").mkdir()
-    with previewing(config, out, NURIPRESS_START_METHOD="spawn", TMPDIR=str(scratch)) as preview:
+    with previewing(config, out, NURIPRESS_START_METHOD=start, TMPDIR=str(scratch)) as preview:
         assert preview.address.startswith("http://127.0.0.1:")
         preview.until(lambda now: "made" in now["detail"] and ": 0 " not in now["detail"], True)
-        assert preview.interrupt() == []
-        assert preview.process.returncode == 130
+        assert preview.interrupt(number) == []
+        assert preview.process.returncode == 128 + number
     assert not (out / "puzzles.json").exists()
     assert not list(scratch.glob("nuripress-*"))

@@ -51,7 +51,7 @@ class Session:
         self._stamps: watching.Stamps = {}
 
     def run(self) -> None:
-        """Work until Ctrl-C."""
+        """Work until a signal's handler raises, as that of Ctrl-C does."""
         threads = [threading.Thread(target=each, daemon=True) for each in (self._work, self._watch)]
         with ExitStack() as stack:
             stack.enter_context(self._scratch)

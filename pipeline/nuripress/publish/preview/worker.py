@@ -23,6 +23,9 @@ from nuripress.publish.daily.report import cause_of
 
 Result = TypeVar("Result")
 
+END_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+"""From `kill` or a closed terminal. They end the preview as Ctrl-C does."""
+
 _STOP, _COMMITTED = "stop", "committed"
 _TICK = 0.05
 _LAST_WORDS = 1.0
@@ -167,7 +170,8 @@ def _progress(label: str, total: int, done: int) -> Iterator[Show]:
 
 
 def _serve(pipe: Connection, scratch: str, log_levels: dict[str, int]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The server hears Ctrl-C, and cancels the job.
+    for number in (signal.SIGINT, *END_SIGNALS):
+        signal.signal(number, signal.SIG_IGN)  # The server hears it, and cancels the job.
     tempfile.tempdir = scratch
     worker_logs.log_through(worker_logs.PipedLogs(_outbox.put), log_levels)
     display.set(_progress)
