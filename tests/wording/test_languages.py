@@ -183,3 +183,12 @@ def test_the_copy_that_init_writes_gives_way_but_for_an_edit(
 def test_a_translation_keeps_a_word_that_it_shares_with_english(tmp_path):
     (file := tmp_path / "de.yaml").write_text("language: de\nlevels: {expert: Expert}")
     assert load_wording(file).part("levels") == packaged("de").part("levels") | {"expert": "Expert"}
+
+
+def test_init_starts_a_translation_into_a_language_that_we_lack(tmp_path, caplog):
+    with pytest.raises(InputError, match="nuripress init DIR --language pt-BR"):
+        load_wording(language="pt_br")
+    write_starter(tmp_path, "pt_br")
+    book = load_editions(tmp_path / "config/book.yaml")[""]
+    assert book.language == load_wording(book.wording).say("language") == "pt-BR"
+    assert "untranslated lines, left in English" in caplog.text

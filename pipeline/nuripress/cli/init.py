@@ -16,7 +16,7 @@ def init(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write them.")] = Path(),
     language: Annotated[
         str | None,
-        typer.Option(metavar="CODE", help="Set the configs and wording to de, fr or es."),
+        typer.Option(metavar="CODE", help="de, fr, es, or a tag such as pt-BR to translate into."),
     ] = None,
 ) -> None:
     """Write configs, wording and templates to edit. No file is ever replaced."""

@@ -14,7 +14,7 @@ from nuripress.publish.shared.templates import (
     template_files,
 )
 from nuripress.resources import CONFIG
-from nuripress.wording.files import load_wording, whole_wording
+from nuripress.wording.files import language_of, whole_wording
 
 _NOTE = "# The copies that `nuripress init` wrote. Only what you edit in them replaces ours."
 _WORDING = Path("templates/wording.yaml")
@@ -27,7 +27,7 @@ def write_starter(folder: Path, language: str | None = None) -> tuple[list[Path]
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file; give a folder.")
     written, left = [], []
-    for name, content in _files(language and load_wording(language=language).say("language")):
+    for name, content in _files(language and language_of(None, language)):
         path = folder / name
         if path.exists():
             left.append(path)

@@ -35,7 +35,7 @@ def load_wording(path: str | PathLike[str] | None = None, language: str | None =
     if base is None and theirs is None:
         raise InputError(
             f"there is no wording in {language!r}; choose from {', '.join(languages())}, or give a"
-            " wording file, such as a translation of the one that `nuripress init` writes."
+            f" wording file. `nuripress init DIR --language {language}` writes one to translate."
         )
     own = dict(_lines(packaged(base).tree)) if base and base != "en" else {}
     lines = dict(_lines(english().tree))
@@ -66,11 +66,13 @@ def language_of(path: Path | None, language: str | None = None) -> str:
 
 def whole_wording(language: str = "en") -> str:
     """Our lines for a user to edit, stamped so that a later release can tell what they did."""
-    base = _packaged_for(_tag(language, "the language")) or "en"
+    language = _tag(language, "the language")
+    base = _packaged_for(language) or "en"
     digests = " ".join(_digest(*line) for line in _lines(packaged(base).tree))
     stamp = textwrap.indent(textwrap.fill(digests, 98), "  ")
     note = "# Leave this. It tells a later release which lines you have not edited."
     text = (LANGUAGES / f"{base}.yaml").read_text("utf-8")
+    text = text.replace(f"\nlanguage: {base}", f"\nlanguage: {language}", 1)
     return f"{text}\n{note}\n{_STAMP}: >-\n{stamp}\n"
 
 
