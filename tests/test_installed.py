@@ -10,6 +10,23 @@ import pytest
 from tests.publish.preview.running import previewing
 from tests.samples import ROOT
 
+# Small, since every section starts its own workers, and this copy compiles all that it runs.
+SECTIONS = """sections:
+  - {title: Hearts, kind: nurikabe, layout: heart, difficulty: hard, count: 2}
+  - {title: Mazes, kind: nurimeizu, size: 7x7, difficulty: hard, count: 2}
+"""
+SCHEDULE = """schedule: {default: [{kind: nurikabe, size: 7x7, difficulty: easy}]}
+stock: 0
+"""
+
+
+def shrink(config, block):
+    """Put `block` in place of the indented one that has its first key."""
+    key = block.partition(":")[0]
+    text, count = re.subn(rf"(?m)^{key}:\n(  .*\n)+", block, config.read_text("utf-8"))
+    assert count == 1
+    config.write_text(text, "utf-8")
+
 
 def start(folder, environment, *arguments):
     command = [sys.executable, "-m", "nuripress", *arguments]
@@ -63,8 +80,8 @@ def test_an_installed_copy_builds_the_same_book_publishes_a_day_and_previews(ins
 
     finish(start(desk, installed, "init"))
     config, daily = desk / "config" / "book.yaml", desk / "config" / "daily.yaml"
-    config.write_text(re.sub(r"count: \d+", "count: 2", config.read_text("utf-8")), "utf-8")
-    daily.write_text(daily.read_text("utf-8") + "stock: 0\n", "utf-8")
+    shrink(config, SECTIONS)
+    shrink(daily, SCHEDULE)
     finish(start(desk, installed, "book", config, "--out", "there", "--workers", "2"))
     finish(start(desk, None, "book", config, "--out", "here", "--workers", "1"))
     for name in ("puzzles.json", "interior.pdf", "cover.pdf", "screen.pdf"):
