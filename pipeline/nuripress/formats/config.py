@@ -118,10 +118,13 @@ class ConfigModel(BaseModel):
             return ""
         return f"{self._source.path} line {_follow(self._source.tree, keys)[0]}"
 
-    def error(self, key: str, message: str) -> InputError:
-        """An error, for a check made after loading, that names the line of one of our keys."""
+    def placed(self, key: str, message: str) -> str:
+        """What a check made after loading has found, led by the line of one of our keys."""
         place = self.where(key)
-        return InputError(f"{place}: {message}" if place else message)
+        return f"{place}: {message}" if place else message
+
+    def error(self, key: str, message: str) -> InputError:
+        return InputError(self.placed(key, message))
 
 
 def beside_config(path: Path, info: ValidationInfo) -> Path:

@@ -77,6 +77,7 @@ def test_each_doubtful_picture_on_the_cover_gets_one_warning(tmp_path, caplog):
     typeset(tmp_path, made(2), template="own", cover={"art": "own/logo.png"})
     art, clear, logo = caplog.messages
     assert "`cover.art`" in art and "transparent" in clear and "20 pixels to the inch" in logo
+    assert "book.yaml line 6: " in art and "book.yaml line 4: " in logo
 
 
 def test_lulu_gets_no_grey_under_20_per_cent_unless_a_template_insists(tmp_path, caplog):
@@ -84,7 +85,8 @@ def test_lulu_gets_no_grey_under_20_per_cent_unless_a_template_insists(tmp_path,
     typeset(tmp_path, made(2), printer="lulu", ink_saving=True)
     assert not caplog.messages
     with_drawer(tmp_path, "rect(fill: cmyk(0%, 0%, 0%, 18%))", printer="lulu")
-    assert caplog.messages == ["the interior has a grey of under 20%, which Lulu advises against"]
+    advice = "the interior has a grey of under 20%, which Lulu advises against"
+    assert caplog.messages == [f"{tmp_path / 'book.yaml'} line 4: {advice}"]
 
 
 def test_typsts_warning_is_given_once_with_its_place(tmp_path, caplog):

@@ -107,7 +107,8 @@ def _spine_text(
     largest = min(_LARGEST_SPINE_TYPE, (spine - 2 * printer.spine_clear) / 1.2)
     if pages < printer.spine_text_pages or largest < typesetter.style.smallest or cover.spine == "":
         if cover.spine:
-            log.warning("the spine is too thin for text, so `cover.spine` is not printed")
+            advice = "the spine is too thin for text, so `cover.spine` is not printed"
+            log.warning(cover.placed("spine", advice))
         return None
     room = config.trim.height - 1.25 * INCH
     title = " ".join((cover.spine or config.title).split())
@@ -125,7 +126,8 @@ def _spine_text(
         if size >= typesetter.style.smallest:
             words = dict(zip(("series", "author", "publisher"), parts, strict=True))
             return {"title": title, **words, "size": size, "length": room}
-    log.warning("the title is too long for the spine; give a shorter one as `cover.spine`")
+    advice = "the title is too long for the spine; give a shorter one as `cover.spine`"
+    log.warning(cover.placed("spine", advice) if cover.spine else config.placed("title", advice))
     return None
 
 

@@ -48,8 +48,8 @@ def inks_on_art(config: BookConfig, art: bytes, shape: CoverShape) -> dict[str, 
     picture = ImageOps.exif_transpose(Image.open(io.BytesIO(art))).convert("RGB")
     wanted = [math.ceil(side / INCH * SHARP_PPI - 0.01) for side in (width, height)]
     if config.binding != "tablet" and min(numpy.subtract(picture.size, wanted)) < -1:
-        advice = "%s will print blurred: `cover.art` should be %dx%d pixels or more"
-        log.warning(advice, config.cover.art, *wanted)
+        advice = f"`cover.art` should be {wanted[0]}x{wanted[1]} pixels or more"
+        log.warning(config.cover.placed("art", f"{config.cover.art} will print blurred: {advice}"))
     # A pixel to the point, cropped as the template crops it.
     levels = numpy.asarray(ImageOps.fit(picture, (round(width), round(height)))) / 255
     luminance = levels**2.2 @ (0.2126, 0.7152, 0.0722)

@@ -30,19 +30,20 @@ _LIGHTEST = {10: 233, 20: 211}
 
 def preflight(config: BookConfig, pdfs: Mapping[str, bytes], pages: int, smallest: float) -> None:
     """Raise an InputError that says what the printer would refuse, and which key to change."""
+    key = "template" if config.template else "font" if config.font else "trim"
     for name, pdf in pdfs.items():
         part = name.removesuffix(".pdf").replace("screen", "screen edition")
         inspector = _Inspector(config, pages, 7 if name == COVER else smallest, name == COVER)
         with closing(pypdfium2.PdfDocument(pdf)) as document:
             fault = next(_faults(inspector, name, document, pdf), None)
         if fault:
-            key = "template" if config.template else "font" if config.font else "trim"
             raise config.error(
                 key,
                 f"the {part} fails preflight: {fault}. Change `{key}`, or shorten the text there.",
             )
         for advice in inspector.advice:
-            log.warning("the %s has %s", part, advice)
+            said = f"the {part} has {advice}"
+            log.warning(config.placed(key, said) if config.template else said)
 
 
 class _Inspector:

@@ -94,7 +94,7 @@ def _for_paper(config: BookConfig, interior: Interior, cover: bytes) -> dict[str
     else:
         key = "printer" if config.binding == "paperback" else "binding"
         key = "cover_size" if config.cover_size else key
-        log.warning("%s", config.error(key, figures_wanted(config, interior.pages)))
+        log.warning(config.placed(key, figures_wanted(config, interior.pages)))
     if config.press.pdf_x:
         from nuripress.publish.book.pdf_x import as_pdf_x  # Few books would use pikepdf.
 
@@ -109,11 +109,11 @@ def _imposed(config: BookConfig, pdfs: dict[str, bytes], pages: int) -> dict[str
 
     paper, sheet = sheet_for(config.trim)
     if paper is None:
-        log.warning(
-            "%s is not half of an office paper, so the booklet must be scaled or cut. `trim: a5`"
-            " folds from A4, and `trim: 5.5x8.5` from Letter.",
-            config.trim.name,
+        advice = (
+            f"{config.trim.name} is not half of an office paper, so the booklet must be scaled or"
+            " cut. `trim: a5` folds from A4, and `trim: 5.5x8.5` from Letter."
         )
+        log.warning(config.placed("trim", advice))
     log.info(
         "Print the booklet on both sides of %s, flipped on the short edge; fold, and staple.",
         paper or "the paper",
