@@ -61,7 +61,8 @@
 #let own(part) = {
   set par(leading: 0.8em, spacing: 1.6em)
   // A word or an address may be longer than a line.
-  show regex("[^\s/-]{16,}"): word => context if measure(word).width > 0.6 * data.page.width * 1pt {
+  let widest = 0.6 * data.page.width * 1pt
+  show regex("[^\s/-]{16,}"): word => context if measure(word).width > widest {
     word.text.clusters().map(box).join()
   } else { word }
   let body = blocks(part.blocks, part.has_italic)

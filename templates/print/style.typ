@@ -61,10 +61,12 @@
   heading(depth: depth, title)
 } else { body }
 
+// A screen reader pauses only after a true paragraph.
+// Defined within `prose`, this would have Typst hash the whole of `data` for each text.
+#let paragraph(body) = block(if data.style.tagged { par(body) } else { body })
+
 // A block of text in which a word too long for any line is broken, and no other.
 #let prose(words) = {
-  // A screen reader pauses only after a true paragraph.
-  let paragraph(body) = block(if data.style.tagged { par(body) } else { body })
   let words = words.split(" ")
   if words.all(word => word.len() < 14) { return paragraph(words.join(" ")) }
   layout(room => {
