@@ -117,13 +117,14 @@ Say = Callable[[Scene], Reason]
 
 def sides(cell: Cell) -> list[Cell]:
     """The four cells around one, whether or not they are in the grid."""
-    return [(cell[0] + down, cell[1] + across) for down, across in _DIRECTIONS]
+    row, column = cell
+    return [(row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)]
 
 
 def block_from(corner: Cell) -> set[Cell]:
     """The 2x2 block with this cell at its top left."""
     row, column = corner
-    return set(product((row, row + 1), (column, column + 1)))
+    return {(row, column), (row, column + 1), (row + 1, column), (row + 1, column + 1)}
 
 
 def group_at(cell: Cell, among: Set[Cell]) -> set[Cell]:

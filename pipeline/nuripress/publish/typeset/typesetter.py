@@ -53,7 +53,8 @@ class Typesetter:
     """Templates that take the place of ours, and pictures, by their paths among the templates."""
     warned: set[str] = field(default_factory=set, repr=False)
     """What Typst has warned of. Copies share it, so that each edition does not say it again."""
-    _needs: dict[tuple[str, float], Needs] = field(default_factory=dict, init=False, repr=False)
+    _needs: dict[tuple[str, float, PrintStyle], Needs] = field(default_factory=dict, repr=False)
+    """Copies in another style share this too."""
 
     def render(
         self,
@@ -100,10 +101,10 @@ class Typesetter:
 
     def needs(self, kind: str, width: float) -> Needs:
         """What the drawer of `kind` needs on a page whose text is `width` wide."""
-        if (kind, width) not in self._needs:
+        if (key := (kind, width, self.style)) not in self._needs:
             (found,) = self.measure("needs.typ", {"kind": kind, "width": width})
-            self._needs[kind, width] = Needs(**found)
-        return self._needs[kind, width]
+            self._needs[key] = Needs(**found)
+        return self._needs[key]
 
     def has_key(self, kind: str, width: float) -> bool:
         return self.needs(kind, width).key_height > 0
