@@ -80,7 +80,9 @@ def _easings(recipe: Recipe) -> int:
     """How often a stuck draft may stray further. Values that were asked for keep their mix."""
     if recipe.theme.clues or recipe.theme.style == "gentle":
         return 0
-    return max(2, (recipe.width * recipe.height) ** 2 // 2500)
+    cells = recipe.width * recipe.height
+    # A large draft is too dear to throw away.
+    return max(2, cells // (10 if cells > _LARGE else 25))
 
 
 def _mending(idea: IslandIdea | None) -> int:

@@ -4,7 +4,7 @@ The proportions are near those of puzzles by named setters at janko.at and Puzzl
 """
 
 from nuripress.kinds.interfaces.dice import Dice
-from nuripress.kinds.nurikabe.island_idea import IslandIdea
+from nuripress.kinds.nurikabe.island_idea import STRICT_UP_TO, IslandIdea
 from nuripress.kinds.nurikabe.layout_ideas import LAYOUTS, MEAN_IN_A_LAYOUT, with_layout
 from nuripress.kinds.nurikabe.value_ideas import SETS, VALUES, with_values
 from nuripress.kinds.shared.islands.temperament import (
@@ -45,7 +45,7 @@ def draw_idea(recipe: Recipe, dice: Dice, failed: int) -> IslandIdea | None:
         return IslandIdea("", draw_temperament(recipe, dice, draw_mean(recipe, ideas, Level.EASY)))
     mean = draw_mean(recipe, ideas, recipe.level)
     layout_name, values_name = _matched(ideas.weighted(LAYOUTS), ideas.weighted(VALUES[rank]), rank)
-    if layout_name:
+    if layout_name and recipe.width * recipe.height <= STRICT_UP_TO:
         mean = min(mean, MEAN_IN_A_LAYOUT[rank])
     idea = IslandIdea("", draw_temperament(recipe, dice, mean))
     return with_layout(with_values(idea, values_name, recipe, dice), layout_name, recipe, dice)

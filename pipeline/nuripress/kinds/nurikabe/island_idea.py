@@ -34,7 +34,9 @@ class IslandIdea(Idea):
 
     def clue_count(self, cells: int) -> int:
         white = self.temperament.least_white or 41
-        return (white + 2) * cells // (10 * max(self.mean, 24))
+        count = (white + 2) * cells // (10 * max(self.mean, 24))
+        # Symmetric clues are sown two at a time.
+        return min(count, self.temperament.most_clues - bool(self.symmetry))
 
     def plus(self, name: str, **changes: Any) -> "IslandIdea":
         return replace(self, name="+".join(filter(None, (name, self.name))), **changes)

@@ -48,7 +48,7 @@ def with_values(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isla
         bounds = replace(bounds, most_small=40, most_ones=25, most_largest=cells // 5)
         return idea.plus(name, temperament=with_shapes_of(idea.temperament, bounds))
     if cells > STRICT_UP_TO and name == "one-value":
-        name = "two-values"
+        return idea
     if name not in SETS or (rank > 1 and not 64 <= cells <= STRICT_UP_TO):
         return idea
     values = dice.choice(SETS[name][rank])

@@ -18,6 +18,7 @@ class IslandStyle(Struct):
     """Python has set them. If not, each sketch draws plain ones."""
     most_clues: int
     great_island: int
+    utmost_small: int
     most_small: int
     most_ones: int
     most_alike: int

@@ -27,15 +27,16 @@ def draw_style(draft: IslandDraft, random: Random) -> None:
     style.least_white = between(random, 41, 45) - (5 if cells < 100 else 0)
     style.most_white = 52
     style.most_ones, style.most_alike = (style.most_small + 1) // 2, 100
+    style.utmost_small, style.most_clues, style.great_island = max(49, style.most_small), cells, 0
     style.most_crowding = style.least_corners = style.least_rim = 0
 
 
 @style_penalty.register
 def _style_penalty(draft: IslandDraft) -> int:
     off = _off_values(draft) + max(0, crowding(draft, draft.clue_cells) - draft.style.most_crowding)
-    total = abs(draft.hidden_wanted - draft.hidden.count())
+    total = _off_firm_values(draft) + abs(draft.hidden_wanted - draft.hidden.count())
     if draft.style.is_given:
-        total += _off_layout(draft) + _off_idea(draft) + _off_shapes(draft) + _off_spacing(draft)
+        total += _off_layout(draft) + _off_shapes(draft) + _off_spacing(draft)
     total += max(0, off - draft.slack)
     if draft.sizes_allowed:
         total += _off_theme(draft)
@@ -79,11 +80,16 @@ def _off_layout(draft: IslandDraft) -> int:
 
 
 @kernel
-def _off_idea(draft: IslandDraft) -> int:
-    lacking = draft.style.great_island
+def _off_firm_values(draft: IslandDraft) -> int:
+    style, count = draft.style, len(draft.clues)
+    largest = small = 0
     for clue in draft.clues:
-        lacking = min(lacking, draft.style.great_island - clue.size)
-    return max(0, lacking) + _LAYOUT_WEIGHT * max(0, len(draft.clues) - draft.style.most_clues)
+        largest, small = max(largest, clue.size), small + (clue.size <= 2)
+    return (
+        max(0, style.great_island - largest)
+        + _LAYOUT_WEIGHT * max(0, count - style.most_clues)
+        + max(0, small - count * style.utmost_small // 100)
+    )
 
 
 @kernel

@@ -7,7 +7,7 @@ from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
 
 _NO_BOUND = 1000
-_BOLD_UP_TO = 200
+_BOLD_UP_TO = 150
 """On more cells than this, extremes are slow to make, and setters keep nearer the middle."""
 _MODEST_TRIES = 3
 _MEANS = ((25, 42), (28, 45), (32, 56), (34, 60))
@@ -20,7 +20,9 @@ class Temperament:
 
     most_clues: int = _NO_BOUND
     great_island: int = 0
-    """Its least size. These two belong to ideas, so they are never eased."""
+    utmost_small: int = 100
+    """The number of clues, the least size of one island, and the share of 1s and 2s, however far
+    the bounds on values below are eased."""
     most_small: int = 100
     most_ones: int = 100
     most_alike: int = 100
@@ -56,7 +58,7 @@ def draw_mean(recipe: Recipe, dice: Dice, level: Level) -> int:
     cells, rank = recipe.width * recipe.height, level.rank
     mean = _bell(dice, *_MEANS[rank])
     if cells > _BOLD_UP_TO:
-        return min(mean, 38)
+        return (mean + 43) // 2
     if cells < 64:
         return min(mean - 5, 42, cells)
     return mean
@@ -69,13 +71,16 @@ def draw_temperament(recipe: Recipe, dice: Dice, mean: int) -> Temperament:
     # Some setters keep their values close, and others set large ones among 1s and 2s.
     spread = min(dice.between(0, 100), dice.between(0, 160))
     small = max(15, 50 - min(mean, 45) + spread // 2 + dice.between(-8, 8))
+    small = small if cells <= _BOLD_UP_TO else (small + 2 * 26) // 3
     ones = 0 if dice.chance(70 - 2 * spread // 3) else small * dice.between(25, 90) // 100
     largest = (mean + 10 + spread * dice.between(25, 60) // 100 + sparse) // 10
-    largest = min(largest + min(max(0, cells - 40) // 70, 5), cells // 4)
+    largest = min(largest + min(max(0, cells - 65) * dice.between(1, 4) // 100, 12), cells // 4)
     white = 35 + mean // 5 + _bell(dice, -8, 7) - 4 * (cells < 100)
+    white = white if cells <= _BOLD_UP_TO else (white + 2 * 45) // 3
     least_rim, most_rim = dice.weighted({(0, 100): 13, (0, 18): 2, (72, 100): 2})
     least_corners, most_corners = dice.weighted({(0, 0): 3, (0, 20): 3, (0, 99): 9, (44, 99): 3})
     return Temperament(
+        utmost_small=100 if cells <= _BOLD_UP_TO else 45,
         most_small=small,
         most_ones=ones if cells >= 64 else 35,
         most_alike=dice.between(30, 80) if cells < 150 else dice.between(24, 36),
@@ -90,10 +95,10 @@ def draw_temperament(recipe: Recipe, dice: Dice, mean: int) -> Temperament:
         most_rim=most_rim if is_bold else 100,
         least_corners=least_corners if is_bold else 0,
         most_corners=most_corners if is_bold else _NO_BOUND,
-        most_gaps=dice.weighted({_NO_BOUND: 7, 25: 3, 0: mean // 15}),
-        most_straight=dice.weighted({0: mean // 20, 30: 4, _NO_BOUND: 10}),
-        most_blocks=dice.weighted({0: 3, 20 + 3 * sparse: 4, _NO_BOUND: 4}),
-        most_inner=dice.weighted({0: 2, 25: 3, 100: 5}),
+        most_gaps=dice.weighted({_NO_BOUND: 7, 25: 3, 0: is_bold * mean // 15}),
+        most_straight=dice.weighted({0: is_bold * mean // 20, 30: 4, _NO_BOUND: 10}),
+        most_blocks=dice.weighted({0: 3 * is_bold, 20 + 3 * sparse: 4, _NO_BOUND: 4}),
+        most_inner=dice.weighted({0: 2 * is_bold, 25: 3, 100: 5}),
     )
 
 
@@ -102,9 +107,9 @@ def made_room(temperament: Temperament) -> Temperament:
     return replace(
         temperament,
         most_small=temperament.most_small + 3,
-        least_mean=temperament.least_mean - 2,
+        least_mean=max(0, temperament.least_mean - 2),
         least_largest=temperament.least_largest - 1,
-        least_white=min(temperament.least_white - 1, 43),
+        least_white=min(max(0, temperament.least_white - 1), 43),
         most_crowding=temperament.most_crowding + 3,
         most_rim=100,
         most_corners=_NO_BOUND,
