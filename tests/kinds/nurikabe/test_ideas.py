@@ -40,6 +40,7 @@ def commonest_step(clues):
 
 HOLDS = {
     **{name: lambda c, turn=turn: {turn(*at) for at in c} == {*c} for name, turn in TURNS.items()},
+    "near-half-turn": lambda c: len({TURNS["half-turn"](*at) for at in c} - {*c}) <= 2,
     "lattice": lambda c: len({row for row, _ in c}) <= 5 and len({column for _, column in c}) <= 5,
     "rows": lambda c: in_line(c, [(0, 2), (0, 3), (2, 0), (3, 0)], 3),
     "diagonals": lambda c: in_line(c, [(2, 2), (2, -2)], 3),

@@ -16,10 +16,10 @@ from nuripress.kinds.shared.placement import DIAGONAL, MIRROR, NO_SYMMETRY, POIN
 from nuripress.puzzle import Cell, Level
 from nuripress.recipe import Recipe
 
-_SYMMETRIES = {"half-turn": POINT, "mirror": MIRROR, "diagonal": DIAGONAL}
+_SYMMETRIES = {"half-turn": POINT, "near-half-turn": POINT, "mirror": MIRROR, "diagonal": DIAGONAL}
 LAYOUTS = {
-    **{"half-turn": 30, "mirror": 2, "diagonal": 2, "quarter-turn": 5, "lattice": 2},
-    **{"rows": 5, "diagonals": 3, "pairs": 11, "run": 2, "empty-middle": 2, "": 37},
+    **{"half-turn": 26, "near-half-turn": 5, "mirror": 2, "diagonal": 2, "quarter-turn": 5},
+    **{"lattice": 4, "rows": 6, "diagonals": 3, "pairs": 11, "run": 2, "empty-middle": 2, "": 34},
 }
 MEAN_IN_A_LAYOUT = (30, 38, 46, 46)
 """By level, at most. Clues that cannot move give fewer openings, so more of them are needed."""
@@ -40,6 +40,8 @@ def with_layout(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isla
         name = "rows"
     if name:
         idea = idea.plus(name, temperament=made_room(idea.temperament))
+    if name == "near-half-turn":
+        idea = replace(idea, temperament=replace(idea.temperament, most_lone=2))
     if name == "empty-middle":
         return _kept_to(idea, _round_the_middle(width, height))
     if name and name not in _SYMMETRIES:
@@ -92,7 +94,10 @@ def _placed(idea: IslandIdea, name: str, grid: Arrangement) -> IslandIdea:
     clues = tuple((cell, None) for cell in grid.cells)
     if name not in ("lattice", "quarter-turn"):
         bounds = replace(drawn, least_corners=0, most_corners=100, most_gaps=100)
-        return replace(idea, clues=clues, temperament=replace(bounds, least_rim=0, most_rim=100))
+        bounds = replace(bounds, least_rim=0, most_rim=100)
+        # Where the lines hold clues enough, and large islands can be read, they stand alone.
+        is_all = len(clues) >= wanted - 1 and idea.mean >= 36 and cells <= STRICT_UP_TO
+        return replace(idea, clues=clues, free=() if is_all else None, temperament=bounds)
     bounds = with_shapes_of(drawn, for_layout((), 0))
     return replace(idea, clues=clues, free=(), temperament=bounds)
 
@@ -105,6 +110,6 @@ def _lines(name: str, side: int, dice: Dice) -> tuple[Cell, int, int]:
     if name == "rows":
         gap = dice.between(2, 3)
         length = min(dice.between(3, 5), (side + gap - 1) // gap)
-        return dice.choice(((0, gap), (gap, 0))), length, 85
+        return dice.choice(((0, gap), (gap, 0))), length, 105
     # A clue between two others at its corners could only be a 1.
     return (2, dice.choice((2, -2))), min(dice.between(3, 4), (side + 1) // 2), 70

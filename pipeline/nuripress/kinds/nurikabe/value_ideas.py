@@ -17,7 +17,7 @@ VALUES = (
     {"one-value": 5, "two-values": 7, "small-clues": 4, "": 82},
     {"one-value": 6, "two-values": 9, "small-clues": 5, "great-island": 1, "": 74},
     {"two-values": 4, "large-clues": 10, "few-clues": 18, "great-island": 3, "": 69},
-    {"two-values": 6, "large-clues": 12, "few-clues": 22, "great-island": 6, "": 54},
+    {"two-values": 6, "large-clues": 12, "few-clues": 26, "great-island": 6, "": 54},
 )
 SETS: dict[str, dict[int, list[tuple[int, ...]]]] = {
     "one-value": {0: [(2,), (3,)], 1: [(3,), (4,), (4,), (4,)]},
@@ -43,10 +43,11 @@ def with_values(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isla
         bounds = replace(bounds, great_island=great, most_largest=2 * great, most_mean=99)
         return idea.plus(name, temperament=bounds)
     if name == "few-clues" and 80 <= cells <= STRICT_UP_TO:
-        count = cells * dice.between(9 - rank, 8) // 100
+        count = cells * dice.between(7, 8) // 100
         bounds = Temperament(most_clues=count, least_mean=42 * cells // (10 * count), most_white=58)
-        bounds = replace(bounds, most_small=40, most_ones=25, most_largest=cells // 5)
-        return idea.plus(name, temperament=with_shapes_of(idea.temperament, bounds))
+        bounds = replace(bounds, most_small=45, most_ones=30, most_largest=cells // 4)
+        bounds = with_shapes_of(idea.temperament, bounds) if dice.chance(40) else bounds
+        return idea.plus(name, temperament=bounds)
     if cells > STRICT_UP_TO and name == "one-value":
         return idea
     if name not in SETS or (rank > 1 and not 64 <= cells <= STRICT_UP_TO):

@@ -17,6 +17,7 @@ class IslandStyle(Struct):
     is_given: bool
     """Python has set them. If not, each sketch draws plain ones."""
     most_clues: int
+    most_lone: int
     great_island: int
     utmost_small: int
     most_small: int

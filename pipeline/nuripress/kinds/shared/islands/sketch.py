@@ -10,6 +10,7 @@ from nuripress.engine.geometry import (
     full_blocks,
     joins,
     neighbours,
+    rim_of,
     spread,
     spread_diagonally,
 )
@@ -17,7 +18,6 @@ from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, any_of, chance
 from nuripress.engine.view import View
 from nuripress.kinds.shared.islands.draft import IslandDraft, orbit, reclue
-from nuripress.kinds.shared.islands.loops import rim_of
 from nuripress.kinds.shared.islands.position import ANY_SIZE, Islands, add_clue
 from nuripress.kinds.shared.islands.style import corner_pairs, draw_style
 from nuripress.kinds.shared.placement import SYMMETRIES

@@ -28,7 +28,7 @@ def draw_style(draft: IslandDraft, random: Random) -> None:
     style.most_white = 52
     style.most_ones, style.most_alike = (style.most_small + 1) // 2, 100
     style.utmost_small, style.most_clues, style.great_island = max(49, style.most_small), cells, 0
-    style.most_crowding = style.least_corners = style.least_rim = 0
+    style.most_crowding = style.least_corners = style.least_rim = style.most_lone = 0
 
 
 @style_penalty.register
@@ -41,7 +41,8 @@ def _style_penalty(draft: IslandDraft) -> int:
     if draft.sizes_allowed:
         total += _off_theme(draft)
     if draft.symmetry != NO_SYMMETRY:
-        total += 2 * (draft.clue_cells - images(draft, draft.symmetry, draft.clue_cells)).count()
+        lone = draft.clue_cells - images(draft, draft.symmetry, draft.clue_cells)
+        total += 2 * max(0, lone.count() - draft.style.most_lone)
     return total
 
 
