@@ -49,6 +49,7 @@ HOLDS = {
     "empty-middle": lambda c: not any(2 <= row <= 7 and 2 <= column <= 7 for row, column in c),
     "one-value": lambda c: len({*c.values()}) == 1,
     "two-values": lambda c: len({*c.values()}) == 2,
+    "favourite": lambda c: max(Counter(c.values()).values()) >= round(0.4 * len(c)),
     "small-clues": lambda c: max(c.values()) <= 5,
     "large-clues": lambda c: min(c.values()) >= 3,
     "few-clues": lambda c: len(c) <= 8,

@@ -57,5 +57,10 @@ def _matched(layout: str, values: str, rank: int) -> tuple[str, str]:
         return "", values
     if layout in ("lattice", "run", "quarter-turn"):
         return layout, ""
-    partners = {"two-values": () if rank else ("half-turn",), "few-clues": ("half-turn", "pairs")}
+    turns = ("half-turn", "near-half-turn")
+    partners = {
+        "two-values": () if rank else turns,
+        "favourite": turns,
+        "few-clues": (*turns, "pairs"),
+    }
     return layout if layout in partners.get(values, (layout,)) else "", values

@@ -30,7 +30,7 @@ class IslandIdea(Idea):
         """What the mean clue should come to, in tenths."""
         if self.values:
             return 10 * sum(self.values) // len(self.values)
-        return self.temperament.least_mean or 34
+        return max(self.temperament.least_mean, 9 * self.temperament.favourite) or 34
 
     def clue_count(self, cells: int) -> int:
         white = self.temperament.least_white or 41

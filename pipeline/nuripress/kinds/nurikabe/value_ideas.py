@@ -14,11 +14,19 @@ from nuripress.recipe import Recipe
 
 # By level. Small islands alone are easy work, and large ones alone give no start.
 VALUES = (
-    {"one-value": 5, "two-values": 7, "small-clues": 4, "": 82},
-    {"one-value": 6, "two-values": 9, "small-clues": 5, "great-island": 1, "": 74},
-    {"two-values": 4, "large-clues": 10, "few-clues": 18, "great-island": 3, "": 69},
-    {"two-values": 6, "large-clues": 12, "few-clues": 26, "great-island": 6, "": 54},
+    {"one-value": 6, "two-values": 5, "favourite": 6, "small-clues": 3, "": 77},
+    {"one-value": 7, "two-values": 7, "favourite": 8, "small-clues": 3, "great-island": 1, "": 71},
+    {
+        "two-values": 3,
+        "favourite": 7,
+        "large-clues": 8,
+        "few-clues": 18,
+        "great-island": 3,
+        "": 58,
+    },
+    {"two-values": 5, "favourite": 6, "large-clues": 9, "few-clues": 26, "great-island": 6, "": 45},
 )
+_FAVOURITES = ((1, 2, 3, 3), (1, 3, 4, 4), (1, 2, 4, 5), (1, 4, 5, 6))
 SETS: dict[str, dict[int, list[tuple[int, ...]]]] = {
     "one-value": {0: [(2,), (3,)], 1: [(3,), (4,), (4,), (4,)]},
     "two-values": {
@@ -48,6 +56,12 @@ def with_values(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isla
         bounds = replace(bounds, most_small=45, most_ones=30, most_largest=cells // 4)
         bounds = with_shapes_of(idea.temperament, bounds) if dice.chance(40) else bounds
         return idea.plus(name, temperament=bounds)
+    if name == "favourite" and 64 <= cells <= STRICT_UP_TO:
+        value = dice.choice(_FAVOURITES[rank])
+        share = dice.between(40, 50) if value == 1 else dice.between(50, 80)
+        bounds = Temperament(favourite=value, least_favoured=share, least_mean=25 + 3 * rank)
+        bounds = replace(bounds, most_small=max(20, 15 + share * (value <= 2)), most_largest=14)
+        return idea.plus(name, temperament=with_shapes_of(idea.temperament, bounds))
     if cells > STRICT_UP_TO and name == "one-value":
         return idea
     if name not in SETS or (rank > 1 and not 64 <= cells <= STRICT_UP_TO):

@@ -18,6 +18,8 @@ class IslandStyle(Struct):
     """Python has set them. If not, each sketch draws plain ones."""
     most_clues: int
     most_lone: int
+    favourite: int
+    least_favoured: int
     great_island: int
     utmost_small: int
     most_small: int

@@ -28,7 +28,8 @@ def draw_style(draft: IslandDraft, random: Random) -> None:
     style.most_white = 52
     style.most_ones, style.most_alike = (style.most_small + 1) // 2, 100
     style.utmost_small, style.most_clues, style.great_island = max(49, style.most_small), cells, 0
-    style.most_crowding = style.least_corners = style.least_rim = style.most_lone = 0
+    style.most_crowding = style.least_corners = style.least_rim = 0
+    style.most_lone = style.least_favoured = 0
 
 
 @style_penalty.register
@@ -83,12 +84,14 @@ def _off_layout(draft: IslandDraft) -> int:
 @kernel
 def _off_firm_values(draft: IslandDraft) -> int:
     style, count = draft.style, len(draft.clues)
-    largest = small = 0
+    largest = small = favoured = 0
     for clue in draft.clues:
         largest, small = max(largest, clue.size), small + (clue.size <= 2)
+        favoured += clue.size == style.favourite
     return (
         max(0, style.great_island - largest)
         + _LAYOUT_WEIGHT * max(0, count - style.most_clues)
+        + 2 * max(0, _share(count, style.least_favoured) - favoured)
         + max(0, small - count * style.utmost_small // 100)
     )
 

@@ -23,6 +23,9 @@ class Temperament:
     utmost_small: int = 100
     """The number of clues, the least size of one island, and the share of 1s and 2s, however far
     the bounds on values below are eased."""
+    favourite: int = 0
+    least_favoured: int = 0
+    """A value, and its share. It is not eased either."""
     most_lone: int = 0
     """Under a symmetry, the clues that may lack a twin."""
     most_small: int = 100
@@ -79,7 +82,7 @@ def draw_temperament(recipe: Recipe, dice: Dice, mean: int) -> Temperament:
     largest = min(largest + min(max(0, cells - 65) * dice.between(1, 4) // 100, 12), cells // 4)
     white = 35 + mean // 5 + _bell(dice, -8, 7) - 4 * (cells < 100)
     white = white if cells <= _BOLD_UP_TO else (white + 2 * 45) // 3
-    least_rim, most_rim = dice.weighted({(0, 100): 13, (0, 18): 3, (72, 100): 3})
+    least_rim, most_rim = dice.weighted({(0, 100): 10, (0, 42): 4, (0, 18): 3, (72, 100): 2})
     least_corners, most_corners = dice.weighted({(0, 0): 3, (0, 20): 3, (0, 99): 9, (44, 99): 3})
     gaps = dice.weighted({_NO_BOUND: 7, 25: 3, 0: is_bold * mean // (15 if most_corners else 4)})
     return Temperament(
@@ -99,7 +102,7 @@ def draw_temperament(recipe: Recipe, dice: Dice, mean: int) -> Temperament:
         least_corners=least_corners if is_bold else 0,
         most_corners=most_corners if is_bold else _NO_BOUND,
         most_gaps=gaps,
-        most_straight=dice.weighted({0: is_bold * mean // 20, 30: 4, _NO_BOUND: 10}),
+        most_straight=dice.weighted({0: is_bold * mean // 12, 30: 6, _NO_BOUND: 9}),
         most_blocks=dice.weighted({0: 3 * is_bold, 20 + 3 * sparse: 4, _NO_BOUND: 4}),
         most_inner=dice.weighted({0: 2 * is_bold, 25: 3, 100: 8}),
     )
