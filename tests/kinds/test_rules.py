@@ -7,11 +7,7 @@ import pytest
 
 from nuripress.formats.notation import in_rows
 from nuripress.kinds.nurimeizu.rules import route
-from nuripress.kinds.operations.files import (
-    read_records,
-    record_from_json,
-    record_to_json,
-)
+from nuripress.kinds.operations.files import read_records, record_from_json, record_to_json
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.puzzle import Half, Record
 from nuripress.wording.lines import english

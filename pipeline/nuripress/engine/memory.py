@@ -8,16 +8,7 @@ board's shape, so one block of memory, allocated by Python, holds all that a ker
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from typing import (
-    Annotated,
-    Any,
-    Protocol,
-    Self,
-    TypeVar,
-    get_args,
-    get_origin,
-    get_type_hints,
-)
+from typing import Annotated, Any, Protocol, Self, TypeVar, get_args, get_origin, get_type_hints
 
 from nuripress.engine.board import Board, Shape
 

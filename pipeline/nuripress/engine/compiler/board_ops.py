@@ -8,11 +8,7 @@ from numba import types
 from numba.extending import lower_builtin, models, register_model
 
 from nuripress.engine.board import NO_CELL, ROW_STRIDE, Shape
-from nuripress.engine.compiler.numba_private import (
-    RefType,
-    cgutils,
-    iternext_impl,
-)
+from nuripress.engine.compiler.numba_private import RefType, cgutils, iternext_impl
 from nuripress.engine.compiler.support import INT, Call, method, operation
 
 _INDEX = ir.IntType(32)

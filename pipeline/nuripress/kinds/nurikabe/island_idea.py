@@ -3,9 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from nuripress.kinds.shared.islands.temperament import (
-    Temperament,
-)
+from nuripress.kinds.shared.islands.temperament import Temperament
 from nuripress.kinds.shared.placement import NO_SYMMETRY
 from nuripress.puzzle import Cell, Clue
 from nuripress.recipe import Idea

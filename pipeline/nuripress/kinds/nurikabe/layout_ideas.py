@@ -7,11 +7,7 @@ from itertools import product
 from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.nurikabe.arrangements import OPENINGS, Arrangement, lined_up
 from nuripress.kinds.nurikabe.island_idea import STRICT_UP_TO, IslandIdea
-from nuripress.kinds.shared.islands.temperament import (
-    for_layout,
-    made_room,
-    with_shapes_of,
-)
+from nuripress.kinds.shared.islands.temperament import for_layout, made_room, with_shapes_of
 from nuripress.kinds.shared.placement import DIAGONAL, MIRROR, NO_SYMMETRY, POINT
 from nuripress.puzzle import Cell, Level
 from nuripress.recipe import Recipe

@@ -1,13 +1,6 @@
 """The sentences of the techniques that reason about the route, and the cells that they rest on."""
 
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Scene,
-    direction,
-    group_at,
-    listed,
-    short,
-)
+from nuripress.kinds.interfaces.scene import Reason, Scene, direction, group_at, listed, short
 from nuripress.kinds.nurimeizu.flaw_reasons import at_fault, first_flaw
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.nurimeizu.trial import Trial, mark_named, path, room_at, smallest_part

@@ -7,11 +7,7 @@ from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells, set_up
 from nuripress.kinds.nurimeizu.doors import Doors, block_fillers, rooms_of
 from nuripress.kinds.nurimeizu.position import Maze, set_up_maze
-from nuripress.kinds.nurimeizu.route import (
-    barred,
-    forced_ways,
-    paths_between,
-)
+from nuripress.kinds.nurimeizu.route import barred, forced_ways, paths_between
 
 
 class SurveyedMaze(Maze):

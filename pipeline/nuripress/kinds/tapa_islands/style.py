@@ -6,9 +6,7 @@ from nuripress.engine.geometry import flood, neighbours
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, between, chance
 from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, images, outside
-from nuripress.kinds.shared.symmetric import (
-    lone_clues,
-)
+from nuripress.kinds.shared.symmetric import lone_clues
 from nuripress.kinds.tapa_islands.draft import TapaDraft, runs_at
 from nuripress.kinds.tapa_islands.rings import run_count
 

@@ -12,21 +12,11 @@ from nuripress.engine.geometry import (
 )
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Scene,
-    block_from,
-    block_named,
-    listed,
-    short,
-)
+from nuripress.kinds.interfaces.scene import Reason, Scene, block_from, block_named, listed, short
 from nuripress.kinds.interfaces.technique import Look, Technique
 from nuripress.kinds.shared.islands.position import ANY_SIZE, Island, Islands, alone_in_reach
 from nuripress.kinds.shared.islands.reach_via import crossed, gets_to, reach_via
-from nuripress.kinds.shared.islands.sights import (
-    owner_names,
-    sight_of,
-)
+from nuripress.kinds.shared.islands.sights import owner_names, sight_of
 from nuripress.kinds.shared.islands.survey import REACH, watcher
 from nuripress.kinds.shared.sea.position import dry_blocks
 from nuripress.phrase import OneOf, Phrase

@@ -5,13 +5,7 @@ cells. What no island reaches is sea, and white that one island alone reaches is
 """
 
 from nuripress.engine.board import Board
-from nuripress.engine.geometry import (
-    connected,
-    flood,
-    neighbours,
-    spread,
-    within_steps,
-)
+from nuripress.engine.geometry import connected, flood, neighbours, spread, within_steps
 from nuripress.engine.kernel import inline, kernel
 from nuripress.kinds.shared.islands.position import Island, Islands, has_size
 from nuripress.kinds.shared.sea.position import join_sea, settle_sea

@@ -2,26 +2,14 @@
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings, show
-from nuripress.engine.geometry import (
-    fourth_corners,
-    full_blocks,
-    neighbours,
-    spread,
-    within_steps,
-)
+from nuripress.engine.geometry import fourth_corners, full_blocks, neighbours, spread, within_steps
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
 from nuripress.engine.view import cells_of
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Scene,
-    listed,
-)
+from nuripress.kinds.interfaces.scene import Reason, Scene, listed
 from nuripress.kinds.interfaces.technique import Look, Technique
 from nuripress.kinds.shared.islands.position import Island, Islands, alone_in_reach, has_size
-from nuripress.kinds.shared.islands.sights import (
-    sight_of,
-)
+from nuripress.kinds.shared.islands.sights import sight_of
 from nuripress.kinds.shared.islands.survey import REACH, watcher
 from nuripress.kinds.shared.sea.polyominoes import (
     LONGEST_LISTING,

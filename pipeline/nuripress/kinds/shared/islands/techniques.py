@@ -1,28 +1,13 @@
 """What a glance at an island, or at a cell between islands, shows."""
 
 from nuripress.engine.findings import Findings, report, report_each
-from nuripress.engine.geometry import (
-    beside_two,
-    flood,
-    neighbours,
-)
+from nuripress.engine.geometry import beside_two, flood, neighbours
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Scene,
-    listed,
-    place_of,
-    short,
-    way_to,
-)
+from nuripress.kinds.interfaces.scene import Reason, Scene, listed, place_of, short, way_to
 from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.shared.islands.position import Islands, has_size
-from nuripress.kinds.shared.islands.sights import (
-    islands_beside,
-    owner_names,
-    sight_of,
-)
+from nuripress.kinds.shared.islands.sights import islands_beside, owner_names, sight_of
 from nuripress.kinds.shared.sea.techniques import NEAR_POOL, SEA_EXIT
 from nuripress.phrase import OneOf
 from nuripress.puzzle import Level

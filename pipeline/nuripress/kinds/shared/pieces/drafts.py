@@ -12,9 +12,7 @@ from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Stack, Struct
 from nuripress.engine.random import Random, any_of, chance
 from nuripress.kinds.shared.placement import crowding, images
-from nuripress.kinds.shared.symmetric import (
-    lone_clues,
-)
+from nuripress.kinds.shared.symmetric import lone_clues
 
 NO_PLOT = -1
 _CROWD = 6
