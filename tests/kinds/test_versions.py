@@ -16,24 +16,24 @@ from tests.kinds.all_kinds import every_kind, levels_of
 
 # By kind and generator.
 PUZZLES = {
-    ("nurikabe", 2): "6bdc047320a3f6e0",
+    ("nurikabe", 2): "0ace0505c504f192",
     ("nurimeizu", 2): "0f357807f1489dbc",
     ("pento", 2): "475fa67225a96b59",
     ("tapa-islands", 2): "c7bbecd106633777",
     ("word", 2): "77461ba8618723bd",
     ("full", 2): "22e3cce581a1c5b3",
-    ("double", 2): "c5bdc157ccbb45d4",
+    ("double", 2): "0490677e387bbb37",
 }
 
 # By kind, generator and grader.
 GRADES = {
-    ("nurikabe", 2, 2): "9f47bf685acb36dd",
+    ("nurikabe", 2, 2): "717b56f94e983feb",
     ("nurimeizu", 2, 2): "f4cfdac6b79ecc74",
     ("pento", 2, 1): "0a82b450aa7544ed",
     ("tapa-islands", 2, 1): "b1bf5c5a98c1bdce",
     ("word", 2, 1): "7bff9fe157d36648",
     ("full", 2, 1): "d94a9effb9bf32d2",
-    ("double", 2, 2): "6fef53cd8752f9ec",
+    ("double", 2, 2): "4c9ad2630b3fc74a",
 }
 
 # Sizes and themes that take other paths through a generator.
