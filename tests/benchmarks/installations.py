@@ -21,7 +21,7 @@ class Installation:
     name: str
     python: str = sys.executable
     settings: dict = field(default_factory=dict)
-    theme: dict = field(default_factory=dict)
+    plain: dict = field(default_factory=dict)
     """What makes its puzzles of the sort that release 1 made."""
 
     def command(self, *arguments, **settings):

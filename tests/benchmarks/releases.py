@@ -60,12 +60,14 @@ class Match:
         self.turns(1, lambda side, _: side.command("verify", few))
         return self.turns(1, lambda side, _: side.command("verify", many))
 
-    def generate(self, kind, size, level, count, **theme):
+    def generate(self, kind, size, level, count, plain=False, **theme):
         def make(side, turn, **changes):
             options = {"kind": kind, "size": size, "difficulty": level, "code": f"bench {turn}"}
-            return side.call("generate", **options | theme | side.theme | changes)
+            return side.call(
+                "generate", **options | theme | (side.plain if plain else {}) | changes
+            )
 
-        if (key := (kind, size, level, count, *theme.items())) not in self._made:
+        if (key := (kind, size, level, count, plain, *theme.items())) not in self._made:
             self.turns(1, partial(make, difficulty="medium"))
             self._made[key] = self.turns(self.scaled(count), make)
         return self._made[key]
@@ -90,9 +92,21 @@ ROWS = {
     "solve-nurikabe": ("`solve`, published Nurikabe", 3, lambda match: match.solve("nurikabe")),
     "solve-nurimeizu": ("`solve`, published Nurimeizu", 5, lambda match: match.solve("nurimeizu")),
     "verify": ("`verify` of a large file, two cores", 3, Match.verify),
-    "20-hard": ("Nurikabe 20x20 hard", 4, making("nurikabe", 20, "hard", SIDES[20])),
-    "30-medium": ("Nurikabe 30x30 medium", 3, making("nurikabe", 30, "medium", SIDES[30])),
-    "30-hard": ("Nurikabe 30x30 hard", 6, making("nurikabe", 30, "hard", SIDES[30])),
+    "20-hard": (
+        "plain Nurikabe 20x20 hard",
+        4,
+        making("nurikabe", 20, "hard", SIDES[20], plain=True),
+    ),
+    "30-medium": (
+        "plain Nurikabe 30x30 medium",
+        3,
+        making("nurikabe", 30, "medium", SIDES[30], plain=True),
+    ),
+    "30-hard": (
+        "plain Nurikabe 30x30 hard",
+        6,
+        making("nurikabe", 30, "hard", SIDES[30], plain=True),
+    ),
     "symmetry": (
         "Nurikabe 10x10 medium, `symmetry: point`",
         4,
@@ -137,10 +151,10 @@ def print_targets(match, names):
 
 
 def print_per_cell(match):
-    print("| Nurikabe, a cell | release 1 | now | times as fast |\n| --- |" + " ---: |" * 3)
+    print("| plain Nurikabe, a cell | release 1 | now | times as fast |\n| --- |" + " ---: |" * 3)
     for level in ("medium", "hard"):
         for side, count in SIDES.items():
-            times = match.generate("nurikabe", side, level, count)
+            times = match.generate("nurikabe", side, level, count, plain=True)
             print(table_row(f"{side}x{side} {level}", [each / side**2 for each in times]))
 
 
@@ -154,7 +168,7 @@ def main(arguments=None):
     asked = parser.parse_args(arguments)
     if unknown := [name for name in asked.rows if name not in every]:
         parser.error(f"there is no row {unknown[0]}; the rows are {', '.join(every)}")
-    ours = Installation("this checkout", theme={"style": "plain"})
+    ours = Installation("this checkout", plain={"style": "plain"})
     ours.settings["PYTHONPATH"] = str(ROOT / "pipeline")
     with tempfile.TemporaryDirectory() as name, closing(ours):
         folder = Path(name)
