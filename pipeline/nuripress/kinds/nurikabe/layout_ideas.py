@@ -47,7 +47,7 @@ def with_layout(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isla
         return idea
     if is_small and min(width, height) >= 8 and dice.chance(_OFF_THE_RIM[recipe.level.rank]):
         return _kept_to(idea, product(range(1, height - 1), range(1, width - 1)))
-    if dice.chance(_LINED_UP[recipe.level.rank]):
+    if is_small and dice.chance(_LINED_UP[recipe.level.rank]):
         rows, columns = (lined_up(side, dice, bool(name)) for side in (height, width))
         return _kept_to(idea, product(rows, columns))
     return idea

@@ -10,22 +10,21 @@ from nuripress.kinds.shared.islands.temperament import (
     made_room,
     with_shapes_of,
 )
+from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
 
 # By level. Small islands alone are easy work, and large ones alone give no start.
-VALUES = (
-    {"one-value": 6, "two-values": 5, "favourite": 6, "small-clues": 3, "": 77},
-    {"one-value": 7, "two-values": 7, "favourite": 8, "small-clues": 3, "great-island": 1, "": 71},
-    {
-        "two-values": 3,
-        "favourite": 7,
-        "large-clues": 8,
-        "few-clues": 18,
-        "great-island": 3,
-        "": 58,
-    },
-    {"two-values": 5, "favourite": 6, "large-clues": 9, "few-clues": 26, "great-island": 6, "": 45},
-)
+_PERCENT = {
+    "one-value": (6, 7, 0, 0),
+    "two-values": (5, 7, 3, 5),
+    "favourite": (6, 8, 7, 6),
+    "small-clues": (3, 3, 0, 0),
+    "large-clues": (0, 0, 8, 9),
+    "few-clues": (0, 0, 18, 26),
+    "great-island": (0, 1, 3, 6),
+    "": (80, 74, 61, 48),
+}
+VALUES = [{name: each[level.rank] for name, each in _PERCENT.items()} for level in Level]
 _FAVOURITES = ((1, 2, 3, 3), (1, 3, 4, 4), (1, 2, 4, 5), (1, 4, 5, 6))
 SETS: dict[str, dict[int, list[tuple[int, ...]]]] = {
     "one-value": {0: [(2,), (3,)], 1: [(3,), (4,), (4,), (4,)]},
@@ -66,7 +65,9 @@ def with_values(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isla
         return idea
     if name not in SETS or (rank > 1 and not 64 <= cells <= STRICT_UP_TO):
         return idea
-    values = dice.choice(SETS[name][rank])
+    # A large grid of nothing but tiny islands is a carpet of clues, which no setter lays.
+    least_mean = 0 if cells <= STRICT_UP_TO else 3
+    values = dice.choice([each for each in SETS[name][rank] if sum(each) >= least_mean * len(each)])
     bounds = for_values(values)
     if len(values) > 2:
         bounds = with_shapes_of(idea.temperament, bounds)

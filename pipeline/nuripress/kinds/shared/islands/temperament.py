@@ -71,40 +71,60 @@ def draw_mean(recipe: Recipe, dice: Dice, level: Level) -> int:
 
 def draw_temperament(recipe: Recipe, dice: Dice, mean: int) -> Temperament:
     """A setter's. The annealer drifts to small islands, so a least mean or size is about met."""
+    values, cells = _draw_values(recipe, dice, mean), recipe.width * recipe.height
+    blocks = 20 + 3 * max(0, mean - 45)
+    if cells < 64:
+        return replace(values, most_blocks=dice.choice((blocks, _NO_BOUND)))
+    if cells > _BOLD_UP_TO:
+        # Left alone, a large draft stands its clues a cell apart, where setters make chains.
+        return replace(
+            values,
+            most_clues=44 * cells // (10 * (mean - 5)),
+            least_corners=dice.choice((0, 0, 15, 28)),
+            most_gaps=dice.choice((18, 28, 28, _NO_BOUND)),
+            most_straight=dice.choice((30, _NO_BOUND)),
+            most_blocks=dice.choice((8, blocks, _NO_BOUND)),
+            most_inner=dice.choice((20, 100)),
+        )
+    least_rim, most_rim = dice.weighted({(0, 100): 10, (0, 42): 4, (0, 18): 3, (72, 100): 2})
+    least_corners, most_corners = dice.weighted({(0, 0): 3, (0, 20): 3, (0, 99): 9, (44, 99): 3})
+    return replace(
+        values,
+        least_rim=least_rim,
+        most_rim=most_rim,
+        least_corners=least_corners,
+        most_corners=most_corners,
+        most_gaps=dice.weighted({_NO_BOUND: 7, 25: 3, 0: mean // (15 if most_corners else 4)}),
+        most_straight=dice.weighted({0: mean // 12, 30: 6, _NO_BOUND: 9}),
+        most_blocks=dice.weighted({0: 3, blocks: 4, _NO_BOUND: 4}),
+        most_inner=dice.weighted({0: 2, 25: 3, 100: 8}),
+    )
+
+
+def _draw_values(recipe: Recipe, dice: Dice, mean: int) -> Temperament:
     cells, sparse = recipe.width * recipe.height, max(0, mean - 45)
-    is_bold = 64 <= cells <= _BOLD_UP_TO
+    is_large = cells > _BOLD_UP_TO
     # Some setters keep their values close, and others set large ones among 1s and 2s.
     spread = min(dice.between(0, 100), dice.between(0, 160))
     small = max(15, 50 - min(mean, 45) + spread // 2 + dice.between(-8, 8))
-    small = small if cells <= _BOLD_UP_TO else (small + 2 * 26) // 3
+    white = 35 + mean // 5 + _bell(dice, -8, 7) - 4 * (cells < 100)
+    if is_large:
+        small, white = (small + 2 * 26) // 3, (white + 44) // 2
     ones = 0 if dice.chance(70 - 2 * spread // 3) else small * dice.between(25, 90) // 100
     largest = (mean + 10 + spread * dice.between(25, 60) // 100 + sparse) // 10
     largest = min(largest + min(max(0, cells - 65) * dice.between(1, 4) // 100, 12), cells // 4)
-    white = 35 + mean // 5 + _bell(dice, -8, 7) - 4 * (cells < 100)
-    white = white if cells <= _BOLD_UP_TO else (white + 2 * 45) // 3
-    least_rim, most_rim = dice.weighted({(0, 100): 10, (0, 42): 4, (0, 18): 3, (72, 100): 2})
-    least_corners, most_corners = dice.weighted({(0, 0): 3, (0, 20): 3, (0, 99): 9, (44, 99): 3})
-    gaps = dice.weighted({_NO_BOUND: 7, 25: 3, 0: is_bold * mean // (15 if most_corners else 4)})
     return Temperament(
-        utmost_small=100 if cells <= _BOLD_UP_TO else 45,
+        utmost_small=45 if is_large else 100,
         most_small=small,
         most_ones=ones if cells >= 64 else 35,
-        most_alike=dice.between(30, 80) if cells < 150 else dice.between(24, 36),
+        most_alike=dice.between(24, 50) if is_large else dice.between(30, 80),
         least_mean=mean,
         most_mean=mean + mean // 5 + 300 // cells,
         least_largest=largest,
         most_largest=min(largest + dice.between(1, 3) + sparse // 2 + cells // 150, cells // 3),
         least_white=white - 1,
         most_white=white + 7 + 4 * (cells < 100) + sparse // 4,
-        most_crowding=dice.between(1, 5) if is_bold else dice.between(0, 4),
-        least_rim=least_rim if is_bold else 0,
-        most_rim=most_rim if is_bold else 100,
-        least_corners=least_corners if is_bold else 0,
-        most_corners=most_corners if is_bold else _NO_BOUND,
-        most_gaps=gaps,
-        most_straight=dice.weighted({0: is_bold * mean // 12, 30: 6, _NO_BOUND: 9}),
-        most_blocks=dice.weighted({0: 3 * is_bold, 20 + 3 * sparse: 4, _NO_BOUND: 4}),
-        most_inner=dice.weighted({0: 2 * is_bold, 25: 3, 100: 8}),
+        most_crowding=dice.between(1, 5),
     )
 
 
