@@ -47,7 +47,7 @@ def _configure(recipe: Recipe, draft: View) -> None:
 def _tuning(recipe: Recipe) -> Tuning:
     cells, theme = recipe.width * recipe.height, recipe.theme
     idea = recipe.idea if isinstance(recipe.idea, IslandIdea) else None
-    mending = _mending(idea)
+    mending = _mending(idea, cells)
     # Under a strict idea, most steps go into mending, so progress takes many more of them.
     slowness = 1 + mending // 3
     long_wait, short_wait = (60 + cells // 8) * cells, 800 if cells > _LARGE else 1600
@@ -85,7 +85,10 @@ def _easings(recipe: Recipe) -> int:
     return max(2, cells // (10 if cells > _LARGE else 25))
 
 
-def _mending(idea: IslandIdea | None) -> int:
+def _mending(idea: IslandIdea | None, cells: int) -> int:
+    if idea and idea.symmetry and cells > _LARGE:
+        # Some corner always needs one more clue, which must then be given its twin.
+        return 10
     if idea is None or not idea.values:
         return 0
     return 10 if len(idea.values) <= 2 else 3

@@ -13,6 +13,7 @@ from nuripress.kinds.shared.islands.temperament import (
     for_layout,
     for_values,
     made_room,
+    values_only,
 )
 from nuripress.kinds.shared.placement import SYMMETRIES
 from nuripress.layout import FREE
@@ -28,6 +29,8 @@ _PATIENT = 2 * _TRIES_OF_AN_IDEA
 def draw_idea(recipe: Recipe, dice: Dice, failed: int) -> IslandIdea | None:
     theme, symmetry = recipe.theme, SYMMETRIES[recipe.theme.symmetry]
     values = theme.clues or (GENTLE_VALUES if theme.style == "gentle" else ())
+    cells, rank = recipe.width * recipe.height, recipe.level.rank
+    most_mean = 29 + 2500 // cells  # for clues that cannot move freely
     if layout := theme.layout:
         clues = tuple((cell, layout.fixed.get(cell)) for cell in layout.clued)
         free = tuple(layout.where(FREE))
@@ -35,18 +38,18 @@ def draw_idea(recipe: Recipe, dice: Dice, failed: int) -> IslandIdea | None:
     if values:
         return IslandIdea("", for_values(values, failed), symmetry, values)
     if symmetry:
-        mean = draw_mean(recipe, dice, Level.EASY)
-        return IslandIdea("", made_room(draw_temperament(recipe, dice, mean)), symmetry)
+        drawn = draw_temperament(recipe, dice, min(draw_mean(recipe, dice, Level.EASY), most_mean))
+        return IslandIdea("", values_only(made_room(drawn)), symmetry)
     if theme.style == "plain" or failed >= 2 * _PATIENT:
         return None
     # What fails is tried again, or the ideas that are harder to meet would be too rare.
-    ideas, rank = dice.fork(failed // _TRIES_OF_AN_IDEA), recipe.level.rank
+    ideas = dice.fork(failed // (_TRIES_OF_AN_IDEA if cells <= STRICT_UP_TO else 2))
     if failed >= _PATIENT:
         return IslandIdea("", draw_temperament(recipe, dice, draw_mean(recipe, ideas, Level.EASY)))
     mean = draw_mean(recipe, ideas, recipe.level)
     layout_name, values_name = _matched(ideas.weighted(LAYOUTS), ideas.weighted(VALUES[rank]), rank)
-    if layout_name and recipe.width * recipe.height <= STRICT_UP_TO:
-        mean = min(mean, MEAN_IN_A_LAYOUT[rank])
+    if layout_name:
+        mean = min(mean, MEAN_IN_A_LAYOUT[rank], most_mean)
     idea = IslandIdea("", draw_temperament(recipe, dice, mean))
     return with_layout(with_values(idea, values_name, recipe, dice), layout_name, recipe, dice)
 

@@ -7,7 +7,12 @@ from itertools import product
 from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.nurikabe.arrangements import OPENINGS, Arrangement, lined_up
 from nuripress.kinds.nurikabe.island_idea import STRICT_UP_TO, IslandIdea
-from nuripress.kinds.shared.islands.temperament import for_layout, made_room, with_shapes_of
+from nuripress.kinds.shared.islands.temperament import (
+    for_layout,
+    made_room,
+    values_only,
+    with_shapes_of,
+)
 from nuripress.kinds.shared.placement import DIAGONAL, MIRROR, NO_SYMMETRY, POINT
 from nuripress.puzzle import Cell, Level
 from nuripress.recipe import Recipe
@@ -35,7 +40,8 @@ def with_layout(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isla
     if name == "lattice" and (is_easy or not is_small):
         name = "rows"
     if name:
-        idea = idea.plus(name, temperament=made_room(idea.temperament))
+        bounds = made_room(idea.temperament)
+        idea = idea.plus(name, temperament=bounds if is_small else values_only(bounds))
     if name == "near-half-turn":
         idea = replace(idea, temperament=replace(idea.temperament, most_lone=2))
     if name == "empty-middle":
@@ -84,6 +90,7 @@ def _placed(idea: IslandIdea, name: str, grid: Arrangement) -> IslandIdea:
         grid.quarter_turn(wanted - 2)
     else:
         step, length, share = _lines(name, side, dice)
+        share = share if cells <= STRICT_UP_TO else 2 * share // 3
         fewest = min(3, wanted // 2) if name == "pairs" else 1
         for _ in range(max(fewest, wanted * share // (100 * length))):
             grid.line(step, length)

@@ -45,7 +45,7 @@ SETS: dict[str, dict[int, list[tuple[int, ...]]]] = {
 def with_values(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> IslandIdea:
     cells, rank = recipe.width * recipe.height, recipe.level.rank
     if name == "great-island":
-        great = min(cells // 4, dice.between(12, 16 + 4 * rank) + cells // 60)
+        great = min(cells // 4, dice.between(12, 16 + 4 * rank) + cells // 60, 28)
         bounds = replace(made_room(idea.temperament), most_white=58, most_ones=45, most_small=60)
         bounds = replace(bounds, great_island=great, most_largest=2 * great, most_mean=99)
         return idea.plus(name, temperament=bounds)

@@ -78,7 +78,8 @@ def _revise(draft: IslandDraft, random: Random, focus: Board) -> bool:
     if not spot & draft.sea and chance(random, 15):
         return _move_clue(draft, random, spot)
     changed = flips(random, draft.sea, draft.inside, spot)
-    if not changed or changed & (draft.clue_cells if draft.symmetry else draft.sites):
+    pinned = draft.clue_cells if draft.symmetry else draft.clue_cells & draft.sites
+    if not changed or changed & pinned:
         return False
     count = len(draft.clues)
     draft.sea ^= changed

@@ -63,7 +63,7 @@ def draw_mean(recipe: Recipe, dice: Dice, level: Level) -> int:
     cells, rank = recipe.width * recipe.height, level.rank
     mean = _bell(dice, *_MEANS[rank])
     if cells > _BOLD_UP_TO:
-        return (mean + 43) // 2
+        return min((mean + 43) // 2, 34 + 5000 // cells)
     if cells < 64:
         return min(mean - 5, 42, cells)
     return mean
@@ -141,6 +141,12 @@ def made_room(temperament: Temperament) -> Temperament:
         most_corners=_NO_BOUND,
         most_gaps=max(temperament.most_gaps, 35),
     )
+
+
+def values_only(drawn: Temperament) -> Temperament:
+    """Without the firm habits, for a theme, or an idea on a large grid: both are work enough."""
+    loose = replace(drawn, most_clues=_NO_BOUND, least_corners=0, most_gaps=_NO_BOUND)
+    return with_shapes_of(Temperament(), loose)
 
 
 def with_shapes_of(drawn: Temperament, bounds: Temperament) -> Temperament:
