@@ -16,7 +16,7 @@ from tests.kinds.all_kinds import every_kind, levels_of
 
 # By kind and generator.
 PUZZLES = {
-    ("nurikabe", 2): "db6f2e2d2487091b",
+    ("nurikabe", 2): "5fdbd79755866ea8",
     ("nurimeizu", 2): "0f357807f1489dbc",
     ("pento", 2): "475fa67225a96b59",
     ("tapa-islands", 2): "c7bbecd106633777",
@@ -27,7 +27,7 @@ PUZZLES = {
 
 # By kind, generator and grader.
 GRADES = {
-    ("nurikabe", 2, 2): "9fd2ccfb06832827",
+    ("nurikabe", 2, 2): "0250e22c2c6b2465",
     ("nurimeizu", 2, 2): "f4cfdac6b79ecc74",
     ("pento", 2, 1): "0a82b450aa7544ed",
     ("tapa-islands", 2, 1): "b1bf5c5a98c1bdce",

@@ -19,26 +19,20 @@ from nuripress.recipe import Recipe
 
 _SYMMETRIES = {"half-turn": POINT, "near-half-turn": POINT, "mirror": MIRROR, "diagonal": DIAGONAL}
 LAYOUTS = {
-    **{"half-turn": 26, "near-half-turn": 5, "mirror": 2, "diagonal": 2, "quarter-turn": 5},
-    **{"lattice": 4, "rows": 6, "diagonals": 3, "pairs": 11, "run": 2, "empty-middle": 2, "": 34},
+    **{"half-turn": 27, "near-half-turn": 3, "mirror": 2, "diagonal": 2, "quarter-turn": 5},
+    **{"lattice": 4, "rows": 6, "diagonals": 3, "pairs": 11, "run": 2, "empty-middle": 2, "": 35},
 }
-MEAN_IN_A_LAYOUT = (30, 38, 46, 46)
+MEAN_IN_A_LAYOUT = (31, 39, 48, 48)
 """By level, at most. Clues that cannot move give fewer openings, so more of them are needed."""
 _LINED_UP = (15, 25, 40, 40)
-_OFF_THE_RIM = (0, 3, 15, 20)
+_OFF_THE_RIM = (0, 6, 20, 25)
 """By level, in percent of the layouts that leave the choice: clues keep to some rows and columns,
 or away from the edge."""
 
 
 def with_layout(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> IslandIdea:
-    width, height = recipe.width, recipe.height
-    is_small, is_easy = width * height <= STRICT_UP_TO, recipe.level is Level.EASY
-    if (width != height and name == "diagonal") or (
-        name == "quarter-turn" and (is_easy or width != height or not is_small)
-    ):
-        name = "half-turn"
-    if name == "lattice" and (is_easy or not is_small):
-        name = "rows"
+    width, height, name = recipe.width, recipe.height, _suited(name, recipe)
+    is_small = width * height <= STRICT_UP_TO
     if name:
         bounds = made_room(idea.temperament)
         idea = idea.plus(name, temperament=bounds if is_small else values_only(bounds))
@@ -49,6 +43,10 @@ def with_layout(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isla
     if name and name not in _SYMMETRIES:
         return _placed(idea, name, Arrangement(width, height, dice))
     idea = replace(idea, symmetry=_SYMMETRIES.get(name, NO_SYMMETRY))
+    if idea.symmetry and is_small:
+        # Twins can hardly move, so the pairs that other drafts drift into are sown from the start.
+        corners = dice.choice((0, 0, 14, 28, 44))
+        idea = replace(idea, temperament=replace(idea.temperament, least_corners=corners))
     if name == "diagonal" or 0 < len(idea.values) <= 2:
         return idea
     if is_small and min(width, height) >= 8 and dice.chance(_OFF_THE_RIM[recipe.level.rank]):
@@ -57,6 +55,17 @@ def with_layout(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isla
         rows, columns = (lined_up(side, dice, bool(name)) for side in (height, width))
         return _kept_to(idea, product(rows, columns))
     return idea
+
+
+def _suited(name: str, recipe: Recipe) -> str:
+    """The idea, or the nearest to it that the size and level allow."""
+    is_square = recipe.width == recipe.height
+    may_be_fixed = recipe.width * recipe.height <= STRICT_UP_TO and recipe.level is not Level.EASY
+    if name in ("diagonal", "quarter-turn") and not is_square:
+        return "half-turn"
+    return (
+        name if may_be_fixed else {"quarter-turn": "half-turn", "lattice": "rows"}.get(name, name)
+    )
 
 
 def _kept_to(idea: IslandIdea, cells: Iterable[Cell]) -> IslandIdea:

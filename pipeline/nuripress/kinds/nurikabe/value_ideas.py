@@ -15,14 +15,14 @@ from nuripress.recipe import Recipe
 
 # By level. Small islands alone are easy work, and large ones alone give no start.
 _PERCENT = {
-    "one-value": (6, 7, 0, 0),
+    "one-value": (6, 9, 0, 0),
     "two-values": (5, 7, 3, 5),
-    "favourite": (6, 8, 7, 6),
+    "favourite": (4, 7, 6, 5),
     "small-clues": (3, 3, 0, 0),
-    "large-clues": (0, 0, 8, 9),
+    "large-clues": (0, 0, 14, 15),
     "few-clues": (0, 0, 18, 26),
     "great-island": (0, 1, 3, 6),
-    "": (80, 74, 61, 48),
+    "": (82, 73, 56, 43),
 }
 VALUES = [{name: each[level.rank] for name, each in _PERCENT.items()} for level in Level]
 _FAVOURITES = ((1, 2, 3, 3), (1, 3, 4, 4), (1, 2, 4, 5), (1, 4, 5, 6))
@@ -52,7 +52,7 @@ def with_values(idea: IslandIdea, name: str, recipe: Recipe, dice: Dice) -> Isla
     if name == "few-clues" and 80 <= cells <= STRICT_UP_TO:
         count = cells * dice.between(7, 8) // 100
         bounds = Temperament(most_clues=count, least_mean=42 * cells // (10 * count), most_white=58)
-        bounds = replace(bounds, most_small=45, most_ones=30, most_largest=cells // 4)
+        bounds = replace(bounds, most_small=30, most_ones=15, most_largest=cells // 5)
         bounds = with_shapes_of(idea.temperament, bounds) if dice.chance(40) else bounds
         return idea.plus(name, temperament=bounds)
     if name == "favourite" and 64 <= cells <= STRICT_UP_TO:
