@@ -27,7 +27,7 @@ setup: $(VENV)/.main
 setup-dev: $(VENV)/.dev
 
 test: setup-dev
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 # A first answer within a minute: the formats, the wording and the rules of every kind.
 QUICK := tests/formats tests/wording tests/test_atomic.py \
@@ -37,7 +37,7 @@ test-quick: setup-dev
 
 # Kernels have no bounds checks as shipped. This compiles them again with checks on.
 test-bounds: setup-dev
-	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest -n auto tests/engine tests/kinds
+	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest -n auto --dist worksteal tests/engine tests/kinds
 
 # After a technique is added, or changes its level.
 lessons: setup-dev

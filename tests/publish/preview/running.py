@@ -96,6 +96,8 @@ def previewing(config, out, **environment):
             text=True,
             env=os.environ | environment,
             start_new_session=True,
+            # Tests that a shell runs in the background inherit an order to ignore Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         ) as process,
     ):
         preview = Preview(process, log)
@@ -103,5 +105,8 @@ def previewing(config, out, **environment):
             yield preview
         finally:
             if process.poll() is None:
-                preview.interrupt()
+                try:
+                    preview.interrupt()
+                finally:
+                    process.kill()
     assert "Traceback" not in log.read_text()
