@@ -7,7 +7,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 
@@ -101,6 +101,12 @@ def test_a_made_puzzle_has_one_answer_and_is_real_work_at_its_level(kind):
         assert len({record.id for record in made(recipe)}) == MADE_PER_LEVEL
         assert min(record.score for record in made(recipe)) > top_score
         top_score = max(record.score for record in made(recipe))
+
+
+@every_kind
+def test_a_higher_level_weighs_more(kind):
+    """Techniques of one weight look together, so a ceiling between them would change a score."""
+    assert all(a.weight < b.weight for a, b in pairwise(kind.ladder) if a.level != b.level)
 
 
 @every_kind

@@ -69,8 +69,13 @@ def with_clues_moved(draw, record):
 
 @pytest.mark.parametrize("size", LARGEST, ids=str)
 def test_no_technique_of_islands_contradicts_the_answer_of_a_large_grid(size):
-    draw, used, record = random.Random(6), set(), large("nurikabe", size)
-    for _ in range(60):
+    draw, used = random.Random(6), set()
+    for turn in range(400):
+        if turn >= 60 and used == {*TECHNIQUES.steps}:
+            break
+        # The rarest techniques need long islands, which not every puzzle has.
+        if turn % 15 == 0:
+            record = making.make(Recipe("nurikabe", *size, Level.HARD), b"%d" % turn)
         known = draw.uniform(0.1, 0.4)
         marks = ["".join(s if draw.random() < known else "-" for s in row) for row in record.answer]
         grader = Grader(TECHNIQUES, with_clues_moved(draw, record), progress=tuple(marks))

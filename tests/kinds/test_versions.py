@@ -22,7 +22,7 @@ PUZZLES = {
     ("tapa-islands", 2): "c7bbecd106633777",
     ("word", 2): "77461ba8618723bd",
     ("full", 2): "22e3cce581a1c5b3",
-    ("double", 2): "0490677e387bbb37",
+    ("double", 2): "5e6e3405ea9adb0e",
 }
 
 # By kind, generator and grader.
@@ -33,7 +33,7 @@ GRADES = {
     ("tapa-islands", 2, 1): "b1bf5c5a98c1bdce",
     ("word", 2, 1): "7bff9fe157d36648",
     ("full", 2, 1): "d94a9effb9bf32d2",
-    ("double", 2, 2): "4c9ad2630b3fc74a",
+    ("double", 2, 2): "a58e024f23fab6d9",
 }
 
 # Sizes and themes that take other paths through a generator.

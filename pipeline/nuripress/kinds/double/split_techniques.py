@@ -134,7 +134,7 @@ SPLIT_STEPS = (
     Technique("double.painted-clue", Level.EASY, 1, painted_clue, reasons.painted_clue),
     Technique("double.clue-by-island", Level.EASY, 1, clue_by_island, reasons.clue_by_island),
     Technique("double.half-dealt", Level.EASY, 1, half_dealt, reasons.half_dealt),
-    Technique("double.no-room", Level.MEDIUM, 3, no_room, reasons.no_room, PROSPECTS),
+    Technique("double.no-room", Level.MEDIUM, 4, no_room, reasons.no_room, PROSPECTS),
     Technique("double.only-clue", Level.MEDIUM, 4, only_clue, reasons.only_clue, BOTH_REACHES),
     Technique("double.no-shape", Level.HARD, 12, no_shape, reasons.no_shape),
 )
