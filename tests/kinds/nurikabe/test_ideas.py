@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from nuripress import InputError, generate
+from nuripress.kinds.nurikabe import ideas
 from nuripress.kinds.operations.making import make
 from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
@@ -79,6 +80,13 @@ def test_ideas_come_in_about_the_proportions_of_setters():
     assert 0.2 <= sum(counts[name] for name in (*TURNS, "lattice")) / 220 <= 0.4
     assert 0.08 <= (counts["one-value"] + counts["two-values"]) / 220 <= 0.25
     assert 0.2 <= counts[""] / 220 <= 0.45
+
+
+@pytest.mark.parametrize("name", ["half-turn", "rows", "pairs"])
+def test_an_idea_is_met_on_the_largest_grid(name, monkeypatch):
+    monkeypatch.setattr(ideas, "LAYOUTS", {name: 1})
+    monkeypatch.setattr(ideas, "VALUES", [{"": 1}])
+    assert make(Recipe("nurikabe", 30, 30, Level.EASY), b"large").extra == {"idea": name}
 
 
 @pytest.mark.parametrize("theme", [{"style": "gentle"}, {"clues": "1-5"}], ids=str)
