@@ -8,6 +8,7 @@ from nuripress.engine.ladder import EASY
 from nuripress.engine.random import Random, between
 from nuripress.kinds.shared.islands.draft import IslandDraft
 from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, images, outside
+from nuripress.kinds.shared.symmetric import lone_clues
 
 LARGEST_THEME_CLUE = 30
 SLACK_STEP = 4
@@ -34,15 +35,13 @@ def draw_style(draft: IslandDraft, random: Random) -> None:
 
 @style_penalty.register
 def _style_penalty(draft: IslandDraft) -> int:
-    off = _off_values(draft) + max(0, crowding(draft, draft.clue_cells) - draft.style.most_crowding)
-    total = _off_firm_values(draft) + abs(draft.hidden_wanted - draft.hidden.count())
+    total = _off_values(draft) + abs(draft.hidden_wanted - draft.hidden.count())
     if draft.style.is_given:
         total += _off_layout(draft) + _off_shapes(draft) + _off_spacing(draft)
-    total += max(0, off - draft.slack)
     if draft.sizes_allowed:
         total += _off_theme(draft)
     if draft.symmetry != NO_SYMMETRY:
-        lone = draft.clue_cells - images(draft, draft.symmetry, draft.clue_cells)
+        lone = lone_clues(draft, draft.symmetry, draft.clue_cells)
         total += 2 * max(0, lone.count() - draft.style.most_lone)
     return total
 
@@ -82,41 +81,35 @@ def _off_layout(draft: IslandDraft) -> int:
 
 
 @kernel
-def _off_firm_values(draft: IslandDraft) -> int:
-    style, count = draft.style, len(draft.clues)
-    largest = small = favoured = 0
-    for clue in draft.clues:
-        largest, small = max(largest, clue.size), small + (clue.size <= 2)
-        favoured += clue.size == style.favourite
-    return (
-        max(0, style.great_island - largest)
-        + _LAYOUT_WEIGHT * max(0, count - style.most_clues)
-        + 2 * max(0, _share(count, style.least_favoured) - favoured)
-        + max(0, small - count * style.utmost_small // 100)
-    )
-
-
-@kernel
 def _off_values(draft: IslandDraft) -> int:
+    """The firm bounds count in full, and the others only beyond the draft's slack."""
     style, cells, count = draft.style, draft.width * draft.height, len(draft.clues)
-    white = largest = oversize = 0
+    white = largest = oversize = favoured = 0
     tally = 0  # A byte for each of the values from 1 to 7.
     for clue in draft.clues:
         white += clue.size
         largest = max(largest, clue.size)
         oversize += max(0, clue.size - style.most_largest)
+        favoured += clue.size == style.favourite
         tally += 1 << 8 * (clue.size - 1) if clue.size < 8 else 0
     ones, twos, total = tally & 255, tally >> 8 & 255, oversize
     while tally:
         total += max(0, (tally & 255) - _share(count, style.most_alike))
         tally >>= 8
-    return (
-        total
+    total += (
+        max(0, crowding(draft, draft.clue_cells) - style.most_crowding)
         + 2 * max(0, ones + twos - count * style.most_small // 100)
         + 2 * max(0, ones - _share(count, style.most_ones))
         + outside(white, (count * style.least_mean + 9) // 10, count * style.most_mean // 10)
         + outside(white, cells * style.least_white // 100, cells * style.most_white // 100)
         + max(0, style.least_largest - largest)
+    )
+    return (
+        max(0, total - draft.slack)
+        + max(0, style.great_island - largest)
+        + _LAYOUT_WEIGHT * max(0, count - style.most_clues)
+        + 2 * max(0, _share(count, style.least_favoured) - favoured)
+        + max(0, ones + twos - count * style.utmost_small // 100)
     )
 
 
