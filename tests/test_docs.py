@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from pydantic import BaseModel
 from typer.main import get_command
 
-from nuripress.cli.app import app
+from nuripress.cli.app import app_for
 from nuripress.kinds.registry import kind_named
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.daily.config import DailyConfig
@@ -79,7 +79,7 @@ def commands(group, name="nuripress"):
         yield from commands(command, f"{name} {word}")
 
 
-COMMANDS = dict(commands(get_command(app)))
+COMMANDS = dict(commands(get_command(app_for())))
 
 
 def usage(name):

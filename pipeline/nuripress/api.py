@@ -144,7 +144,7 @@ def write(
     look = exports.ExportLook(answer, wording, language, fonts, font)
     form = exports.format_named(to or exports.format_of_file(Path(path)), answer=answer)
     out = exports.destination(fspath(path), form)
-    if exports.save(given_records(puzzles, answer), form, out, look) is None:
+    if not exports.save(given_records(puzzles, answer), form, out, look):
         raise InputError(f"there are no puzzles to write to {out}")
 
 

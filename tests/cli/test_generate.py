@@ -13,7 +13,7 @@ from nuripress.batch.options import PuzzleOptions
 from nuripress.batch.run import make_records
 from nuripress.batch.store import as_line
 from nuripress.cli import main
-from nuripress.cli.app import app
+from nuripress.cli.app import app_for
 from nuripress.cli.drawing import draw
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Level
@@ -68,7 +68,7 @@ def test_a_device_is_written_to_like_a_pipe(call):
 
 @pytest.mark.parametrize("command", ["generate", "sheet"])
 def test_every_option_has_a_flag(command):
-    flags = {flag for each in get_command(app).commands[command].params for flag in each.opts}
+    flags = {flag for each in get_command(app_for()).commands[command].params for flag in each.opts}
     assert {"--" + key.replace("_", "-") for key in PuzzleOptions.model_fields} - flags == {
         "--kind"
     }

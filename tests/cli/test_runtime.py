@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from nuripress.errors import InputError, WorkError
-from nuripress.kinds.operations import files
 from tests.cli.calls import call
 from tests.samples import FIXTURES
 
@@ -75,7 +74,7 @@ def test_a_failure_is_one_message_and_a_status(capsys, monkeypatch, failure, sta
     def fail(*_):
         raise failure
 
-    monkeypatch.setattr(files, "read_inputs", fail)
+    monkeypatch.setattr("nuripress.cli.export.read_inputs", fail)
     outcome = call(capsys, "export", "-", "--to", "text")
     assert outcome.status == status
     assert message in outcome.err

@@ -11,10 +11,10 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     atexit.register(gc.freeze)  # Else Python searches every module for garbage as it exits.
     try:
         # Imported here so that Ctrl-C is quiet from the first moment.
-        from nuripress.cli.app import app
+        from nuripress.cli.app import app_for
         from nuripress.cli.runtime import run
 
-        status = run(app, arguments)
+        status = run(app_for, arguments)
     except KeyboardInterrupt:
         status = 130
     raise SystemExit(status)

@@ -1,38 +1,25 @@
 """The list of commands.
 
-Every command's module loads even for `--help`, so each imports the heavy parts of the package
-(solvers, workers, pydantic, Typst) inside its function.
+Every command's module loads for `--help`, so each imports the heavy parts of the package (solvers,
+workers, pydantic, Typst) inside its function.
 """
 
 import logging
+from collections.abc import Sequence
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
 
-from nuripress.cli import (
-    book,
-    daily,
-    explain,
-    export,
-    generate,
-    hint,
-    init,
-    preview,
-    repair,
-    sheet,
-    solve,
-    stock,
-    syndicate,
-    verify,
-)
 from nuripress.cli.runtime import show_logs
 
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+_COMMANDS = (
+    *("generate", "solve", "verify", "explain", "hint", "repair", "export"),
+    *("sheet", "book", "replace", "preview", "daily", "nightly", "stock", "syndicate", "init"),
 )
+"""In the order of `--help`. Each is in the module of its name, unless it is among these."""
+_MODULES = {"replace": "book", "nightly": "daily"}
+_LOG_FLAGS = ("--quiet", "-q", "--verbose", "-v")
 
 
 def _print_version(asked: bool) -> None:
@@ -43,7 +30,6 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def nuripress(
     version: Annotated[
         bool,
@@ -56,20 +42,20 @@ def nuripress(
     show_logs(logging.DEBUG if verbose else logging.WARNING if quiet else logging.INFO)
 
 
-# In the order of `--help`.
-app.command()(generate.generate)
-app.command()(solve.solve)
-app.command()(verify.verify)
-app.command()(explain.explain)
-app.command()(hint.hint)
-app.command()(repair.repair)
-app.command()(export.export)
-app.command()(sheet.sheet)
-app.command()(book.book)
-app.command()(book.replace)
-app.command()(preview.preview)
-app.command()(daily.daily)
-app.command()(daily.nightly)
-app.add_typer(stock.app, name="stock")
-app.command()(syndicate.syndicate)
-app.command()(init.init)
+def app_for(arguments: Sequence[str] = ()) -> typer.Typer:
+    """With just the command that is called, if one is, as it is slow to load and build them all."""
+    app = typer.Typer(
+        callback=nuripress,
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    called = next((word for word in arguments if word not in _LOG_FLAGS), "")
+    for name in [called] if called in _COMMANDS else _COMMANDS:
+        command = resolve_name(f"nuripress.cli.{_MODULES.get(name, name)}:{name}")
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command()(command)
+    return app

@@ -6,7 +6,12 @@ from typing import Annotated, Any
 import typer
 
 from nuripress.cli import inputs
+from nuripress.cli.drawing import draw, draw_marks
 from nuripress.cli.runtime import Status
+from nuripress.cli.steps import legend_lines, step_lines, step_to_json
+from nuripress.kinds.operations.files import read_inputs
+from nuripress.kinds.operations.marks import Marks
+from nuripress.publish.export import ExportLook
 from nuripress.puzzle import Explanation, Level, Puzzle, Solution
 from nuripress.wording.lines import Wording
 
@@ -28,8 +33,6 @@ def explain(
 ) -> None:
     """Solve puzzles step by step, as a person would, and grade them."""
     from nuripress.batch.inspection import explain_each
-    from nuripress.kinds.operations.files import read_inputs
-    from nuripress.publish.export import ExportLook
 
     look = ExportLook(False, wording, language, fonts, font)
     words, illustrated = look.words, None
@@ -59,8 +62,6 @@ def explain(
 
 
 def _as_json(explanation: Explanation, flaw: Solution | None) -> dict[str, Any]:
-    from nuripress.cli.steps import step_to_json
-
     result = {
         "difficulty": explanation.difficulty,
         "score": explanation.score,
@@ -72,10 +73,7 @@ def _as_json(explanation: Explanation, flaw: Solution | None) -> dict[str, Any]:
 def _described(
     puzzle: Puzzle, explanation: Explanation, flaw: Solution | None, words: Wording
 ) -> str:
-    from nuripress.cli.drawing import draw, draw_marks
-    from nuripress.cli.steps import legend_lines, step_lines
     from nuripress.kinds.operations.explaining import conclusion
-    from nuripress.kinds.operations.marks import Marks
 
     steps, marks = explanation.deductions, Marks.of(puzzle)
     lines = [draw(puzzle, numbered=True, wording=words)]

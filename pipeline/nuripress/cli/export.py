@@ -4,19 +4,19 @@ import logging
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from nuripress.cli import inputs
 from nuripress.cli.runtime import Status
 from nuripress.errors import InputError
+from nuripress.formats.entries import InputEntry
 from nuripress.formats.notation import counted
+from nuripress.kinds.operations.files import read_inputs
+from nuripress.publish import export as exporting
 from nuripress.puzzle import Record
 from nuripress.resources import same_file
-
-if TYPE_CHECKING:
-    from nuripress.formats.entries import InputEntry
 
 log = logging.getLogger(__name__)
 
@@ -40,9 +40,6 @@ def export(
     font: inputs.FontName = None,
 ) -> None:
     """Write puzzles as records, links, text, pictures or a web page."""
-    from nuripress.kinds.operations.files import read_inputs
-    from nuripress.publish import export as exporting
-
     look = exporting.ExportLook(answer, wording, language, fonts, font)
     form = exporting.format_named(to, answer=answer)
     path = None if out is None or out == "-" else exporting.destination(out, form)
@@ -53,8 +50,8 @@ def export(
     if path is None:
         sys.stdout.buffer.writelines(exporting.stream(records, form, look))
     elif saved := exporting.save(records, form, path, look):
-        last = f" to {saved.last}" if saved.count > 1 else ""
-        log.info("Wrote %s: %s%s", counted(saved.count, "file"), saved.first, last)
+        last = f" to {saved[-1]}" if saved[1:] else ""
+        log.info("Wrote %s: %s%s", counted(len(saved), "file"), saved[0], last)
     raise typer.Exit(max(statuses))
 
 
@@ -67,7 +64,7 @@ def _check_destination(out: Path | None, given: list[str | Path], *, binary: boo
 
 
 def _exportable(
-    entries: Iterable["InputEntry"], statuses: set[Status], *, answer: bool
+    entries: Iterable[InputEntry], statuses: set[Status], *, answer: bool
 ) -> Iterator[Record]:
     """The records that can be exported. The others are reported, and add to `statuses`."""
     results: Iterable[tuple[InputEntry, Record | str | None]]

@@ -6,7 +6,11 @@ from typing import Any
 import typer
 
 from nuripress.cli import inputs
+from nuripress.cli.drawing import draw_marks
 from nuripress.cli.runtime import Status
+from nuripress.cli.steps import legend_lines, step_lines, step_to_json, wrapped
+from nuripress.kinds.operations.files import read_inputs
+from nuripress.kinds.operations.marks import Marks
 from nuripress.puzzle import Hint, HintStatus, Record
 from nuripress.wording.lines import Wording
 
@@ -21,7 +25,6 @@ def hint(
 ) -> None:
     """Check the marks in part-solved puzzles, and give the easiest next step."""
     from nuripress.batch.inspection import hint_each
-    from nuripress.kinds.operations.files import read_inputs
     from nuripress.wording.files import load_wording
 
     words = load_wording(wording, language)
@@ -45,8 +48,6 @@ def hint(
 
 
 def _as_json(hint: Hint) -> dict[str, Any]:
-    from nuripress.cli.steps import step_to_json
-
     details = {
         "step": hint.step and step_to_json(hint.step),
         "wrong": hint.wrong,
@@ -57,10 +58,6 @@ def _as_json(hint: Hint) -> dict[str, Any]:
 
 
 def _lines(record: Record, hint: Hint, words: Wording) -> list[str]:
-    from nuripress.cli.drawing import draw_marks
-    from nuripress.cli.steps import legend_lines, step_lines, wrapped
-    from nuripress.kinds.operations.marks import Marks
-
     marks = Marks.of(record.puzzle, record.progress)
     lines = [draw_marks(reduce(Marks.after, hint.premises, marks), words, hint.step, hint.wrong)]
     if hint.step or hint.wrong:

@@ -3,17 +3,16 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from nuripress.cli.runtime import Status
+from nuripress.formats.entries import InputEntry
+from nuripress.formats.records import dump_json
 from nuripress.puzzle import Verdict
 from nuripress.shell import with_wildcards
 from nuripress.wording.lines import Wording, english
-
-if TYPE_CHECKING:
-    from nuripress.formats.entries import InputEntry
 
 Inputs = Annotated[
     list[str],
@@ -45,7 +44,7 @@ FontName = Annotated[str | None, typer.Option(metavar="NAME", help="The main typ
 log = logging.getLogger(__name__)
 
 
-def refuse(entry: "InputEntry", *, as_json: bool = False) -> Status:
+def refuse(entry: InputEntry, *, as_json: bool = False) -> Status:
     """Report an entry that could not be read."""
     log.error("%s", printable(entry.error or ""))
     if as_json:
@@ -53,17 +52,15 @@ def refuse(entry: "InputEntry", *, as_json: bool = False) -> Status:
     return Status.BAD_INPUT
 
 
-def print_json(entry: "InputEntry", result: dict[str, Any]) -> None:
-    from nuripress.formats.records import dump_json
-
+def print_json(entry: InputEntry, result: dict[str, Any]) -> None:
     print(dump_json(result if entry.id is None else {"id": entry.id, **result}), flush=True)
 
 
-def name_of(entry: "InputEntry") -> str:
+def name_of(entry: InputEntry) -> str:
     return printable(entry.name)
 
 
-def heading(entry: "InputEntry", wording: Wording | None = None) -> str:
+def heading(entry: InputEntry, wording: Wording | None = None) -> str:
     assert entry.record is not None
     puzzle = entry.record.puzzle
     kind = (wording or english()).kind(puzzle.kind)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from nuripress.recipe import OPTIONS, THEMES, Recipe, flag_of
+from nuripress.recipe import OPTIONS, THEMES, flag_of
 
 
 def _flag(name: str, metavar: str, text: str) -> Any:
@@ -41,9 +41,3 @@ def _parameter(key: str) -> inspect.Parameter:
     flag = _flag(flag_of(key), option.metavar, f"{takers}: {option.help}".removeprefix(": "))
     typed: Any = Annotated[(str if option.read else type(option.default)) | None, flag]
     return inspect.Parameter(key, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=typed)
-
-
-def recipe_from(kind: str, options: dict[str, Any]) -> Recipe:
-    from nuripress.batch.options import PuzzleOptions
-
-    return PuzzleOptions.from_flags(kind=kind, **options).recipe()

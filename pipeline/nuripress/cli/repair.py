@@ -6,9 +6,12 @@ from typing import Annotated, Any
 import typer
 
 from nuripress.cli import inputs
+from nuripress.cli.drawing import draw
 from nuripress.cli.runtime import Status
 from nuripress.errors import WorkError
 from nuripress.formats.notation import counted
+from nuripress.kinds.operations.files import link, read_inputs, record_lines
+from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Puzzle, Record
 from nuripress.spellings import parse_level
 from nuripress.wording.lines import english
@@ -29,7 +32,6 @@ def repair(
 ) -> None:
     """Find the smallest changes that give a puzzle exactly one answer."""
     from nuripress.kinds.operations import repairing
-    from nuripress.kinds.operations.files import read_inputs, record_lines
 
     level, status = None if difficulty is None else parse_level(difficulty), Status.DONE
     for number, entry in enumerate(read_inputs(given, kind)):
@@ -51,8 +53,6 @@ def repair(
 
 
 def _described(record: Record) -> str:
-    from nuripress.cli.drawing import draw
-    from nuripress.kinds.operations.files import link
     from nuripress.kinds.operations.repairing import CHANGES
 
     changes = [_change(record.puzzle, change) for change in record.extra[CHANGES]]
@@ -67,8 +67,6 @@ def _described(record: Record) -> str:
 
 
 def _change(puzzle: Puzzle, change: dict[str, Any]) -> str:
-    from nuripress.kinds.registry import kind_named
-
     cell = inputs.cell_names([change["cell"]], english())
     if "field" in change:
         return f"{cell} goes to another room"

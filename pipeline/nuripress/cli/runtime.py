@@ -8,9 +8,8 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from copy import copy
 from enum import IntEnum
 from pathlib import Path
 
@@ -53,7 +52,7 @@ def show_logs(level: int) -> None:
     log.addHandler(_HANDLER)
 
 
-def run(app: typer.Typer, arguments: Sequence[str] | None) -> int:
+def run(app_for: Callable[[list[str]], typer.Typer], arguments: Sequence[str] | None) -> int:
     _prepare_streams()
     show_logs(logging.INFO)
     shown = display.set(ProgressDisplay())
@@ -61,7 +60,7 @@ def run(app: typer.Typer, arguments: Sequence[str] | None) -> int:
     typed = with_home(sys.argv[1:] if arguments is None else arguments)
     try:
         try:
-            typer.main.get_command(_narrowed(app, typed)).main(typed, prog_name="nuripress")
+            typer.main.get_command(app_for(typed)).main(typed, prog_name="nuripress")
         finally:
             _flush_results()
     except SystemExit as end:
@@ -76,18 +75,6 @@ def run(app: typer.Typer, arguments: Sequence[str] | None) -> int:
         display.reset(shown)
         log.removeHandler(_HANDLER)
     return Status.DONE
-
-
-def _narrowed(app: typer.Typer, arguments: list[str]) -> typer.Typer:
-    """The app with just the command that is called first, as Typer is slow to build them all."""
-    narrow = copy(app)
-    narrow.registered_groups = []
-    narrow.registered_commands = [
-        command
-        for command in app.registered_commands
-        if command.callback and [command.name or command.callback.__name__] == arguments[:1]
-    ]
-    return narrow if narrow.registered_commands else app
 
 
 def _prepare_streams() -> None:

@@ -9,6 +9,7 @@ from typer import Option
 from nuripress.cli import inputs
 from nuripress.cli import recipe_flags as flags
 from nuripress.errors import InputError
+from nuripress.kinds.operations.files import read_inputs
 from nuripress.recipe import flag_of
 from nuripress.shell import with_wildcards
 
@@ -54,7 +55,6 @@ def sheet(
 ) -> None:
     """Print puzzles for a class: with rules, an example, and lines for a name and the date."""
     from nuripress.batch.options import PuzzleOptions
-    from nuripress.kinds.operations.files import read_inputs
     from nuripress.publish.sheet.build import SheetOptions, made_sheets, read_sheets
 
     given = context.params

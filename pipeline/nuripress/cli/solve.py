@@ -9,6 +9,8 @@ import typer
 from nuripress.cli import inputs
 from nuripress.cli.runtime import Status
 from nuripress.formats.notation import counted
+from nuripress.kinds.operations.files import answer_to_json, read_inputs
+from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import Puzzle, Record, Solution, Verdict
 from nuripress.wording.lines import english
 
@@ -29,7 +31,6 @@ def solve(
 ) -> None:
     """Say whether puzzles have exactly one answer, and show it."""
     from nuripress.batch.inspection import solve_each
-    from nuripress.kinds.operations.files import read_inputs
 
     tally: Counter[Verdict] = Counter()
     for entry, solution in solve_each(read_inputs(given, kind), max_steps, workers):
@@ -51,8 +52,6 @@ def solve(
 
 
 def _as_json(puzzle: Puzzle, solution: Solution) -> dict[str, Any]:
-    from nuripress.kinds.operations.files import answer_to_json
-
     result = {
         "verdict": solution.verdict,
         "answer": answer_to_json(puzzle, solution.answer),
@@ -65,7 +64,6 @@ def _as_json(puzzle: Puzzle, solution: Solution) -> dict[str, Any]:
 
 def _described(record: Record, solution: Solution) -> str:
     from nuripress.cli.drawing import draw
-    from nuripress.kinds.registry import kind_named
 
     puzzle = record.puzzle
     if solution.verdict is Verdict.MULTIPLE:

@@ -1,19 +1,23 @@
 """`nuripress stock`: the editor's commands."""
 
 import sys
+from dataclasses import replace
 from datetime import date
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nuripress.cli.daily import DEFAULT_OUT, Config, Out, date_of
+from nuripress.cli.drawing import draw
 from nuripress.cli.runtime import log
 from nuripress.errors import InputError, located
+from nuripress.kinds.operations.files import read_inputs, record_line, records_of
 
 if TYPE_CHECKING:
     from nuripress.publish.daily.store import Slot
 
-app = typer.Typer(no_args_is_help=True, help="Look at and change a daily series' days ahead.")
+stock = typer.Typer(no_args_is_help=True, help="Look at and change a daily series' days ahead.")
 
 DayArgument = Annotated[str, typer.Argument(metavar="DATE", help="YYYY-MM-DD.")]
 Number = Annotated[
@@ -21,20 +25,20 @@ Number = Annotated[
 ]
 
 
-@app.command("list")
+@stock.command("list")
 def list_stock(config: Config, out: Out = DEFAULT_OUT) -> None:
     """List the puzzles in stock."""
     from nuripress.publish.daily.editor import delivered_days, look_at_stock
 
-    stock, delivered = look_at_stock(config, out), delivered_days(out)
-    for day, slots in stock.items():
+    days, delivered = look_at_stock(config, out), delivered_days(out)
+    for day, slots in days.items():
         for slot in slots:
             print(_line(day, slot) + "  delivered" * (day in delivered))
-    if not stock:
+    if not days:
         log.info("The stock is empty.")
 
 
-@app.command()
+@stock.command()
 def show(
     config: Config,
     day: Annotated[str | None, typer.Argument(metavar="[DATE]", help="Only this day.")] = None,
@@ -42,8 +46,6 @@ def show(
     answer: Annotated[bool, typer.Option("--answer", help="Draw the answers.")] = False,
 ) -> None:
     """Draw the puzzles in stock. A pipe gets their records, for `export` or `explain`."""
-    from nuripress.cli.drawing import draw
-    from nuripress.kinds.operations.files import record_line
     from nuripress.publish.daily.editor import look_at_stock
 
     for its_day, slots in look_at_stock(config, out, date_of(day) if day else None).items():
@@ -56,7 +58,7 @@ def show(
                 print(record_line(record), end="")
 
 
-@app.command()
+@stock.command()
 def reject(config: Config, day: DayArgument, number: Number = None, out: Out = DEFAULT_OUT) -> None:
     """Replace a puzzle in stock with a new one, or take a pin off."""
     from nuripress.publish.daily import editor
@@ -65,7 +67,7 @@ def reject(config: Config, day: DayArgument, number: Number = None, out: Out = D
     print(_line(date_of(day), replacement) if replacement else "Removed.")
 
 
-@app.command()
+@stock.command()
 def pin(
     config: Config,
     day: DayArgument,
@@ -78,10 +80,6 @@ def pin(
     out: Out = DEFAULT_OUT,
 ) -> None:
     """Give a puzzle of your own a place on a day."""
-    from dataclasses import replace
-    from itertools import islice
-
-    from nuripress.kinds.operations.files import read_inputs, records_of
     from nuripress.publish.daily import editor
 
     record, *more = islice(records_of(read_inputs([given], kind)), 2)

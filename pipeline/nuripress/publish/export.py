@@ -3,10 +3,10 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from nuripress.atomic import clear_drafts, whole_file
 from nuripress.errors import InputError
@@ -17,6 +17,7 @@ from nuripress.puzzle import Record
 
 if TYPE_CHECKING:
     from nuripress.publish.typeset.fonts import Fonts
+    from nuripress.publish.typeset.typesetter import PictureForm
     from nuripress.wording.lines import Wording
 
 
@@ -68,21 +69,8 @@ class Format:
     shows_answer: bool = True
 
 
-@dataclass(frozen=True)
-class Saved:
-    """The files that an export wrote."""
-
-    first: Path
-    last: Path
-    count: int
-
-
-def _json_lines(records: Iterable[Record], look: ExportLook) -> Iterator[str]:
-    return files.record_lines(records)
-
-
-def _json_array(records: Iterable[Record], look: ExportLook) -> Iterator[str]:
-    return files.record_lines(records, array=True)
+def _json(records: Iterable[Record], look: ExportLook, array: bool = False) -> Iterator[str]:
+    return files.record_lines(records, array=array)
 
 
 def _links(records: Iterable[Record], look: ExportLook) -> Iterator[str]:
@@ -99,7 +87,7 @@ def _paragraphs(text_of: Callable[[Record], str]) -> Writer:
     return write
 
 
-def _pictures(form: Literal["svg", "png", "pdf"]) -> Writer:
+def _pictures(form: "PictureForm") -> Writer:
     def write(records: Iterable[Record], look: ExportLook) -> Iterator[bytes]:
         from nuripress.publish.typeset.pictures import picture
 
@@ -115,7 +103,7 @@ def _web_page(records: Iterable[Record], look: ExportLook) -> Iterator[str]:
 
 
 FORMATS: dict[str, Format] = {
-    "json": Format((".jsonl", ".json"), _json_lines),
+    "json": Format((".jsonl", ".json"), _json),
     "url": Format((".url.txt",), _links, on_site=True, shows_answer=False),
     "pzprv3": Format((".pzprv3",), _paragraphs(files.to_pzprv3), on_site=True),
     "text": Format((".txt",), _paragraphs(files.to_text)),
@@ -175,24 +163,23 @@ def destination(given: str, form: Format) -> Path:
     return out
 
 
-def save(records: Iterable[Record], form: Format, out: Path, look: ExportLook) -> Saved | None:
-    """Write the export to a `destination`. No records make no file.
+def save(records: Iterable[Record], form: Format, out: Path, look: ExportLook) -> list[Path]:
+    """Write the export to a `destination`, and list the files. No records make no file.
 
     Where a file holds one puzzle, several get numbered names: `day.png` gives `day-1.png`.
     """
     first, records = _peek(records)
-    write = (
-        _json_array if form.write is _json_lines and out.suffix.lower() == ".json" else form.write
-    )
+    if form.write is _json and out.suffix.lower() == ".json":
+        form = replace(form, write=partial(_json, array=True))
     parts: Iterable[tuple[Path, Iterable[Record]]] = [(out, records)] if first else []
     if form.one_a_file and len(first) > 1:
         parts = ((out.with_stem(f"{out.stem}-{n}"), [one]) for n, one in enumerate(records, 1))
     clear_drafts(out)
-    saved = None
+    saved = []
     for path, held in parts:
         with whole_file(path) as file:
-            file.writelines(_encoded(write(held, look)))
-        saved = Saved(saved.first, path, saved.count + 1) if saved else Saved(path, path, 1)
+            file.writelines(_encoded(form.write(held, look)))
+        saved.append(path)
     return saved
 
 

@@ -37,7 +37,7 @@ def test_the_order_of_words_gives_nothing_away():
 
 def test_export_writes_several_puzzles_as_one_file(tmp_path):
     out = destination(str(tmp_path), FORMATS["html"])
-    assert save(SAMPLES.values(), FORMATS["html"], out, ExportLook()).count == 1
+    assert save(SAMPLES.values(), FORMATS["html"], out, ExportLook()) == [out]
     assert (tmp_path / "puzzles.html").read_text("utf-8").count('<section class="puzzle') == 7
 
 
