@@ -22,7 +22,7 @@ def syndicate(
 ) -> None:
     """Deliver a series' coming days to a newspaper. They can never change afterwards."""
     from nuripress.publish.daily import syndicate as syndication
-    from nuripress.publish.typeset.pictures import PictureForm
+    from nuripress.publish.typeset.typesetter import PictureForm
 
     if (form := to.strip().casefold()) not in get_args(PictureForm):
         raise InputError(f"--to should be pdf, svg or png, not {to!r}")

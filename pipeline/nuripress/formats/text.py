@@ -69,6 +69,15 @@ def read_small_text(path: Path, what: str) -> str:
     raise InputError(f"{path} is larger than 1 MB, the limit for {what}.")
 
 
+def texts_in(data: object) -> Iterator[str]:
+    """The texts in plain data at any depth, but for its keys."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from texts_in(part)
+
+
 def _hidden_ending(path: Path) -> str:
     """Notepad and TextEdit add an ending to the name that was typed, and the desktop hides it."""
     if not os.path.lexists(path):

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby
 
 from nuripress.publish.book.hints import Hints
 from nuripress.publish.typeset.cards import Spot, target
 from nuripress.publish.typeset.step_cards import (
+    NARROWEST_COLUMN,
     PICTURE_SHARE,
     Columns,
-    card_run,
-    columns_for,
-    most_columns,
+    picture_keys,
     plain_card,
-    step_card,
 )
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
@@ -61,7 +59,7 @@ class HintRun:
             for hint, card in enumerate(own, 1)
         ]
         opening = {"title": say("book.hints"), "notes": self.notes}
-        return {"sort": "hints", **opening, **card_run(typesetter.style, cards, self.columns)}
+        return {"sort": "hints", **opening, **self.columns.run(cards)}
 
 
 def drawn_runs(
@@ -71,19 +69,18 @@ def drawn_runs(
 
     def columns_of(numbers: Sequence[int]) -> Columns:
         moments = [hint for number in numbers for hint in hints[number]]
-        most = most_columns(typesetter.style, frame)
         # A chain of steps is best read beside its picture. So is large print, which beneath
         # its picture would take over half of a column, and leave the rest empty.
-        if typesetter.style.large_print or any(moment.step.chain for moment in moments):
-            most = most_columns(typesetter.style, frame, _CHAIN_COLUMN)
-        return columns_for(typesetter, moments, frame, most)
+        is_wide = typesetter.style.large_print or any(moment.step.chain for moment in moments)
+        ems = _CHAIN_COLUMN if is_wide else NARROWEST_COLUMN
+        return Columns.most(typesetter, frame, ems, moments)
 
     # Two to a page, even where large text runs on below its picture.
     share = 0.37 if typesetter.style.large_print else PICTURE_SHARE
     hinted = ([number for number in section if number in hints] for section in sections)
     for columns, alike in groupby(filter(None, hinted), columns_of):
         cards = {
-            number: [step_card(typesetter, hint, columns, _CELL, share) for hint in hints[number]]
+            number: [columns.card(hint, _CELL, share) for hint in hints[number]]
             for section in alike
             for number in section
         }
@@ -96,13 +93,11 @@ def plain_run(typesetter: Typesetter, hints: Hints, frame: Frame) -> HintRun:
         number: [plain_card(typesetter.wording, hint) for hint in own]
         for number, own in hints.items()
     }
-    return HintRun(Columns(frame, most_columns(typesetter.style, frame)), cards)
+    return HintRun(Columns.most(typesetter, frame), cards)
 
 
 def how_to_read(wording: Wording, hints: Hints, drawn: bool) -> list[str]:
     """The paragraphs on the page that opens the hints."""
     if not drawn:
         return [wording.say("book.plain_hints_note")]
-    supposes = any(hint.step.contradiction for own in hints.values() for hint in own)
-    keys = ("hints_note", "picture_key", *["supposition_key"] * supposes)
-    return [wording.say(f"book.{key}") for key in keys]
+    return [wording.say("book.hints_note"), *picture_keys(wording, chain(*hints.values()))]

@@ -12,8 +12,8 @@ from nuripress.publish.daily.stock import delivered_slots, fill
 from nuripress.publish.daily.store import Slot
 from nuripress.publish.typeset.column import Column
 from nuripress.publish.typeset.fonts import Fonts
-from nuripress.publish.typeset.pictures import PictureForm
 from nuripress.publish.typeset.style import INCH, MM
+from nuripress.publish.typeset.typesetter import PictureForm
 from nuripress.publish.web.pages import for_readers
 
 MOST_DAYS = 366
@@ -21,6 +21,8 @@ _FURTHEST = 2 * MOST_DAYS
 """A day further ahead than this is a mistyped date, which could never be taken back."""
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1, "pc": 12}
 _WIDTHS_MM = 30, 400
+
+_Days = dict[date, list[Slot]]
 
 
 def parse_width(typed: str) -> float:
@@ -54,15 +56,23 @@ def syndicate(
         days = _days_before(series, first)
         wanted = [first + ONE_DAY * number for number in range(count)]
         days |= {day: _slots(series, day) for day in wanted}
-        press = _Press(series, days, width, form)
-        files = {name: data for day in wanted for name, data in press.files(day).items()}
+        column = Column(width, series.config.load_wording(), Fonts(series.config.fonts))
+        copies, files = series.store.folder.delivered / f"{round(width / MM, 3):g}mm", {}
+        for day in wanted:
+            for number in range(1, len(days[day]) + 1):
+                copy = copies / f"{day}-{number}.{form}"
+                # A file that was delivered before is not drawn again.
+                if day in series.store.delivered and copy.exists():
+                    files[copy.name] = copy.read_bytes()
+                else:
+                    files[copy.name] = _drawn(series, column, form, days, day, number)
         if not files:
             raise InputError(f"the series has no puzzle from {first} to {wanted[-1]}")
         _make_folder(into)
         for day, slots in days.items():
             series.store.deliver(day, slots)
         for name, data in files.items():
-            series.store.folder.write(press.copies / name, data)
+            series.store.folder.write(copies / name, data)
             write_whole(into / name, data)
     return [into / name for name in files]
 
@@ -79,9 +89,9 @@ def _start(series: Series) -> date:
     return min([series.next_day, *series.store.dates[:1], *series.store.delivered])
 
 
-def _days_before(series: Series, first: date) -> dict[date, list[Slot]]:
+def _days_before(series: Series, first: date) -> _Days:
     """Back to the last day with a puzzle. Its answer will be printed, so it is fixed as well."""
-    days: dict[date, list[Slot]] = {}
+    days: _Days = {}
     day, start = first - ONE_DAY, _start(series)
     while day >= start and not any(days.values()):
         days[day] = _slots(series, day)
@@ -106,50 +116,24 @@ def _make_folder(into: Path) -> None:
         raise InputError(f"--into {into} cannot be a folder: {error.strerror}") from None
 
 
-class _Press:
-    """Draws the days' files, but takes any that was delivered before from its copy."""
-
-    def __init__(
-        self, series: Series, days: dict[date, list[Slot]], width: float, form: PictureForm
-    ) -> None:
-        self._title = series.config.title
-        self._wording = series.config.load_wording()
-        self._column = Column(width, self._wording, Fonts(series.config.fonts))
-        self._form = form
-        self._days = {day: [slot.record for slot in slots] for day, slots in days.items()}
-        self._fixed = series.store.delivered
-        self.copies = series.store.folder.delivered / f"{round(width / MM, 3):g}mm"
-
-    def files(self, day: date) -> dict[str, bytes]:
-        files = {}
-        for number in range(1, len(self._days[day]) + 1):
-            copy = self.copies / f"{day}-{number}.{self._form}"
-            is_kept = day in self._fixed and copy.exists()
-            files[copy.name] = copy.read_bytes() if is_kept else self._draw(day, number)
-        return files
-
-    def _draw(self, day: date, number: int) -> bytes:
-        records, wording = self._days[day], self._wording
-        earlier = max((d for d, held in self._days.items() if held and d < day), default=day)
-        solved = self._days[earlier] if earlier < day else []
-        # The last file also answers the slots that today lacks, so that no answer goes unprinted.
-        solved = solved[number - 1 : number if number < len(records) else None]
-        caption = (
-            wording.say("column.yesterday")
-            if day - earlier == ONE_DAY
-            else wording.say("column.earlier", date=wording.dated(earlier, "short_date"))
-        )
-        record = records[number - 1]
-        answers = []
-        for each in solved:
-            kind = each.puzzle.kind
-            text = caption if kind == record.puzzle.kind else f"{caption} · {wording.kind(kind)}"
-            answers.append((text, for_readers(each, answer=True)))
-        with located(f"{day}, slot {number}"):
-            return self._column.render(
-                for_readers(record, answer=False),
-                self._form,
-                series=self._title,
-                dateline=wording.dated(day, "date"),
-                answers=answers,
-            )
+def _drawn(
+    series: Series, column: Column, form: PictureForm, days: _Days, day: date, number: int
+) -> bytes:
+    """A day's puzzle, over the answer to that of the last day before it which had one."""
+    record, wording = for_readers(days[day][number - 1].record, answer=False), column.wording
+    earlier = max((each for each, slots in days.items() if slots and each < day), default=day)
+    solved = [slot.record for slot in days[earlier] if earlier < day]
+    caption = (
+        wording.say("column.yesterday")
+        if day - earlier == ONE_DAY
+        else wording.say("column.earlier", date=wording.dated(earlier, "short_date"))
+    )
+    answers = []
+    # The last file also answers the slots that today lacks, so that no answer goes unprinted.
+    for each in solved[number - 1 : number if number < len(days[day]) else None]:
+        kind = each.puzzle.kind
+        text = caption if kind == record.puzzle.kind else f"{caption} · {wording.kind(kind)}"
+        answers.append((text, for_readers(each, answer=True)))
+    title, dateline = series.config.title, wording.dated(day, "date")
+    with located(f"{day}, slot {number}"):
+        return column.render(record, form, series=title, dateline=dateline, answers=answers)

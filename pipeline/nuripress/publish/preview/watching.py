@@ -6,11 +6,11 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
 import watchfiles
 
 from nuripress.errors import InputError
+from nuripress.formats.text import texts_in
 from nuripress.formats.yaml_tree import read_yaml
 from nuripress.publish.shared.templates import PRINT_TEMPLATES, packaged_templates
 from nuripress.resources import CONFIG
@@ -43,19 +43,11 @@ def possible_files(config: Path) -> set[Path]:
     been making do with the packaged layout or word list of that name.
     """
     with suppress(InputError):
-        texts = {text.strip() for text in _texts(read_yaml(config)) if len(text) < _LONGEST_PATH}
+        texts = {text.strip() for text in texts_in(read_yaml(config)) if len(text) < _LONGEST_PATH}
         # Unlike Path's, this expanduser does not raise for a user that there is not.
         names = (os.path.expanduser(text) for text in texts if text.isprintable())  # noqa: PTH111
         return {config.parent / name for name in names}
     return set()
-
-
-def _texts(tree: Any) -> Iterator[str]:
-    if isinstance(tree, dict | list):
-        for branch in tree.values() if isinstance(tree, dict) else tree:
-            yield from _texts(branch)
-    elif isinstance(tree, str):
-        yield tree
 
 
 def with_contents(paths: Collection[Path], apart_from: Path) -> set[Path]:

@@ -2,7 +2,7 @@
 
 import itertools
 import operator
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from functools import lru_cache
 
@@ -14,6 +14,7 @@ from nuripress.puzzle import Answer, AnswerGrid, Clue, Puzzle, answer_grids
 # The most of a cell that a clue's type may take, by its number of digits, and for several numbers.
 _TYPE_SHARE = {1: 0.72, 2: 0.69, 3: 0.46, 4: 0.35}
 _SHARED_CELL = 0.52
+_plan_data = lru_cache(maxsize=256)(asdict)
 
 
 def clue_shape(typesetter: Typesetter, puzzles: Sequence[Puzzle]) -> FigureShape:
@@ -92,6 +93,26 @@ def answer_figure(typesetter: Typesetter, puzzle: Puzzle, answer: Answer, plan: 
     }
 
 
+def fitted_figure(
+    typesetter: Typesetter,
+    puzzle: Puzzle,
+    answer: Answer | None,
+    plan_for: Callable[[FigureShape], FigurePlan],
+    *,
+    to_solve: bool = False,
+) -> Data:
+    """The answer, or with none the clues, at the size that `plan_for` chooses.
+
+    A figure `to_solve` has any grids to work in as well.
+    """
+    if answer:
+        return answer_figure(
+            typesetter, puzzle, answer, plan_for(answer_shape(typesetter, [puzzle]))
+        )
+    shape = (puzzle_shape if to_solve else clue_shape)(typesetter, [puzzle])
+    return puzzle_figure(typesetter, puzzle, plan_for(shape))
+
+
 def _bare_shape(typesetter: Typesetter, puzzles: Sequence[Puzzle]) -> FigureShape:
     clues = {clue for puzzle in puzzles for row in puzzle.clues for clue in row}
     share = min(_type_shares(clues), default=_TYPE_SHARE[1])
@@ -129,8 +150,3 @@ def _runs_between(lines: Sequence[Sequence[int]]) -> Iterator[tuple[int, int, in
 
 def _grid_names(typesetter: Typesetter, count: int) -> list[str]:
     return [typesetter.wording.say("puzzle.grid", grid=index + 1) for index in range(count)]
-
-
-@lru_cache(maxsize=256)
-def _plan_data(plan: FigurePlan) -> Data:
-    return asdict(plan)

@@ -7,15 +7,9 @@ from nuripress.kinds.operations.moments import Moment
 from nuripress.phrase import Joined
 from nuripress.publish.shared.lessons import example
 from nuripress.publish.typeset.cards import TooLargeError
-from nuripress.publish.typeset.figures import answer_figure, answer_shape, clue_shape, puzzle_figure
+from nuripress.publish.typeset.figures import fitted_figure
 from nuripress.publish.typeset.fitting import FigurePlan, FigureShape, fit
-from nuripress.publish.typeset.step_cards import (
-    Columns,
-    card_run,
-    matched_words,
-    most_columns,
-    step_card,
-)
+from nuripress.publish.typeset.step_cards import Columns, matched_words
 from nuripress.publish.typeset.style import MM, Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import Puzzle
@@ -32,31 +26,34 @@ _LARGE_SURROUND = 46.0
 def example_figures(typesetter: Typesetter, kind: str, frame: Frame, side: float) -> list[Data]:
     """The example and its answer, each with a caption, in grids about `side` wide."""
     puzzle, answer = example(kind, typesetter.wording.language)
-    cell = side / puzzle.width
-    asked = _plan(clue_shape(typesetter, [puzzle]), puzzle, frame, cell)
-    solved = _plan(answer_shape(typesetter, [puzzle]), puzzle, frame, cell)
-    say = typesetter.wording.say
+
+    def plan_for(shape: FigureShape) -> FigurePlan:
+        if plan := fit(shape, frame, 0, side / puzzle.width):
+            return plan
+        raise TooLargeError(puzzle)
+
     return [
-        puzzle_figure(typesetter, puzzle, asked) | {"caption": say("book.example")},
-        answer_figure(typesetter, puzzle, answer, solved) | {"caption": say("book.example_answer")},
+        fitted_figure(typesetter, puzzle, shown, plan_for)
+        | {"caption": typesetter.wording.say(key)}
+        for shown, key in ((None, "book.example"), (answer, "book.example_answer"))
     ]
 
 
 def lesson_cards(typesetter: Typesetter, moments: Sequence[Moment], frame: Frame) -> Data:
     """Steps that are read with no puzzle at hand, so each has its word list if there is one."""
     style, say = typesetter.style, typesetter.wording.say
-    columns = Columns(frame, most_columns(style, frame, _COLUMN))
+    columns = Columns.most(typesetter, frame, _COLUMN)
     cards: list[Data] = []
     for moment in moments:
         cell = _CELL * min(style.body, 10)
         # On a narrow page text goes beneath its picture, and the first card follows a heading.
         if style.large_print and (cards or frame.width >= _COLUMN * style.body):
             cell = _large_cell(moment.puzzle, frame)
-        card = step_card(typesetter, moment, columns, cell)
+        card = columns.card(moment, cell)
         if moment.puzzle.words:
             card["note"] = say("explain.words", words=Joined(_word_list(moment), ", "))
         cards.append(card)
-    return card_run(style, cards, columns)
+    return columns.run(cards)
 
 
 def _word_list(moment: Moment) -> tuple[object, ...]:
@@ -72,9 +69,3 @@ def _large_cell(puzzle: Puzzle, frame: Frame) -> float:
     least, most = _LARGE_CELLS
     cards = max(1, frame.height // (puzzle.height * least + _LARGE_SURROUND))
     return min(most, (frame.height / cards - _LARGE_SURROUND) / puzzle.height)
-
-
-def _plan(shape: FigureShape, puzzle: Puzzle, frame: Frame, cell: float) -> FigurePlan:
-    if plan := fit(shape, frame, 0, cell):
-        return plan
-    raise TooLargeError(puzzle)

@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from nuripress.publish.typeset.answer_pages import SMALLEST_ANSWER_CELL, answer_pages
 from nuripress.publish.typeset.cards import Numbered, Page, TooLargeError, page_data
@@ -85,7 +86,8 @@ class LoosePages:
 
     def pdf(self, leaves: Sequence[Leaf]) -> bytes:
         """The document that holds `leaves`."""
-        return self.typesetter.render("sheet.typ", self._data(pages=[leaf.data for leaf in leaves]))
+        pages = [leaf.data for leaf in leaves]
+        return self.typesetter.render("sheet.typ", self._page | {"pages": pages})
 
     def _of_kind(self, kind: str, entries: Sequence[Numbered], per_page: int | None) -> list[Leaf]:
         """A large grid takes the example's room, and then sends the rules to a page before it."""
@@ -94,7 +96,7 @@ class LoosePages:
             without = self._under(brief, entries, per_page)
         except TooLargeError:
             top, pages = self._under(full | {"lessons": []}, entries, per_page)
-            rules = Leaf(self._data(head=full, body=None, foot=self._foot()))
+            rules = Leaf(self._page | {"head": full, "body": None, "foot": self._foot})
             return [rules, *(self._leaf(full | {"lessons": []}, top, page) for page in pages)]
         head, (top, pages) = brief, without
         with suppress(TooLargeError):
@@ -126,7 +128,7 @@ class LoosePages:
         return {"title": title, "subtitle": self.subtitle, "blanks": None, "lessons": []}
 
     def _puzzle_head(self, kind: str, entries: Sequence[Numbered], with_example: bool) -> Data:
-        wording, frame = self.typesetter.wording, self._frame()
+        wording, frame = self.typesetter.wording, self._frame
         side = min(70, 0.16 * frame.width)
         lesson = {
             "title": None if wording.kind(kind) == self.title else wording.kind(kind),
@@ -136,38 +138,31 @@ class LoosePages:
         blanks = [wording.say("sheet.name"), wording.say("sheet.date")] if self.for_pupils else None
         return self._head(self.title) | {"blanks": blanks, "lessons": [lesson]}
 
-    def _frame(self) -> Frame:
+    @cached_property
+    def _page(self) -> Data:
         width, height = (self.scale * side for side in PAPERS[self.paper])
-        return Frame(width - 2 * self._margin, height - 2 * self._margin)
+        margin = _NARROW_MARGIN if self.paper == "a5" else MARGIN
+        return {"title": self.title, "width": width, "height": height, "margin": margin}
 
     @property
-    def _margin(self) -> float:
-        return _NARROW_MARGIN if self.paper == "a5" else MARGIN
+    def _frame(self) -> Frame:
+        return Frame(*(self._page[side] - 2 * self._page["margin"] for side in ("width", "height")))
 
+    @property
     def _foot(self) -> list[str]:
-        return self.typesetter.fonts.wrapped(
-            self.small_print, self.typesetter.style.small, self._frame().width
-        )
+        size = self.typesetter.style.small
+        return self.typesetter.fonts.wrapped(self.small_print, size, self._frame.width)
 
     def _room(self, head: Data) -> tuple[float, Frame]:
         """Where the room under `head` starts, and its size."""
         if (key := json.dumps(head)) not in self._heights:
-            data = self._data(pages=[], measure=[head])
+            data = self._page | {"pages": [], "measure": [head]}
             (self._heights[key],) = self.typesetter.measure("sheet.typ", data)
-        height, lines = self._heights[key], len(self._foot())
+        height, lines = self._heights[key], len(self._foot)
         top, foot = height + 24, (1.45 * lines + 1.4) * self.typesetter.style.small if lines else 0
-        return top, Frame(self._frame().width, self._frame().height - top - foot)
+        return top, Frame(self._frame.width, self._frame.height - top - foot)
 
     def _leaf(self, head: Data, top: float, page: Page) -> Leaf:
         body = page_data(self.typesetter, page, {}, self.numbered)
-        data = self._data(head=head, top=top, body=body, foot=self._foot())
+        data = self._page | {"head": head, "top": top, "body": body, "foot": self._foot}
         return Leaf(data, [card.entry for card in page.cards])
-
-    def _data(self, **more: object) -> Data:
-        width, height = (self.scale * side for side in PAPERS[self.paper])
-        return {
-            "title": self.title,
-            "width": width,
-            "height": height,
-            "margin": self._margin,
-        } | more

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 INCH = 72.0
 MM = INCH / 25.4
-
+ENDLESS = 1e6
 SMALLEST_CELL = 6 * MM
 """Below this a cell cannot be pencilled in."""
 

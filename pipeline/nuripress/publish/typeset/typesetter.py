@@ -14,6 +14,7 @@ from typing import Any, Literal
 import typst
 
 from nuripress.errors import InputError, WorkError
+from nuripress.formats.text import texts_in
 from nuripress.publish.shared.templates import PRINT_TEMPLATES, packaged_templates
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.style import PrintStyle
@@ -32,6 +33,7 @@ _STYLE, _OUR_STYLE = "style.typ", "packaged-style.typ"
 _CONTROL_ESCAPES = r"\u", r"\b", r"\f"
 
 Data = dict[str, Any]
+PictureForm = Literal["svg", "png", "pdf"]
 
 
 @dataclass(frozen=True)
@@ -57,11 +59,7 @@ class Typesetter:
     """Copies in another style share this too."""
 
     def render(
-        self,
-        template: str,
-        data: Data,
-        form: Literal["pdf", "svg", "png"] = "pdf",
-        ppi: float | None = None,
+        self, template: str, data: Data, form: PictureForm = "pdf", ppi: float | None = None
     ) -> bytes:
         """The document that `template` makes of `data`. An SVG or PNG must be one page."""
         made = self._compiled(template, data, form, ppi)
@@ -76,7 +74,7 @@ class Typesetter:
         return list(map(svg_source, svgs))
 
     def _compiled(
-        self, template: str, data: Data, form: Literal["pdf", "svg", "png"], ppi: float | None
+        self, template: str, data: Data, form: PictureForm, ppi: float | None
     ) -> list[bytes]:
         # Tags are for tablets, which would show black ink as a dark grey.
         rgb = form != "pdf" or self.style.tagged
@@ -135,7 +133,7 @@ class Typesetter:
         text = json.dumps(data | {"fonts": self.fonts.families}, ensure_ascii=False)
         # Going through a whole book line by line is slow, and only an escape can hide a character.
         if not self.fonts.have(set(text)) or any(sign in text for sign in _CONTROL_ESCAPES):
-            self.fonts.check(_lines(data))
+            self.fonts.check(texts_in(data))
         # As a file, and not in `sys.inputs`, new data leaves the rest of Typst's cache valid, so
         # the screen edition reuses the grids that were drawn for paper.
         with _folder_of(self._files() | {_DATA: text.encode()}) as root:
@@ -183,15 +181,3 @@ def _folder_of(files: Mapping[str, bytes]) -> Iterator[Path]:
             except OSError as error:
                 raise WorkError(f"cannot write the temporary {path}: {error.strerror}") from None
         yield Path(name)
-
-
-def _lines(data: Data) -> Iterator[str]:
-    waiting: list[Any] = [data]
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, str):
-            yield value
-        elif isinstance(value, dict):
-            waiting.extend(value.values())
-        elif isinstance(value, list | tuple):
-            waiting.extend(value)
