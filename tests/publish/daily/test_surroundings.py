@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.registry import kind_named
-from nuripress.publish.daily import editor, look, pages
+from nuripress.publish.daily import editor, look, surroundings
 from tests.publish.daily.desk import BASE_URL, OTHER, SMALL, day
 from tests.samples import SAMPLES
 
@@ -129,7 +129,7 @@ def test_each_kind_of_the_series_has_a_lesson_for_each_technique(desk):
 
 def test_a_day_goes_out_although_its_lessons_cannot_be_drawn(desk, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(WorkError, match="could not be drawn"):
-        patch.setattr(pages, "teaching", lambda web, kind: 1 / 0)
+        patch.setattr(surroundings, "teaching", lambda web, kind: 1 / 0)
         desk.run(1)
     assert desk.days() == [day(1)]
     desk.run(1)

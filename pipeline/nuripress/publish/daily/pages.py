@@ -7,15 +7,14 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from markupsafe import Markup
 
 from nuripress.errors import InputError
 from nuripress.kinds.registry import KINDS
 from nuripress.publish.daily.assets import Asset, asset, picture_asset
-from nuripress.publish.daily.learn import teaching
-from nuripress.publish.daily.own_pages import OwnPage, read_pages
+from nuripress.publish.daily.own_pages import read_pages
 from nuripress.publish.daily.report import cause_of
 from nuripress.publish.daily.series import Series
 from nuripress.publish.daily.store import Day
@@ -83,15 +82,15 @@ class SitePages:
         return self.web.wording.say("web.headline", title=title, dateline=dateline)
 
     def day(self, day: Day, *, answers_out: bool) -> str:
-        return self._render("day.html", "../", f"{day.date}/", **self._day_values(day, answers_out))
+        return self.page("day.html", f"{day.date}/", **self._day_values(day, answers_out))
 
     def front(self, days: Sequence[Day], *, answers_out: bool) -> str:
         """The last of `days`, over links to the others."""
         if not days:
-            return self._render("soon.html", "", "", latest="", first=self._series.first_day)
+            return self.page("soon.html", "", latest="", first=self._series.first_day)
         latest, *recent = reversed(days)
         values = self._day_values(latest, answers_out)
-        return self._render(
+        return self.render(
             "front.html", "", f"{latest.date}/", latest=latest.date, recent=recent, **values
         )
 
@@ -100,9 +99,8 @@ class SitePages:
         first, end = (find(dates, month, key=month_of) for find in (bisect_left, bisect_right))
         days = self._days(dates[first:end])
         kinds = {record.puzzle.kind for day in days for record in day.records}
-        return self._render(
+        return self.page(
             "month.html",
-            "../../",
             month_page(month).removesuffix("index.html"),
             kinds=[kind.name for kind in KINDS if kind.name in kinds],
             month=month,
@@ -111,38 +109,22 @@ class SitePages:
             **_neighbours(self.months, month),
         )
 
-    def archive(self, kinds: Sequence[str]) -> str:
-        return self._render("archive.html", "../", "archive/", months=self.months, kinds=kinds)
-
-    def learn_index(self, kinds: Sequence[str]) -> str:
-        return self._render("learn-index.html", "../", "learn/", kinds=kinds)
-
-    def learn(self, kind: str) -> str:
-        values = teaching(self.web, kind)
-        return self._render("learn.html", "../../", f"learn/{kind}/", kind=kind, **values)
-
-    def own_page(self, page: OwnPage) -> str:
-        return self._render("own-page.html", "", quote(page.address), page=page)
-
-    def not_found(self) -> str:
-        """A server shows it at any address, so its links start from the top of the host."""
-        return self._render("404.html", urlsplit(self._site["base_url"]).path)
-
-    def offline(self) -> str:
-        return self._render("offline.html", "")
-
     def embed(self, day: Day | None, slot: int, *, answers_out: bool) -> str:
         """One puzzle of a day: its last, if it has no such slot."""
         if day is None:
-            return self._render("embed.html", "", day=None, latest="", first=self._series.first_day)
+            return self.render("embed.html", day=None, latest="", first=self._series.first_day)
         player = self._players(day, answers_out)[:slot][-1]
-        return self._render("embed.html", "", day=day, latest=day.date, player=player)
+        return self.render("embed.html", day=day, latest=day.date, player=player)
 
     def entry(self, day: Day) -> str:
         """A day's entry in the feeds. It links only to answers that came out with it."""
         same_day = self._series.config.answers == "same-day"
         earlier = _neighbours(self._store.dates, day.date)["earlier"]
-        return self._render("entry.html", "", day=day, same_day=same_day, earlier=earlier).strip()
+        return self.render("entry.html", day=day, same_day=same_day, earlier=earlier).strip()
+
+    def page(self, template: str, address: str, /, **values: Any) -> str:
+        """The page that lies at `address`, from the top folder."""
+        return self.render(template, "../" * address.count("/"), quote(address), **values)
 
     def _day_values(self, day: Day, answers_out: bool) -> dict[str, Any]:
         return {
@@ -172,7 +154,9 @@ class SitePages:
                 log.warning("%s is drawn without hints (%s).", day.date, cause_of(error))
         return self.web.players(day.records, answers=answers_out)
 
-    def _render(self, template: str, root: str, address: str | None = None, **values: Any) -> str:
+    def render(
+        self, template: str, root: str = "", address: str | None = None, **values: Any
+    ) -> str:
         """`root` leads to the top folder. A page with no `address` is not for search engines."""
         return self.web.render(
             template,

@@ -48,7 +48,7 @@ class Site:
 
         Returns the problems that held nothing else up.
         """
-        store, state = self._store, self._store.state
+        store, state, pages = self._store, self._store.state, self._pages
         checked = {*store.dates[-FEED_DAYS:], *recheck}
         days = self._days(store.dates if rebuild else self._days_to_draw(checked))
         # Noted first, so that the run after a killed one knows which folders may be unfinished.
@@ -56,25 +56,24 @@ class Site:
         if not any(self._public.glob("????-??-??")):
             state.oldest_look = self._look
         store.save_state()
-        for name, content in self._pages.assets.values():
+        for name, content in pages.assets.values():
             self._write(name, content)
-        around, restyled = (
-            Surroundings(self._series, self._pages, days),
-            self._look != state.latest_look,
-        )
+        around = Surroundings(self._series, pages, days)
+        restyled = self._look != state.latest_look
         problems = around.draw_learn_pages(again=rebuild or restyled)
         around.draw_plain_pages()
         for day in reversed(days):
             self._draw_day(day, again=rebuild or day.date in state.faulty)
         state.faulty = sorted(self._series.archive.refused)
         self._draw_months([*state.undrawn, *(checked if restyled else ())])
-        self._write("archive/index.html", self._pages.archive(around.kinds))
+        archive = pages.page("archive.html", "archive/", months=pages.months, kinds=around.kinds)
+        self._write("archive/index.html", archive)
         recent = self._days(store.dates[-FRONT_DAYS:])
         if recent or not store.dates:
             latest_out = bool(recent) and self._answers_are_out(recent[-1].date)
-            self._write("index.html", self._pages.front(recent, answers_out=latest_out))
+            self._write("index.html", pages.front(recent, answers_out=latest_out))
             around.draw_embeds(recent[-1] if recent else None, answers_out=latest_out)
-        feeds = Feeds(self._series, self._pages)
+        feeds = Feeds(self._series, pages)
         self._write("atom.xml", feeds.atom())
         self._write("feed.json", feeds.json())
         around.draw_sitemap(again=restyled)
@@ -95,7 +94,9 @@ class Site:
                 " `nuripress daily` once with --rebuild.",
                 ", ".join(changed),
             )
-        if config.logo and self._pages.assets["logo"].name not in self._pages.offline():
+        if config.logo and self._pages.assets["logo"].name not in self._pages.render(
+            "offline.html"
+        ):
             log.log(
                 level,
                 '%s: your page.html shows no logo; give it <img class="logo" alt=""'

@@ -11,10 +11,6 @@ _HEAD = '<?xml version="1.0" encoding="utf-8"?>\n<!-- nuripress -->\n'
 _NAMESPACE = "http://www.sitemaps.org/schemas/sitemap/0.9"
 
 
-def sitemap_name(part: int | str) -> str:
-    return f"sitemap-{part}.xml"
-
-
 def sitemap_index(base_url: str, names: Iterable[str]) -> str:
     return _document("sitemapindex", "sitemap", base_url, names)
 

@@ -7,14 +7,16 @@ It is left alone.
 import logging
 import re
 from collections.abc import Sequence
+from urllib.parse import urlsplit
 
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.registry import KINDS
-from nuripress.publish.daily import sitemap
 from nuripress.publish.daily.folder import names_in
+from nuripress.publish.daily.learn import teaching
 from nuripress.publish.daily.pages import SitePages
 from nuripress.publish.daily.report import cause_of
 from nuripress.publish.daily.series import Series
+from nuripress.publish.daily.sitemap import addresses_of, sitemap, sitemap_index
 from nuripress.publish.daily.store import Day
 
 _SIGN = re.compile(
@@ -37,17 +39,19 @@ class Surroundings:
 
     def draw_learn_pages(self, *, again: bool) -> list[WorkError]:
         """Returns what went wrong: lessons need the solver, but the day must go out without it."""
-        problems = []
+        pages, problems = self._pages, []
         for kind in self.kinds:
-            path = self._public / (name := f"learn/{kind}/index.html")
+            address = f"learn/{kind}/"
+            path = self._public / (name := f"{address}index.html")
             try:
                 if again or not path.exists() or b"</html>" not in path.read_bytes()[-1024:]:
-                    self._write(name, self._pages.learn(kind))
+                    values = teaching(pages.web, kind)
+                    self._write(name, pages.page("learn.html", address, kind=kind, **values))
             except (InputError, OSError):
                 raise
             except Exception as error:
                 problems.append(WorkError(f"{path} could not be drawn: {cause_of(error)}"))
-        self._write("learn/index.html", self._pages.learn_index(self.kinds))
+        self._write("learn/index.html", pages.page("learn-index.html", "learn/", kinds=self.kinds))
         return problems
 
     def draw_plain_pages(self) -> None:
@@ -55,7 +59,7 @@ class Surroundings:
         for page in pages.own:
             for name, content in page.pictures:
                 self._series.store.folder.write(self._public / name, content)
-            if not self._write(page.address, pages.own_page(page)):
+            if not self._write(page.address, pages.page("own-page.html", page.address, page=page)):
                 log.warning(
                     "%s is not ours; move it away to have the page.", self._public / page.address
                 )
@@ -64,8 +68,11 @@ class Surroundings:
             if self._is_free(name):
                 (self._public / name).unlink(missing_ok=True)
         state.pages = listed
-        self._write("404.html", pages.not_found())
-        self._write("offline.html", pages.offline())
+        # A server shows it at any address, so its links start from the top of the host.
+        self._write(
+            "404.html", pages.render("404.html", urlsplit(self._series.config.base_url).path)
+        )
+        self._write("offline.html", pages.render("offline.html"))
         self._write("service-worker.js", pages.web.source("site/service-worker.js"))
 
     def draw_embeds(self, latest: Day | None, *, answers_out: bool) -> None:
@@ -78,19 +85,15 @@ class Surroundings:
 
     def draw_sitemap(self, *, again: bool) -> None:
         base_url, dates = self._series.config.base_url, self._series.store.dates
-        years = sorted({month.year for month in self._pages.months})
+        years = {month.year: f"sitemap-{month.year}.xml" for month in self._pages.months}
         changed = {day.date.year for day in self._days}
-        for year in years:
-            name = sitemap.sitemap_name(year)
+        for year, name in years.items():
             if again or year in changed or not (self._public / name).exists():
-                self._write(name, sitemap.sitemap(base_url, sitemap.addresses_of(year, dates)))
+                self._write(name, sitemap(base_url, addresses_of(year, dates)))
         learn = (f"learn/{kind}/" for kind in self.kinds)
         others = ["", "archive/", "learn/", *learn, *(page.address for page in self._pages.own)]
-        self._write(sitemap.sitemap_name("pages"), sitemap.sitemap(base_url, others))
-        parts: list[int | str] = ["pages", *years]
-        self._write(
-            "sitemap.xml", sitemap.sitemap_index(base_url, map(sitemap.sitemap_name, parts))
-        )
+        self._write("sitemap-pages.xml", sitemap(base_url, others))
+        self._write("sitemap.xml", sitemap_index(base_url, ["sitemap-pages.xml", *years.values()]))
 
     def _write(self, name: str, content: str) -> bool:
         if is_free := self._is_free(name):
