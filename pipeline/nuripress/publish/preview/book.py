@@ -3,7 +3,6 @@
 import secrets
 import threading
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -14,19 +13,14 @@ from nuripress.publish.book.draft import COVER_PAGE
 from nuripress.publish.book.editions import load_editions
 from nuripress.publish.book.own_pages import picture_places
 from nuripress.publish.preview import book_jobs
-from nuripress.publish.preview.subject import GoneError, Playable, Subject, field
+from nuripress.publish.preview.subject import Drawn, Subject, field
+from nuripress.publish.preview.worker import GoneError
 from nuripress.publish.typeset.typesetter import Data
 
 
-@dataclass(frozen=True)
-class _Drawn:
-    view: Data
-    puzzles: dict[str, Playable]
-
-
 class BookPreview(Subject):
-    _shown: _Drawn | None = None
-    _passed: _Drawn | None = None
+    _shown: Drawn | None = None
+    _passed: Drawn | None = None
     """The last draft that went through preflight."""
     _in_sight = "", COVER_PAGE
 
@@ -76,9 +70,9 @@ class BookPreview(Subject):
         keep = [drawn.view["key"] for drawn in (self._shown, self._passed) if drawn]
         key = secrets.token_hex(8)
         job = partial(book_jobs.draw, self.config, self.out, key, keep, self._in_sight)
-        self._show(_Drawn(*self._drawer.call(job, self._status.hear, cancel)))
+        self._show(self._drawer.call(job, self._status.hear, cancel))
 
-    def _show(self, drawn: _Drawn) -> None:
+    def _show(self, drawn: Drawn) -> None:
         self._shown, self._puzzles = drawn, drawn.puzzles
         self._status.show(view=drawn.view | {"files": self._files()})
 
@@ -99,13 +93,8 @@ class BookPreview(Subject):
         return (self.out / name).read_bytes()  # Held open, Windows would not let it be replaced.
 
     def layout(self, key: str, edition: str) -> Data:
-        if not (found := self._drawer.call(partial(book_jobs.layout, key, edition))):
-            raise GoneError("those pages are gone; save the config to draw them again")
-        return found
+        return self._drawer.call(partial(book_jobs.layout, key, edition))
 
     def page(self, key: str, edition: str, number: int, pixels: int) -> bytes:
         self._in_sight = edition, number
-        job = partial(book_jobs.picture, key, edition, number, pixels)
-        if not (found := self._drawer.call(job)):
-            raise GoneError("there is no such page")
-        return found
+        return self._drawer.call(partial(book_jobs.picture, key, edition, number, pixels))

@@ -12,9 +12,9 @@ from nuripress.publish.book.build import build_book, naming
 from nuripress.publish.book.draft import COVER_PAGE, BookDraft, DraftEdition
 from nuripress.publish.book.store import BookStore
 from nuripress.publish.export import ExportLook
-from nuripress.publish.preview.subject import CHANGED_MEANWHILE, Playable, described
+from nuripress.publish.preview.subject import CHANGED_MEANWHILE, Drawn, Playable, described
 from nuripress.publish.preview.watching import forget_packaged
-from nuripress.publish.preview.worker import commit
+from nuripress.publish.preview.worker import GoneError, commit
 from nuripress.publish.typeset.typesetter import Data
 from nuripress.puzzle import Record
 
@@ -23,7 +23,7 @@ _drafts: dict[str, BookDraft] = {}
 
 def draw(
     config: Path, out: Path, key: str, keep: Collection[str], in_sight: tuple[str, int]
-) -> tuple[Data, dict[str, Playable]]:
+) -> Drawn:
     """Make a draft, and hold it under `key` beside those in `keep`.
 
     The page `in_sight` is set at once, so that a template which fails there fails the draft.
@@ -53,13 +53,12 @@ def draw(
             for number, (mark, (section, record)) in enumerate(zip(puzzles, placed, strict=True), 1)
         ],
     }
-    return view, puzzles
+    return Drawn(view, puzzles)
 
 
-def layout(key: str, name: str) -> Data | None:
+def layout(key: str, name: str) -> Data:
     """Where everything lies on an edition's pages, in points."""
-    if not (edition := _edition(key, name)):
-        return None
+    edition = _edition(key, name)
     config, interior = edition.config, edition.interior
     page, press = asdict(interior.geometry), config.press
     if edition.on_screen:
@@ -81,17 +80,17 @@ def layout(key: str, name: str) -> Data | None:
     }
 
 
-def picture(key: str, name: str, page: int, pixels: int) -> bytes | None:
-    if not (edition := _edition(key, name)) or page > edition.interior.pages:
-        return None
-    file = io.BytesIO()
-    edition.picture(page, pixels).save(file, "png", compress_level=1)
+def picture(key: str, name: str, page: int, pixels: int) -> bytes:
+    if page > (edition := _edition(key, name)).interior.pages:
+        raise GoneError("there is no such page")
+    edition.picture(page, pixels).save(file := io.BytesIO(), "png", compress_level=1)
     return file.getvalue()
 
 
-def _edition(key: str, name: str) -> DraftEdition | None:
-    draft = _drafts.get(key)
-    return draft.edition(name) if draft and name in draft.configs else None
+def _edition(key: str, name: str) -> DraftEdition:
+    if key not in _drafts or name not in _drafts[key].configs:
+        raise GoneError("those pages are gone; save the config to draw them again")
+    return _drafts[key].edition(name)
 
 
 class _UnwantedError(Exception):

@@ -22,12 +22,13 @@ from nuripress.publish.daily.stock import fill, is_ready, restock
 from nuripress.publish.export import ExportLook
 from nuripress.publish.preview.subject import (
     CHANGED_MEANWHILE,
-    GoneError,
+    Drawn,
     Playable,
     Subject,
     described,
     field,
 )
+from nuripress.publish.preview.worker import GoneError
 from nuripress.publish.typeset.typesetter import Data
 
 log = logging.getLogger(__name__)
@@ -57,7 +58,7 @@ class SeriesPreview(Subject):
         self.redraw(None)
 
 
-def _calendar(config_path: Path, out: Path) -> tuple[Data, dict[str, Playable]]:
+def _calendar(config_path: Path, out: Path) -> Drawn:
     with opened(config_path, out) as series:
         config, store = series.config, series.store
         Site(series)  # It refuses what the next run would.
@@ -76,7 +77,7 @@ def _calendar(config_path: Path, out: Path) -> tuple[Data, dict[str, Playable]]:
     }
     look = ExportLook(False, config.wording, config.language, config.fonts)
     records = (slot.record for slots in stock.values() for slot in slots)
-    return view, {str(each.id): Playable(each, look, config.template) for each in records}
+    return Drawn(view, {str(each.id): Playable(each, look, config.template) for each in records})
 
 
 def _days_to_stock(series: Series) -> set[date]:

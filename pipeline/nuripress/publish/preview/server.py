@@ -15,7 +15,7 @@ from werkzeug.serving import make_server
 from nuripress.errors import InputError, NuripressError
 from nuripress.formats.source import MAX_BYTES
 from nuripress.publish.preview.session import Session
-from nuripress.publish.preview.subject import GoneError
+from nuripress.publish.preview.worker import GoneError
 from nuripress.publish.shared.templates import WEB_TEMPLATES, template_files
 from nuripress.resources import TEMPLATES
 

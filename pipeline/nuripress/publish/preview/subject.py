@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from nuripress.errors import InputError
 from nuripress.publish.export import ExportLook
 from nuripress.publish.preview.status import PageStatus
 from nuripress.publish.preview.watching import Stamps, stamps_of
-from nuripress.publish.preview.worker import Worker
+from nuripress.publish.preview.worker import GoneError, Worker
 from nuripress.publish.solution import solution_page
 from nuripress.publish.typeset.pictures import picture
 from nuripress.publish.typeset.typesetter import Data
@@ -20,10 +20,6 @@ from nuripress.publish.web.pages import for_readers, to_html
 from nuripress.puzzle import Record
 
 CHANGED_MEANWHILE = "that puzzle is no longer in its place; look at the page again"
-
-
-class GoneError(InputError):
-    """The browser asks for what there is not, or no longer is."""
 
 
 @dataclass(frozen=True)
@@ -34,22 +30,23 @@ class Playable:
     look: ExportLook
     templates: Path | None = None
 
-
-def _player(puzzle: Playable) -> bytes:
-    words, templates = puzzle.look.words, puzzle.templates
-    return to_html([puzzle.record], answers=True, wording=words, templates=templates).encode()
-
-
-def _solution(puzzle: Playable) -> bytes:
-    return solution_page(puzzle.record, puzzle.look)
-
-
-def _picture(puzzle: Playable) -> bytes:
-    record, look = for_readers(puzzle.record, answer=False), puzzle.look
-    return picture(record, "svg", wording=look.words, fonts=look.faces)
+    def in_form(self, form: str) -> bytes:
+        record, look, templates = self.record, self.look, self.templates
+        if form == "play.html":
+            return to_html([record], answers=True, wording=look.words, templates=templates).encode()
+        if form == "solution.html":
+            return solution_page(record, look)
+        if form == "picture.svg":
+            shown = for_readers(record, answer=False)
+            return picture(shown, "svg", wording=look.words, fonts=look.faces)
+        raise GoneError("there is no such puzzle")
 
 
-_FORMS = {"play.html": _player, "solution.html": _solution, "picture.svg": _picture}
+class Drawn(NamedTuple):
+    """What the page is to show, and the puzzles in that by their fingerprints."""
+
+    view: Data
+    puzzles: dict[str, Playable]
 
 
 def described(record: Record) -> Data:
@@ -100,9 +97,9 @@ class Subject(ABC):
         self._store_as_seen = stamps_of(self.store_files())
 
     def puzzle(self, mark: str, form: str) -> bytes:
-        if not (puzzle := self._puzzles.get(mark)) or form not in _FORMS:
+        if not (puzzle := self._puzzles.get(mark)):
             raise GoneError("there is no such puzzle")
-        return self._drawer.call(partial(_FORMS[form], puzzle))
+        return self._drawer.call(partial(puzzle.in_form, form))
 
 
 def field(given: Data, name: str, sort: type) -> Any:

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from nuripress.batch import worker_logs
 from nuripress.batch.processes import interrupts_masked, start_method
 from nuripress.batch.progress import Show, display
-from nuripress.errors import InputError, NuripressError, WorkError
+from nuripress.errors import InputError, WorkError
 from nuripress.publish.daily.report import cause_of
 
 Result = TypeVar("Result")
@@ -36,6 +36,10 @@ log = logging.getLogger(__name__)
 
 class Cancelled(BaseException):
     """The job is no longer wanted. Like Ctrl-C, it passes the handlers of ordinary failures."""
+
+
+class GoneError(InputError):
+    """The browser asks for what there is not, or no longer is."""
 
 
 @dataclass(frozen=True)
@@ -191,7 +195,9 @@ def _outcome(job: Callable[[], object]) -> _JobResult:
     except Exception as error:
         log.debug("where it happened:", exc_info=True)
         # Our errors' subclasses need not pickle.
-        sort: type[NuripressError] = InputError if isinstance(error, InputError) else WorkError
+        sort = next(
+            (each for each in (GoneError, InputError) if isinstance(error, each)), WorkError
+        )
         return _JobResult(error=sort(cause_of(error)))
 
 
