@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from nuripress.batch.plan import DrawPlan
 from nuripress.errors import WorkError
+from nuripress.kinds.interfaces.kind import Kind
 from nuripress.kinds.operations import making
 from nuripress.kinds.operations.trial import GivenUpError, try_out
 from nuripress.kinds.registry import kind_named
@@ -18,12 +19,12 @@ class Versions(NamedTuple):
     generator: int
     grader: int
 
+    @classmethod
+    def of(cls, source: Kind | Origin) -> Self:
+        return cls(source.generator, source.grader)
+
     def __str__(self) -> str:
         return f"generator {self.generator} and grader {self.grader}"
-
-
-def installed_versions(kind: str) -> Versions:
-    return Versions(kind_named(kind).generator, kind_named(kind).grader)
 
 
 class Made(NamedTuple):
@@ -54,7 +55,7 @@ class DrawJob:
     def check_versions(self) -> None:
         """Refuse to work in an installation that would make other puzzles than the parent's."""
         kind = self.plan.recipe.kind
-        if (here := installed_versions(kind)) != self.versions:
+        if (here := Versions.of(kind_named(kind))) != self.versions:
             raise WorkError(
                 f"a worker makes {kind} with {here}, but this run needs {self.versions};"
                 " install the same nuripress everywhere."

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from nuripress.batch.cluster import map_on_cluster
 from nuripress.batch.compiling import compile_side_by_side
-from nuripress.batch.draws import DrawJob, Failed, Made, installed_versions
+from nuripress.batch.draws import DrawJob, Failed, Made, Versions
 from nuripress.batch.plan import DrawPlan, normal_code
 from nuripress.batch.progress import display
 from nuripress.batch.seen import Seen
@@ -67,7 +67,7 @@ class Run:
     ) -> None:
         making.check_recipe(plan.recipe)
         self.plan = plan
-        self.versions = installed_versions(plan.recipe.kind)
+        self.versions = Versions.of(kind_named(plan.recipe.kind))
         self.kept = 0
         self._exclude = exclude
         self._met_before = met_before

@@ -141,7 +141,7 @@ class FileRun:
             return "puzzles made with other options"
         if origin.code != plan.code:
             return f"puzzles of another code (--code {shell_word(origin.code)} goes on with them)"
-        if (versions := _versions(origin)) > self._run.versions:
+        if (versions := Versions.of(origin)) > self._run.versions:
             return f"puzzles of a newer nuripress, with {versions} (upgrade to go on with them)"
         return None
 
@@ -213,7 +213,7 @@ class FileRun:
     def _recall(self, stored: _RunRecord) -> bool:
         if self._difference(stored.kind, stored.origin):
             return False
-        self._versions_kept.add(_versions(stored.origin))
+        self._versions_kept.add(Versions.of(stored.origin))
         return self._run.recall(stored.origin.index, stored.fingerprint)
 
     def _note_older_versions(self) -> None:
@@ -242,10 +242,6 @@ class FileRun:
         self._work.publish(self._run.kept, has_more=has_more)
         if has_more:
             log.info("%s keeps the further puzzles, for a larger --count.", self._work.path)
-
-
-def _versions(origin: Origin) -> Versions:
-    return Versions(origin.generator, origin.grader)
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

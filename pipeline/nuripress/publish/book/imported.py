@@ -5,7 +5,6 @@ import logging
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 
-from nuripress.errors import InputError
 from nuripress.kinds.operations.files import read_inputs
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.publish.book.config import Section
@@ -41,8 +40,12 @@ def read_imported(
         chosen[mark] = _imported(record, place, earlier.get(record.puzzle))
         if len(chosen) == section.count:
             break
-    if not chosen or len(chosen) < (section.count or 0):
-        raise _too_few(section, len(chosen))
+    if not chosen:
+        cause = f"every puzzle in {section.source} is a repeat"
+        raise section.error("from", f"{cause}; remove the section.")
+    if len(chosen) < (section.count or 0):
+        cause = f"{section.source} has only {len(chosen)} puzzles that are not repeats"
+        raise section.error("count", f"{cause}; lower the count.")
     if section.order == "given":
         return list(chosen.values())
     if sort or chosen.keys().isdisjoint(heirs.values()):
@@ -88,13 +91,3 @@ def _imported(record: Record, place: str, earlier: Record | None) -> Record:
     if earlier and (marks := replaced_by(earlier)):
         extra[REPLACES] = marks
     return replace(record, difficulty=grade.difficulty, score=grade.score, extra=extra)
-
-
-def _too_few(section: Section, found: int) -> InputError:
-    if not found:
-        return section.error(
-            "from", f"every puzzle in {section.source} is a repeat; remove the section."
-        )
-    return section.error(
-        "count", f"{section.source} has only {found} puzzles that are not repeats; lower the count."
-    )

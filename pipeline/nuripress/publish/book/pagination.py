@@ -55,30 +55,25 @@ class Pagination:
         first = bisect_right(starts, pages.start) - 1
         stop = bisect_left(starts, min(pages.stop, self.pages))
         parts = [self._part_data(typesetter, part) for part in self._parts[first:stop]]
-        piece = InteriorPiece(range(starts[first], starts[stop]), parts)
-        return typesetter.render("book.typ", self._data(piece.among_blanks(self.pages)))
+        return self._rendered(typesetter, InteriorPiece(range(starts[first], starts[stop]), parts))
 
     def pdf(self, screen: bool = False) -> bytes:
         """The book for paper, or for a screen: the same pages, with bookmarks and links."""
         typesetter = self._typesetter_for(screen)
         parts = (self._part_data(typesetter, part) for part in self._parts)
-        # A tablet's tags are one tree, which cannot be joined from pieces.
-        whole = typesetter.style.tagged
-        pieces = (
-            [InteriorPiece(range(self.pages), list(parts))]
-            if whole
-            else in_pieces(parts, self.pages)
-        )
         pdfs = []
-        for piece in pieces:
+        # A tablet's tags are one tree, which cannot be joined from pieces.
+        for piece in in_pieces(parts, self.pages, whole=typesetter.style.tagged):
             if len(piece.pages) == self.pages:
-                return typesetter.render("book.typ", self._data(piece.parts))
+                return self._rendered(typesetter, piece)
             typesetter.forget()
-            data = self._data(piece.among_blanks(self.pages))
-            pdfs.append((piece.pages, typesetter.render("book.typ", data)))
+            pdfs.append((piece.pages, self._rendered(typesetter, piece)))
         from nuripress.publish.book.joining import joined  # Few books would use pikepdf.
 
         return joined(pdfs)
+
+    def _rendered(self, typesetter: Typesetter, piece: InteriorPiece) -> bytes:
+        return typesetter.render("book.typ", self._data(piece.among_blanks(self.pages)))
 
     def _typesetter_for(self, screen: bool) -> Typesetter:
         return replace(self.typesetter, style=replace(self.typesetter.style, screen=screen))

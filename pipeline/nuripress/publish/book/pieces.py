@@ -30,10 +30,10 @@ class InteriorPiece(NamedTuple):
         return [*before, *self.parts, *map(blank, range(self.pages.stop, total))]
 
 
-def in_pieces(parts: Iterable[Data], total: int) -> Iterator[InteriorPiece]:
+def in_pieces(parts: Iterable[Data], total: int, *, whole: bool) -> Iterator[InteriorPiece]:
     start, size, held = 0, 0, list[Data]()
     for part in parts:
-        if size > PIECE_SIZE:
+        if size > PIECE_SIZE and not whole:
             yield InteriorPiece(range(start, part["page"] - 1), held)
             start, size, held = part["page"] - 1, 0, []
         held.append(part)

@@ -107,6 +107,8 @@ class Printer:
     """The lightest grey that prints well, in per cent."""
     spine_text_pages: int = 80
     spine_clear: float = 0.0625 * INCH
+    longest: tuple[tuple[float, int, int], ...] = ()
+    """From each width in inches, the widest first: the most pages on white paper, and on cream."""
 
     def gutter(self, pages: int) -> float:
         return max(inches for start, inches in self.gutters if pages >= start) * INCH
@@ -116,7 +118,8 @@ class Printer:
         return None
 
     def most_pages(self, trim: Trim, stock: Stock) -> int | None:
-        return None
+        limits = (limit for limit in self.longest if trim.inches[0] >= limit[0])
+        return next((cream if stock == "cream" else white for _, white, cream in limits), None)
 
     def spine(self, pages: int, stock: Stock) -> float:
         return pages * (0.0025 if stock == "cream" else 0.002252) * INCH
@@ -128,16 +131,6 @@ class _Kdp(Printer):
         fits = width <= 8.5 and 6 <= height <= 11.69
         return None if fits else "4 to 8.5 inches wide by 6 to 11.69 high"
 
-    def most_pages(self, trim: Trim, stock: Stock) -> int:
-        limits = {8.5: (590, 550), 8.27: (780, 730), 8.25: (800, 750), 0: (828, 776)}
-        white, cream = next(most for width, most in limits.items() if trim.inches[0] >= width)
-        return cream if stock == "cream" else white
-
-
-class _KdpHardcover(_Kdp):
-    def most_pages(self, trim: Trim, stock: Stock) -> int:
-        return 550
-
 
 class _Lulu(Printer):
     def offered_instead(self, trim: Trim) -> str | None:
@@ -145,19 +138,20 @@ class _Lulu(Printer):
         listed = any(math.dist(trim.inches, each.inches) < 0.03 for each in self.trims)
         return None if listed else ", ".join(each.name for each in self.trims)
 
-    def most_pages(self, trim: Trim, stock: Stock) -> int:
-        return 800
-
     def spine(self, pages: int, stock: Stock) -> float:
         return (pages / 444 + 0.06) * INCH
 
 
+_KDP_LONGEST = (8.5, 590, 550), (8.27, 780, 730), (8.25, 800, 750), (0, 828, 776)
+
+
 PRINTERS = {
-    "kdp": _Kdp("KDP", KDP_TRIMS, fewest_pages=24),
+    "kdp": _Kdp("KDP", KDP_TRIMS, fewest_pages=24, longest=_KDP_LONGEST),
     "lulu": _Lulu(
         "Lulu",
         _LULU_TRIMS,
         fewest_pages=32,
+        longest=((0, 800, 800),),
         edge=0.5 * INCH,
         gutters=((0, 0.7), (151, 1), (401, 1.125), (601, 1.25)),
         least_tint=20,
@@ -184,5 +178,5 @@ def printer_for(name: str, binding: Binding) -> Printer:
     if binding == "tablet":
         return replace(PRINTERS["none"], fewest_pages=1, leaf=1, gutters=((0, 0.25),))
     if binding == "hardcover" and name == "kdp":
-        return _KdpHardcover("KDP", KDP_TRIMS, fewest_pages=75, has_formula=False)
+        return _Kdp("KDP", KDP_TRIMS, fewest_pages=75, longest=((0, 550, 550),), has_formula=False)
     return replace(PRINTERS[name], has_formula=False) if binding == "hardcover" else PRINTERS[name]

@@ -22,16 +22,13 @@ def block_size(recipe: Recipe) -> int:
 
 def spread(draws: Iterable[Record], size: int, kept: Iterable[Record]) -> Iterator[Record]:
     """One from each block of `size` draws. The first of all is its block's easiest."""
-    scores = {_score(record) for record in kept}
+    scores = {record.score or 0 for record in kept}
 
     def gap(record: Record) -> int:
-        return min((abs(_score(record) - score) for score in scores), default=-_score(record))
+        own = record.score or 0
+        return min((abs(own - score) for score in scores), default=-own)
 
     for _, block in groupby(draws, lambda record: record.origin and record.origin.index // size):
         chosen = max(block, key=gap)
-        scores.add(_score(chosen))
+        scores.add(chosen.score or 0)
         yield chosen
-
-
-def _score(record: Record) -> int:
-    return record.score or 0

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from nuripress.errors import InputError, WorkError
 from nuripress.kinds.operations.fingerprint import fingerprint
-from nuripress.publish.book.config import BookConfig, Section
+from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.imported import spare_imported
 from nuripress.publish.book.puzzles import barred, drawn
 from nuripress.publish.book.store import REPLACES, BookStore, replaced_by
@@ -66,7 +66,11 @@ def replace_numbers(
         with closing(offers):
             new = _nearest(offers, records, at, tries)
         if new is None:
-            raise _none_to_spare(section, number)
+            raise section.error(
+                "from",
+                f"puzzle {number} comes from {section.source}, which has none to spare. Give the"
+                " section its present `count`, and add puzzles at the end of that file.",
+            )
         taken.add(fingerprint(new.puzzle))
         marks = [*replaced_by(old), fingerprint(old.puzzle)]
         records[at] = replace(new, extra={**new.extra, REPLACES: marks})
@@ -97,11 +101,3 @@ def _nearest(
         if best is None:
             raise
     return best
-
-
-def _none_to_spare(section: Section, number: int) -> InputError:
-    return section.error(
-        "from",
-        f"puzzle {number} comes from {section.source}, which has none to spare. Give the section"
-        " its present `count`, and add puzzles at the end of that file.",
-    )

@@ -91,12 +91,12 @@ class BookStore:
         leaving = set(map(_identity, dropped))
         aside = dropped + [record for record in self._aside if _identity(record) not in leaving]
         # In this order, a kill at any point leaves every puzzle in one file or both.
-        own = {SET_ASIDE: _encoded(_once(aside), array=False)} if dropped else {}
-        own[STORE] = _encoded(records, array=True)
+        own = {SET_ASIDE: "".join(record_lines(_once(aside)))} if dropped else {}
+        own[STORE] = "".join(record_lines(records, array=True))
         if self.titles or self._titles_path.exists():
-            own[_TITLES] = json.dumps({"format": 1, "titles": self.titles}).encode()
+            own[_TITLES] = json.dumps({"format": 1, "titles": self.titles})
         clear_drafts(self._aside_path)
-        write_together({**{self.path.with_name(name): own[name] for name in own}, **files})
+        write_together({**{self.path.with_name(name): own[name].encode() for name in own}, **files})
         self._made.clear()
         if any(_identity(record) in kept for record in aside):
             self._set_aside(record for record in aside if _identity(record) not in kept)
@@ -135,10 +135,6 @@ def read_store(path: Path) -> list[Record]:
 
 def _once(records: Iterable[Record]) -> list[Record]:
     return list({_identity(record): record for record in records}.values())
-
-
-def _encoded(records: Iterable[Record], array: bool) -> bytes:
-    return "".join(record_lines(records, array=array)).encode()
 
 
 def _identity(record: Record) -> object:

@@ -12,7 +12,6 @@ import re
 import zipfile
 from collections.abc import Container
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
 
@@ -89,63 +88,51 @@ def own_templates(folder: Path | None, packaged: Path) -> dict[str, bytes]:
             continue
         saved = read_small_text(path, "a template").replace("\r\n", "\n")
         stamp, text = dict(_STAMP.findall(saved)).get(name), _STAMP.sub("", saved)
-        copy = _Copy(path, name, text, stamp, ours.get(name), first.get(name))
-        if copy.is_edited():
+        released = (_hash(each[name]) for each in (ours, first) if name in each)
+        if _hash(text) not in (stamp, *released):
             own[name] = text.encode()
-            if name not in LASTING and copy.is_stale():
-                stale.append(copy.mend(packaged))
+            if name not in LASTING and _is_stale(path, name, text, stamp, packaged):
+                stale.append(_mend(path, name, packaged))
     if stale:
         raise InputError("\n".join(stale))
     return own
 
 
-@dataclass(frozen=True)
-class _Copy:
-    """A user's template, with its stamp's hash, and our text of it today and in release 1."""
-
-    path: Path
-    name: str
-    text: str
-    stamp: str | None
-    ours: str | None
-    first: str | None
-
-    def is_edited(self) -> bool:
-        released = (_hash(text) for text in (self.ours, self.first) if text is not None)
-        return _hash(self.text) not in (self.stamp, *released)
-
-    def is_stale(self) -> bool:
-        if self.ours is None:
-            return bool(self.stamp or self.first)
-        if self.stamp:
-            return self.stamp != _hash(self.ours)
-        if self.first is None or self.first == self.ours:
-            return False
-        # With no stamp, only its lines tell whether it began as today's, release 1's or neither.
-        theirs, now, then = (set(_lines(text)) for text in (self.text, self.ours, self.first))
-        if now != then and now - then <= theirs and not (then - now) & theirs:
-            return False
-        if 2 * len(theirs & then) > len(then):
-            return True
-        log.warning(
-            "%s is your own, and may lack what ours has gained since release 1. Once you have"
-            " compared the two, end it with this line: %s",
-            self.path,
-            _stamp(self.name, self.ours),
-        )
+def _is_stale(path: Path, name: str, text: str, stamp: str | None, packaged: Path) -> bool:
+    """Whether an edited copy began as another text than ours is today."""
+    ours, first = packaged_templates(packaged).get(name), _release_1(packaged.name).get(name)
+    if ours is None:
+        return bool(stamp or first)
+    if stamp:
+        return stamp != _hash(ours)
+    if first is None or first == ours:
         return False
+    # With no stamp, only its lines tell whether it began as today's, release 1's or neither.
+    theirs, now, then = (set(_lines(each)) for each in (text, ours, first))
+    if now != then and now - then <= theirs and not (then - now) & theirs:
+        return False
+    if 2 * len(theirs & then) > len(then):
+        return True
+    log.warning(
+        "%s is your own, and may lack what ours has gained since release 1. Once you have"
+        " compared the two, end it with this line: %s",
+        path,
+        _stamp(name, ours),
+    )
+    return False
 
-    def mend(self, packaged: Path) -> str:
-        if self.ours is None:
-            return (
-                f"{self.path} is an edited copy of a template that nuripress no longer has. Make"
-                " your edits in the templates that `nuripress init` now writes, and delete it."
-            )
+
+def _mend(path: Path, name: str, packaged: Path) -> str:
+    if (ours := packaged_templates(packaged).get(name)) is None:
         return (
-            f"{self.path} is an edited copy of a template that has since changed. Delete it to use"
-            f" ours. To keep your edits, bring it up to date with {packaged / self.name}, and end"
-            f" it with this line: {_stamp(self.name, self.ours)}"
+            f"{path} is an edited copy of a template that nuripress no longer has. Make"
+            " your edits in the templates that `nuripress init` now writes, and delete it."
         )
+    return (
+        f"{path} is an edited copy of a template that has since changed. Delete it to use"
+        f" ours. To keep your edits, bring it up to date with {packaged / name}, and end"
+        f" it with this line: {_stamp(name, ours)}"
+    )
 
 
 def _warn_if_misplaced(path: Path, name: str, ours: Container[str]) -> None:

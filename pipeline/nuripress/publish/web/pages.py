@@ -199,20 +199,13 @@ class Web:
         return None
 
 
-class _CompiledTemplates(jinja2.BytecodeCache):
+class _CompiledTemplates(dict[str, bytes]):
     """Lets every `Web` of a process share the work of compiling. Jinja checks the sources."""
 
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
+    set = dict.__setitem__
 
 
-_COMPILED = _CompiledTemplates()
+_COMPILED = jinja2.MemcachedBytecodeCache(_CompiledTemplates())  # type: ignore[arg-type]
 
 
 def to_html(

@@ -3,14 +3,15 @@
 The player numbers cells in reading order, grid after grid. `Step` in player/steps.js is the form.
 """
 
+from functools import partial
 from itertools import takewhile
 from typing import Any
 
 from nuripress.kinds.operations.explaining import explain
-from nuripress.kinds.operations.marks import Marks, subject_of
+from nuripress.kinds.operations.marks import Marks, Place, subject_of
 from nuripress.kinds.operations.moments import Moment
 from nuripress.kinds.shared.plain_rules import islands
-from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, Answer, Deduction, Puzzle, answer_grids
+from nuripress.puzzle import WHITE, Answer, Deduction, Puzzle, answer_grids
 from nuripress.wording.lines import Wording
 
 CLAIM = "+"
@@ -23,7 +24,7 @@ def hints_for(puzzle: Puzzle, answer: Answer, wording: Wording) -> list[dict[str
 
 def lesson_to_json(moment: Moment, answer: Answer, wording: Wording) -> dict[str, Any]:
     return {
-        "start": [*_marks_of_grid(moment.puzzle, moment.before).items()],
+        "start": sorted(_numbered(Marks.of(moment.puzzle, moment.before))),
         "known": _words_found(moment, wording) if moment.puzzle.words else [],
         "step": _step_to_json(moment.puzzle, answer, moment.step, wording),
     }
@@ -32,15 +33,12 @@ def lesson_to_json(moment: Moment, answer: Answer, wording: Wording) -> dict[str
 def _step_to_json(
     puzzle: Puzzle, answer: Answer, step: Deduction, wording: Wording
 ) -> dict[str, Any]:
-    def number(cell: tuple[int, ...]) -> int:
-        row, column, grid = (*cell, 0)[:3]
-        return (grid * puzzle.height + row) * puzzle.width + column
-
+    number = partial(_number, puzzle)
     data = {
         "level": step.level.rank,
         "text": wording.sentence(puzzle.kind, step),
         "because": [*map(number, step.because)],
-        "marks": [(number(cell), mark) for cell, mark in _marks_of_step(puzzle, step).items()],
+        "marks": _numbered(Marks(puzzle, {}, frozenset()).after(step)),
     }
     if step.sentence and _names_a_word(step):
         rows = answer_grids(puzzle, answer)[0].rows
@@ -49,22 +47,16 @@ def _step_to_json(
     return data
 
 
-def _marks_of_step(puzzle: Puzzle, step: Deduction) -> dict[tuple[int, ...], str]:
-    marks = Marks(puzzle, {}, frozenset()).after(step)
-    return marks.signs | {cell: CLAIM for cell in marks.clues if len(cell) == 3}
+def _number(puzzle: Puzzle, cell: Place) -> int:
+    row, column, grid = (*cell, 0)[:3]
+    return (grid * puzzle.height + row) * puzzle.width + column
 
 
-def _marks_of_grid(puzzle: Puzzle, progress: Answer) -> dict[int, str]:
-    grids, marks = answer_grids(puzzle, progress), {}
-    for index, grid in enumerate(grids):
-        clues = (clue for row in grid.puzzle.clues for clue in row)
-        cells = zip("".join(grid.rows), clues, strict=True)
-        for cell, (sign, clue) in enumerate(cells, index * puzzle.width * puzzle.height):
-            if clue is not None and len(grids) > 1:
-                marks[cell] = CLAIM
-            elif sign != UNDECIDED:
-                marks[cell] = sign if clue is None or sign == PAINTED else WHITE
-    return marks
+def _numbered(marks: Marks) -> list[tuple[int, str]]:
+    """The player writes no letter over a clue."""
+    dots = dict.fromkeys(marks.clues & marks.signs.keys(), WHITE)
+    signs = marks.signs | dots | {cell: CLAIM for cell in marks.clues if len(cell) == 3}
+    return [(_number(marks.puzzle, cell), sign) for cell, sign in signs.items()]
 
 
 def _words_found(moment: Moment, wording: Wording) -> list[str]:
