@@ -1,5 +1,6 @@
 import inspect
 import sys
+from itertools import product
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -7,7 +8,7 @@ import pytest
 
 from nuripress.engine.board import SHAPES
 from nuripress.engine.compiler.link import compile_entry
-from nuripress.engine.compiler.mistakes import KernelError
+from nuripress.engine.compiler.lowering import KernelError
 from nuripress.engine.entry import compiled
 from nuripress.engine.kernel import kernel
 from nuripress.engine.memory import Struct
@@ -60,6 +61,30 @@ def with_plain_call(position):
     return unmarked(position.inside.count())
 
 
+def with_walrus(position):
+    return count if (count := position.inside.count()) and count > 2 else 0
+
+
+def with_two_types(position):
+    cells = position.inside
+    if cells:
+        cells = cells.count()
+    return doubled(cells)
+
+
+def with_wrong_field(position):
+    return position.outside
+
+
+def with_wrong_value(position):
+    position.inside = 1
+    return 0
+
+
+def with_list(position):
+    return len([position.inside])
+
+
 @pytest.mark.parametrize(
     ("entry", "message"),
     [
@@ -69,6 +94,11 @@ def with_plain_call(position):
             r"test_compiler.py line \d+: .*with_keyword passes the keyword",
         ),
         (with_plain_call, "with_plain_call calls unmarked, which is not marked @kernel"),
+        (with_walrus, "with_walrus uses :=; assign on a line of its own"),
+        (with_two_types, "with_two_types gives cells two types"),
+        (with_wrong_field, r"line \d+: the kernel with_wrong_field .* Bare has no field outside"),
+        (with_wrong_value, "int is given where Board16x16 belongs"),
+        (with_list, "with_list cannot use build_list"),
     ],
 )
 def test_an_authors_mistake_is_named(entry, message):
@@ -85,7 +115,6 @@ def mixed(position):
 
 
 def plain_python(position):
-    """The parts of Python that lean on stages of Numba which we leave out."""
     number, flag, total = position.inside.count(), False, 0
     _, three, _ = mixed(position)
     for _ in range(three):
@@ -101,3 +130,79 @@ def test_a_kernel_means_what_python_does(number):
     runner = compiled(plain_python, Bare, SHAPES[0])
     runner.state.inside = [1] * number
     assert runner.run() == plain_python(SimpleNamespace(inside=Mock(count=lambda: number)))
+
+
+class Pair(Struct):
+    left: int
+    right: int
+
+
+def quotient(pair):
+    return pair.left // pair.right * 1000 + pair.left % pair.right
+
+
+def quotient_by_constants(pair):
+    return pair.left // 4 + 10 * (pair.left % 4) + 100 * (pair.left // -3) + 1000 * (pair.left % -4)
+
+
+def bits(pair):
+    return (pair.left >> 1) * (~pair.right << 2) ^ (pair.left | pair.right) + (pair.left & 5)
+
+
+def comparisons(pair):
+    left, right, total = pair.left, pair.right, 0
+    for each in (left < right, left <= right, left == right, left != right, left >= right):
+        total = 2 * total + each
+    return total + 64 * ((left, 1) != (right, True)) + 128 * (left not in (right, 7))
+
+
+def ranges(pair):
+    total = 0
+    for start in range(pair.left, pair.right):
+        for each in range(start, -5, -2):
+            if each == 3:
+                continue
+            if each == -2:
+                break
+            total += each
+        else:
+            total += 1000
+    for each in range(pair.left, 2, pair.right):
+        total = 3 * total + each
+    return total
+
+
+def swaps(pair):
+    left, right = abs(pair.left), abs(pair.right)
+    while right:
+        left, right = right, left % right
+    return left
+
+
+def choices(pair):
+    pairs = (pair.left, 1), (2, pair.right), (3, 4)
+    one, other = pairs[pair.left % len(pairs)]
+    return doubled(one if pair.left > 0 else other) + max(*pairs[-2]) + (pair.left and pair.right)
+
+
+@pytest.mark.parametrize(
+    "entry", [quotient, quotient_by_constants, bits, comparisons, ranges, swaps, choices]
+)
+def test_integers_and_loops_are_pythons(entry):
+    runner = compiled(entry, Pair, SHAPES[0])
+    for left, right in product(range(-9, 10), (-7, -2, -1, 1, 3, 6)):
+        runner.state.left, runner.state.right = left, right
+        assert runner.run() == entry(SimpleNamespace(left=left, right=right)), (left, right)
+
+
+def test_dividing_by_zero_does_not_end_the_process():
+    runner = compiled(quotient, Pair, SHAPES[0])
+    runner.state.left, runner.state.right = 7, 0
+    assert runner.run() == 0
+
+
+def test_an_index_past_a_tuple_is_an_error():
+    runner = compiled(plain_python, Bare, SHAPES[0])
+    runner.state.inside = [1] * len(LOOKED_UP)
+    with pytest.raises(IndexError, match="out of bounds"):
+        runner.run()

@@ -1,6 +1,6 @@
 """A set of cells as one SIMD value: a lane for each row, a bit for each column.
 
-`Board` exists only inside kernels, where `compiler.board_ops` turns each of its methods into a few
+`Board` exists only inside kernels, where `compiler.boards` turns each of its methods into a few
 vector instructions. A cell is one integer, the same for every shape of board.
 """
 

@@ -1,7 +1,4 @@
-"""Compiled kernels on disk, keyed by their program, the compiler and the processor.
-
-Numba's own cache watches one file for each function, so an edited helper would go stale.
-"""
+"""Compiled kernels on disk, keyed by their program, the compiler and the processor."""
 
 import logging
 import os

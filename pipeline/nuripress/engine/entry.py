@@ -35,12 +35,7 @@ class CompiledKernel:
         self.shape = shape
         self._entry = _native(function, self.state.layout, shape, subject)
         self._result = ctypes.c_int64()
-        self._error = ctypes.c_void_p()
-        self._arguments = (
-            ctypes.byref(self._result),
-            ctypes.byref(self._error),
-            ctypes.c_void_p(self.state.address),
-        )
+        self._arguments = ctypes.byref(self._result), ctypes.c_void_p(self.state.address)
 
     def run(self) -> int:
         if self._entry(*self._arguments):

@@ -9,8 +9,8 @@ from llvmlite import binding as llvm
 
 ENTRY_SYMBOL = "nuripress_entry"
 
-# Numba's calling convention: a status comes back, and the result goes through a pointer.
-_ENTRY_TYPE = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p)
+# A status comes back, and the result goes through the first pointer.
+_ENTRY_TYPE = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p)
 _engines: list[Any] = []
 
 

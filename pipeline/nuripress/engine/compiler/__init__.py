@@ -1,1 +1,1 @@
-"""Teaches Numba our boards and structs, and turns an entry kernel into object code."""
+"""Turns an entry kernel and all that it calls into object code."""
