@@ -37,7 +37,10 @@ def basics(bench):
     for board in (one.north(), one.south(), one.east(), one.west(), one.only(bench.cell)):
         out.append(board)
     out.append(one.shifted(bench.down, bench.right))
-    out.append(one.rectangle((bench.cell & 63) + 1, (bench.cell >> 6) + 1))
+    width, height = (bench.cell & 63) + 1, (bench.cell >> 6) + 1
+    grid = one.rectangle(width, height)
+    for board in (grid, (one & grid).mirrored(width), (one & grid).upended(height)):
+        out.append(board)
 
 
 @kernel
@@ -102,11 +105,14 @@ def completes_block(cell, cells):
 
 def modelled(one, two, every, cell, down, right):
     seed = sorted(two)[:1]
+    grid = {(row, column) for row, column in every if row <= cell[0] and column <= cell[1]}
     return [
         *(one & two, one | two, one ^ two, one - two, every - one, set(sorted(one)[:1]), set()),
         *(moved(one, -1, 0), moved(one, 1, 0), moved(one, 0, 1), moved(one, 0, -1), {cell}),
         moved(one, down, right),
-        {(row, column) for row, column in every if row <= cell[0] and column <= cell[1]},
+        grid,
+        {(row, cell[1] - column) for row, column in one & grid},
+        {(cell[0] - row, column) for row, column in one & grid},
         *({c for c in every if len(around(c) & one) >= least} for least in (1, 2, 3)),
         flooded(seed, one),
         flooded(seed, one, KINGS),

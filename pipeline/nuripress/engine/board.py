@@ -78,6 +78,12 @@ class Board(Protocol):
     def shifted(self, rows: int, columns: int) -> "Board":
         """Every cell moved down and right by any amounts, negative ones too."""
 
+    def mirrored(self, width: int) -> "Board":
+        """Left and right changed over, in a grid of this width."""
+
+    def upended(self, height: int) -> "Board":
+        """Top and bottom changed over, in a grid of this height."""
+
     def count(self) -> int: ...
 
     def several(self) -> bool:

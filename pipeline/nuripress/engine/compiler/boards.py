@@ -77,8 +77,18 @@ class BoardValue(Value):
         moved = moved._shift_right(self._each((-right).at_least(0).at_most(columns - 1)))
         return moved._where((abs(right) < columns).truth())
 
+    def mirrored(self, width: Number) -> "BoardValue":
+        turned = self.like(self._in_each_lane("bitreverse", self.held))
+        return turned._shift_right(self._each(-width + self.layout.shape.columns))
+
+    def upended(self, height: Number) -> "BoardValue":
+        rows = self.layout.shape.rows
+        order = _indexes(tuple(reversed(range(rows))))
+        turned = self.like(self.code.shuffle_vector(self.held, self.held, order))
+        return turned.shifted(height - rows, self.code.number(0))
+
     def count(self) -> Number:
-        return self._reduce("add", self._counts(self._words()))
+        return self._reduce("add", self._in_each_lane("ctpop", self._words()))
 
     def several(self) -> Any:
         rows = self._used_rows()
@@ -102,7 +112,7 @@ class BoardValue(Value):
     def nth(self, index: Number) -> Any:
         code, rows = self.code, self.layout.shape.rows
         index.check_below(self.count())
-        by_row = running = self.like(self._counts(self.held))
+        by_row = running = self.like(self._in_each_lane("ctpop", self.held))
         for power in range(rows.bit_length() - 1):
             running = running._plus(running._slide(-1 << power))
         beyond = by_row._where(code.icmp_unsigned(">", running.held, self._each(index).held))
@@ -163,8 +173,8 @@ class BoardValue(Value):
         name = f"llvm.vector.reduce.{how}.{_suffix(words)}"
         return self.code.number(self.code.intrinsic(name, INT, words))
 
-    def _counts(self, lanes: Any) -> Any:
-        return self.code.intrinsic(f"llvm.ctpop.{_suffix(lanes)}", lanes.type, lanes)
+    def _in_each_lane(self, name: str, lanes: Any) -> Any:
+        return self.code.intrinsic(f"llvm.{name}.{_suffix(lanes)}", lanes.type, lanes)
 
     def _used_rows(self) -> Number:
         """A bit for each row that holds a cell."""
