@@ -12,6 +12,7 @@ from itertools import pairwise, zip_longest
 import typer
 from rich.cells import cell_len
 
+from nuripress.kinds.interfaces.cell_sets import unlike
 from nuripress.kinds.operations.marks import Marks, Place
 from nuripress.kinds.registry import kind_named
 from nuripress.puzzle import (
@@ -50,8 +51,8 @@ def draw(
     wording: Wording | None = None,
 ) -> str:
     """The puzzle, filled in if `answer` is given. `numbered` counts rows and columns from 1."""
-    blocks = [_block(grid, numbered) for grid in _grids(puzzle, answer)]
-    return _page(puzzle, blocks, wording or english())
+    grids = _grids(puzzle, answer) if answer else [_DrawnGrid(puzzle)]
+    return _page(puzzle, [_block(grid, numbered) for grid in grids], wording or english())
 
 
 def draw_both(puzzle: Puzzle, one: Answer, other: Answer) -> str:
@@ -155,23 +156,13 @@ def _marked_grid(
     return _DrawnGrid(puzzle, rows, marked, in_progress=True, frames=own)
 
 
-def _grids(puzzle: Puzzle, answer: Answer | None) -> list[_DrawnGrid]:
-    return (
-        [_DrawnGrid(*grid) for grid in answer_grids(puzzle, answer)]
-        if answer
-        else [_DrawnGrid(puzzle)]
-    )
+def _grids(puzzle: Puzzle, answer: Answer) -> list[_DrawnGrid]:
+    return [_DrawnGrid(*grid) for grid in answer_grids(puzzle, answer)]
 
 
 def _differing(one: _DrawnGrid, other: _DrawnGrid) -> set[Cell]:
     assert one.rows is not None and other.rows is not None
-    return {
-        (row, column)
-        for row in range(one.puzzle.height)
-        for column in range(one.puzzle.width)
-        if one.rows[row][column] != other.rows[row][column]
-        or one.puzzle.clues[row][column] != other.puzzle.clues[row][column]
-    }
+    return unlike(one.rows, other.rows) | unlike(one.puzzle.clues, other.puzzle.clues)
 
 
 def _block(grid: _DrawnGrid, numbered: bool = False) -> Block:

@@ -12,13 +12,17 @@ from nuripress.kinds.operations.files import link
 from nuripress.publish.typeset.answer_pages import answer_pages
 from nuripress.publish.typeset.cards import QR_MODULE, Numbered, TooLargeError, page_data
 from nuripress.publish.typeset.loose_pages import MARGIN, Leaf, LoosePages
-from nuripress.publish.typeset.puzzle_pages import puzzle_pages
+from nuripress.publish.typeset.puzzle_pages import PuzzlePages
 from nuripress.publish.typeset.style import MM, Frame, style_for
 from nuripress.publish.typeset.typesetter import Typesetter
 from tests.publish.pdfs import Pdf
 from tests.samples import SAMPLES, random_puzzle
 
 SIX_BY_NINE, LETTER = Frame(350, 545), Frame(505, 660)
+
+
+def puzzle_pages(*arguments, **options):
+    return list(PuzzlePages(*arguments, **options))
 
 
 @pytest.fixture(scope="module")

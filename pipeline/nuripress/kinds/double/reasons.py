@@ -5,17 +5,8 @@ from typing import cast
 
 from nuripress.engine.view import cells_of
 from nuripress.kinds.double.position import GRIDS, SECOND, SPLIT
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Say,
-    Scene,
-    about_subject,
-    block_named,
-    group_at,
-    listed,
-    place_of,
-    within_steps,
-)
+from nuripress.kinds.interfaces.cell_sets import group_at, within_steps
+from nuripress.kinds.interfaces.scene import Reason, Say, Scene, block_named, listed, place_of
 from nuripress.kinds.shared.sea.ways import shapes, sifted
 from nuripress.phrase import Phrase
 from nuripress.puzzle import Cell
@@ -75,7 +66,7 @@ def clue_by_island(scene: Scene) -> Reason:
     return scene.reason({scene.subject} | scene.island_at(owner), "", **names)
 
 
-painted_clue = _turned_away(about_subject)
+painted_clue = _turned_away(Scene.reason)
 
 
 def half_dealt(scene: Scene) -> Reason:

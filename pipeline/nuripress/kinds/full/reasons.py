@@ -2,16 +2,8 @@
 
 from typing import cast
 
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Scene,
-    block_from,
-    block_named,
-    group_at,
-    place_of,
-    short,
-    way_to,
-)
+from nuripress.kinds.interfaces.cell_sets import block_from, group_at
+from nuripress.kinds.interfaces.scene import Reason, Scene, block_named, place_of
 from nuripress.kinds.shared.sea.ways import Way, harm, shapes, sifted, verdict
 from nuripress.puzzle import Cell
 
@@ -43,9 +35,7 @@ def about_group(scene: Scene) -> Reason:
 
 
 def island_exit(scene: Scene) -> Reason:
-    island = _island(scene)
-    start, way = way_to(island, min(scene.decided))
-    return scene.reason(island, count=len(island), way=way, start=short(start), so=scene.so)
+    return scene.leaving(_island(scene))
 
 
 def pool_needs_group(scene: Scene) -> Reason:

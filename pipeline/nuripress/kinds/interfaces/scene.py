@@ -3,13 +3,14 @@
 A reason must be given even on a broken position, as a puzzle without an answer leads to one.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
 
 from nuripress.engine.view import View, cells_of
+from nuripress.kinds.interfaces.cell_sets import block_from, group_at, sides
 from nuripress.phrase import Joined, Phrase
 from nuripress.puzzle import Cell, Cells, Puzzle
 
@@ -47,6 +48,12 @@ class Scene:
         key = f"{self.line}.{case}" if case else self.line
         sentence = Phrase(key, place_of(self.subject) | clue | names)
         return Reason(sentence, tuple(sorted({*because} or {self.subject})))
+
+    def leaving(self, island: Set[Cell], **names: Any) -> Reason:
+        """The line of an island whose one way out is the step's cell."""
+        start, way = way_to(island, min(self.decided))
+        way_out = {"count": len(island), "way": way, "start": short(start), "so": self.so}
+        return self.reason(island, "", **way_out | names)
 
     def named(self, clue: Cell) -> object:
         """What a sentence calls the island of the clue in a cell."""
@@ -115,47 +122,6 @@ Say = Callable[[Scene], Reason]
 """How a technique or a flaw gives its reason."""
 
 
-def sides(cell: Cell) -> list[Cell]:
-    """The four cells around one, whether or not they are in the grid."""
-    row, column = cell
-    return [(row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)]
-
-
-def block_from(corner: Cell) -> set[Cell]:
-    """The 2x2 block with this cell at its top left."""
-    row, column = corner
-    return {(row, column), (row, column + 1), (row + 1, column), (row + 1, column + 1)}
-
-
-def group_at(cell: Cell, among: Set[Cell]) -> set[Cell]:
-    """A cell, and all of `among` that is connected to it."""
-    return within_steps({cell}, among, len(among))
-
-
-def groups_in(cells: Set[Cell]) -> Iterator[set[Cell]]:
-    """The connected groups, in reading order."""
-    left = set(cells)
-    while left:
-        group = group_at(min(left), left)
-        left -= group
-        yield group
-
-
-def within_steps(cells: Set[Cell], room: Set[Cell], steps: int) -> set[Cell]:
-    """These cells, and those of `room` that so many steps through it lead to."""
-    reached, edge = set(cells), set(cells)
-    while edge and steps > 0:
-        edge = {side for cell in edge for side in sides(cell) if side in room} - reached
-        reached |= edge
-        steps -= 1
-    return reached
-
-
-def distance(start: Cell, end: Cell) -> int:
-    """The steps between two cells, with nothing in the way."""
-    return abs(start[0] - end[0]) + abs(start[1] - end[1])
-
-
 def direction(start: Cell, end: Cell) -> Phrase:
     """The adverb for the way from a cell to one beside it."""
     return Phrase(f"places.directions.{_DIRECTIONS[end[0] - start[0], end[1] - start[1]]}")
@@ -185,10 +151,6 @@ def listed(cells: Iterable[tuple[int, ...]]) -> tuple[Phrase, ...]:
 def block_named(block: Set[Cell]) -> dict[str, Any]:
     """The names for "the 2x2 block from {first} to {last}"."""
     return {"first": short(min(block)), "last": short(max(block))}
-
-
-def about_subject(scene: Scene) -> Reason:
-    return scene.reason()
 
 
 def about_block(scene: Scene) -> Reason:

@@ -9,7 +9,7 @@ from nuripress.engine.findings import Findings, report
 from nuripress.engine.kernel import inline, switch
 from nuripress.engine.ladder import ladder_size, rung, use_technique
 from nuripress.engine.position import Position
-from nuripress.kinds.interfaces.scene import Reason, Scene, about_subject
+from nuripress.kinds.interfaces.scene import Say, Scene
 from nuripress.puzzle import Level
 
 Look = Callable[[Any, Findings], None]
@@ -27,7 +27,7 @@ class Technique:
     """The effort of spotting it, from 1 for a glance."""
     look: Look
     """A kernel that reports every instance. It must end even on a broken position."""
-    reason: Callable[[Scene], Reason] = about_subject
+    reason: Say = Scene.reason
     needs: tuple[Need, ...] = ()
     """Kernels that bring up to date what it reads, beyond what `survey` does."""
     costly: bool = False
@@ -51,7 +51,7 @@ class Flaw:
     """Its sentence, under `flaws` in the wording."""
     look: Callable[[Any], Board]
     """A kernel that gives the cells at fault, or none."""
-    reason: Callable[[Scene], Reason] = about_subject
+    reason: Say = Scene.reason
     needs: tuple[Need, ...] = ()
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from nuripress.kinds.interfaces.cell_sets import distance, sides
 from nuripress.kinds.interfaces.dice import Dice
-from nuripress.kinds.interfaces.scene import distance, sides
 from nuripress.puzzle import Cell
 
 OPENINGS = ((1, 1), (1, -1), (0, 2), (2, 0))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from nuripress.formats.notation import at
-from nuripress.kinds.interfaces.scene import block_from, groups_in, sides, within_steps
+from nuripress.kinds.interfaces.cell_sets import block_from, groups_in, sides, within_steps
 from nuripress.layout import FREE, ClueLayout
 from nuripress.puzzle import Cell
 from nuripress.recipe import Theme

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
+from nuripress.kinds.interfaces.cell_sets import group_at
 from nuripress.kinds.interfaces.edits import ROOMS, Edit, Edits
-from nuripress.kinds.interfaces.scene import group_at
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.shared.plain_rules import neighbours
 from nuripress.puzzle import Cell, Puzzle

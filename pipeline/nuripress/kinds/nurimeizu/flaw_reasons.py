@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Set
 
-from nuripress.kinds.interfaces.scene import Reason, group_at, place_of
+from nuripress.kinds.interfaces.cell_sets import group_at, path, smallest_part
+from nuripress.kinds.interfaces.scene import Reason, place_of
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
-from nuripress.kinds.nurimeizu.trial import Trial, path, room_at, shortest_loop, smallest_part
+from nuripress.kinds.nurimeizu.trial import Trial, room_at, shortest_loop
 from nuripress.phrase import Phrase
 from nuripress.puzzle import Cell
 

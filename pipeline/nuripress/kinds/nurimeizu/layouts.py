@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, product
 
 from nuripress.formats.notation import at
-from nuripress.kinds.interfaces.scene import sides
+from nuripress.kinds.interfaces.cell_sets import sides
 from nuripress.kinds.nurimeizu.given_rooms import clashing_marks
 from nuripress.kinds.nurimeizu.places import places_for
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE

@@ -3,17 +3,9 @@
 from collections.abc import Set
 from itertools import product
 
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Scene,
-    block_named,
-    group_at,
-    groups_in,
-    place_of,
-    short,
-    way_to,
-)
-from nuripress.kinds.nurimeizu.trial import room_at, shortest_loop, smallest_part
+from nuripress.kinds.interfaces.cell_sets import group_at, groups_in, smallest_part
+from nuripress.kinds.interfaces.scene import Reason, Scene, block_named, place_of, short, way_to
+from nuripress.kinds.nurimeizu.trial import room_at, shortest_loop
 from nuripress.puzzle import Cell
 
 

@@ -1,9 +1,10 @@
 """The sentences of the techniques that reason about the route, and the cells that they rest on."""
 
-from nuripress.kinds.interfaces.scene import Reason, Scene, direction, group_at, listed, short
+from nuripress.kinds.interfaces.cell_sets import group_at, path, smallest_part
+from nuripress.kinds.interfaces.scene import Reason, Scene, direction, listed, short
 from nuripress.kinds.nurimeizu.flaw_reasons import at_fault, first_flaw
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
-from nuripress.kinds.nurimeizu.trial import Trial, mark_named, path, room_at, smallest_part
+from nuripress.kinds.nurimeizu.trial import Trial, mark_named, room_at
 from nuripress.phrase import Joined, Phrase
 from nuripress.puzzle import Cell
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from nuripress.engine.view import cells_of
-from nuripress.kinds.interfaces.scene import Scene, group_at, place_of, sides
+from nuripress.kinds.interfaces.cell_sets import path, sides
+from nuripress.kinds.interfaces.scene import Scene, place_of
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START
 from nuripress.phrase import Phrase
 from nuripress.puzzle import Cell
@@ -98,22 +99,6 @@ def rooms_at(scene: Scene, cells: Iterable[Cell]) -> list[set[Cell]]:
     return rooms
 
 
-def path(start: Cell, goals: Set[Cell], within: Set[Cell]) -> list[Cell]:
-    """A shortest path to one of the goals, with both ends. Empty if there is none."""
-    came_from, queue = {start: start}, [start]
-    for cell in queue:
-        if cell in goals:
-            way = [cell]
-            while way[-1] != start:
-                way.append(came_from[way[-1]])
-            return way[::-1]
-        for side in sides(cell):
-            if side in within and side not in came_from:
-                came_from[side] = cell
-                queue.append(side)
-    return []
-
-
 def paths_between(cells: Set[Cell], white: Set[Cell]) -> set[Cell]:
     """The white that is left when dead ends are peeled off, as far as `cells`."""
     left, waiting = set(white), list(white - cells)
@@ -135,12 +120,3 @@ def shortest_loop(white: Set[Cell], through: Set[Cell]) -> list[Cell]:
         if (way := path(side, set(sides(cell)) - {side}, rings - {cell}))
     )
     return min(loops, key=lambda loop: (len(loop), loop), default=[])
-
-
-def smallest_part(cells: Set[Cell], within: Set[Cell]) -> set[Cell]:
-    """Of the groups of `within` that hold some of `cells`, the smallest."""
-    parts, left = [], set(cells)
-    while left:
-        parts.append(group_at(min(left), within))
-        left -= parts[-1]
-    return min(parts, key=len, default=set())

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
+from nuripress.kinds.interfaces.cell_sets import distance
 from nuripress.kinds.interfaces.edits import CLUES, Edit
 from nuripress.kinds.interfaces.kind import Kind
-from nuripress.kinds.interfaces.scene import distance
 from nuripress.puzzle import Cell, Clue, Puzzle
 
 Image = Callable[[Cell], Cell]

@@ -12,8 +12,8 @@ from itertools import product
 from typing import Any
 
 from nuripress.errors import InputError, WorkError
+from nuripress.kinds.interfaces.cell_sets import distance, unlike
 from nuripress.kinds.interfaces.edits import CLUES, ROOMS, Edit
-from nuripress.kinds.interfaces.scene import distance
 from nuripress.kinds.operations import editing
 from nuripress.kinds.operations.explaining import grade_of
 from nuripress.kinds.operations.files import check_puzzle
@@ -66,12 +66,12 @@ def changes_between(old: Puzzle, new: Puzzle) -> list[dict[str, Any]]:
     """As JSON. Where `from` and `to` are the numbers of rooms, `field` says so."""
     changes: list[dict[str, Any]] = []
     for field in (CLUES, ROOMS) if old.rooms else (CLUES,):
-        for row, column in product(range(old.height), range(old.width)):
-            values = [getattr(puzzle, field)[row][column] for puzzle in (old, new)]
+        grids = getattr(old, field), getattr(new, field)
+        for row, column in sorted(unlike(*grids)):
+            values = (grid[row][column] for grid in grids)
             before, after = (list(each) if isinstance(each, tuple) else each for each in values)
-            if before != after:
-                change = {"cell": [row, column], "from": before, "to": after}
-                changes.append(change if field == CLUES else change | {"field": field})
+            change = {"cell": [row, column], "from": before, "to": after}
+            changes.append(change if field == CLUES else change | {"field": field})
     return changes
 
 
@@ -212,13 +212,6 @@ class _RepairSearch:
 def _differences(puzzle: Puzzle, solution: Solution) -> set[Cell]:
     if solution.answer is None or solution.other_answer is None:
         return set()
-    grids = zip(
-        *(answer_grids(puzzle, each) for each in (solution.answer, solution.other_answer)),
-        strict=True,
-    )
-    return {
-        (row, column)
-        for one, other in grids
-        for row, column in product(range(puzzle.height), range(puzzle.width))
-        if one.rows[row][column] != other.rows[row][column]
-    }
+    ones, others = (answer_grids(puzzle, each) for each in (solution.answer, solution.other_answer))
+    pairs = zip(ones, others, strict=True)
+    return {cell for one, other in pairs for cell in unlike(one.rows, other.rows)}

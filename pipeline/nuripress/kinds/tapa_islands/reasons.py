@@ -1,20 +1,13 @@
 """What is said of the steps and flaws of Tapa Islands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple, cast
 
 from nuripress.engine.board import cell_at
 from nuripress.engine.view import bits_of, cells_of
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Scene,
-    group_at,
-    listed,
-    short,
-    way_to,
-    within_steps,
-)
+from nuripress.kinds.interfaces.cell_sets import group_at, within_steps
+from nuripress.kinds.interfaces.scene import Reason, Scene, listed, short
 from nuripress.kinds.shared.sea.reasons import pool_with
 from nuripress.kinds.shared.sea.ways import among, harm, ruled_out, shapes
 from nuripress.kinds.tapa_islands.rings import runs_around
@@ -76,9 +69,7 @@ def between_islands(scene: Scene) -> Reason:
 
 
 def island_exit(scene: Scene) -> Reason:
-    island = scene.island_at(scene.subject)
-    start, way = way_to(island, min(scene.decided))
-    return scene.reason(island, count=len(island), way=way, start=short(start), so=scene.so)
+    return scene.leaving(scene.island_at(scene.subject))
 
 
 def patterns(scene: Scene) -> Reason:
@@ -100,14 +91,11 @@ def _failure(scene: Scene, pattern: RingPattern) -> str:
     return "cramped" if len(within_steps(island, room, runs[-1] - len(island))) < least else ""
 
 
-def _verdict(scene: Scene, causes: Sequence[str]) -> Joined:
-    return Joined((*ruled_out(causes).values, _agreed(scene, causes.count(""), len(causes))))
-
-
 def pattern_and_area(scene: Scene) -> Reason:
     causes = [_failure(scene, pattern) for pattern in _patterns(scene)]
     because = _ring(scene) | scene.island_at(scene.subject)
-    return scene.reason(because, count=len(causes), so=_verdict(scene, causes))
+    so = Joined((*ruled_out(causes).values, _agreed(scene, causes.count(""), len(causes))))
+    return scene.reason(because, count=len(causes), so=so)
 
 
 def every_shape(scene: Scene) -> Reason:

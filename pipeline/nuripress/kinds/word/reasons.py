@@ -4,16 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from nuripress.engine.board import column_of, row_of
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Scene,
-    listed,
-    place_of,
-    short,
-    sides,
-    way_to,
-    within_steps,
-)
+from nuripress.kinds.interfaces.cell_sets import path, sides
+from nuripress.kinds.interfaces.scene import Reason, Scene, listed, place_of
 from nuripress.kinds.shared.pieces.reasons import piece_at
 from nuripress.kinds.shared.sea.ways import Way
 from nuripress.kinds.word.position import NO_WORD, alike_words
@@ -81,17 +73,17 @@ def placements(scene: Scene, clue: Cell) -> list[Way]:
     words = _open_words(scene, clue) & _words_in(scene, _given(scene, clue).fitting)
     found: set[frozenset[Cell]] = set()
 
-    def extend(path: frozenset[Cell], end: Cell, steps: int, later: int) -> None:
-        owed = scene.beside(path) & scene.white_cells
+    def extend(laid: frozenset[Cell], end: Cell, steps: int, later: int) -> None:
+        owed = scene.beside(laid) & scene.white_cells
         if len(owed) > steps + later or owed - room:
             return
         if steps:
-            for cell in room.intersection(sides(end)) - path:
-                extend(path | {cell}, cell, steps - 1, later)
+            for cell in room.intersection(sides(end)) - laid:
+                extend(laid | {cell}, cell, steps - 1, later)
         elif later:
-            extend(path, clue, later, 0)
+            extend(laid, clue, later, 0)
         else:
-            found.add(path)
+            found.add(laid)
 
     for before, after in {*_arms(scene, clue, words)}:
         # A word that fills its room has one shape, by paths that may be too many to try.
@@ -99,7 +91,7 @@ def placements(scene: Scene, clue: Cell) -> list[Way]:
             extend(frozenset([clue]), clue, before, after)
         elif before + 1 + after == len(room):
             found.add(room)
-    return [set(path) for path in sorted(found, key=sorted)]
+    return [set(laid) for laid in sorted(found, key=sorted)]
 
 
 def _lettered(
@@ -151,10 +143,9 @@ def spell_word(scene: Scene) -> Reason:
 
 def word_exit(scene: Scene) -> Reason:
     island = scene.island_at(scene.subject)
-    start, way = way_to(island, min(scene.decided))
     arms = _arms(scene, scene.subject, _open_words(scene, scene.subject))
     least = min((before + 1 + after for before, after in arms), default=len(island) + 1)
-    return _lettered(scene, island, count=least, way=way, start=short(start), so=scene.so)
+    return scene.leaving(island, letter=scene.clue_at(scene.subject), count=least)
 
 
 def middle_letter(scene: Scene) -> Reason:
@@ -174,7 +165,7 @@ def too_far(scene: Scene) -> Reason:
         if not scene.beside(island) & unpainted:
             continue
         others = set().union(*islands.values()) - island
-        steps = _steps_between(clue, scene.subject, unpainted - others - scene.beside(others))
+        steps = len(path(clue, {scene.subject}, unpainted - others - scene.beside(others))[1:])
         arm = max(map(max, _arms(scene, clue, _open_words(scene, clue))), default=0)
         if steps > arm:
             tries.append((steps - arm, steps, clue, arm))
@@ -183,16 +174,6 @@ def too_far(scene: Scene) -> Reason:
     _, steps, clue, arm = min(tries)
     names = place_of(clue, "other_") | {"letter": scene.clue_at(clue), "count": steps, "most": arm}
     return scene.reason(islands[clue], "far", so=scene.so, **names)
-
-
-def _steps_between(start: Cell, end: Cell, room: set[Cell]) -> int:
-    """Zero if there is no way."""
-    seen, edge, steps = {start}, {start}, 0
-    while edge and end not in edge:
-        edge = within_steps(edge, room, 1) - seen
-        seen |= edge
-        steps += 1
-    return steps if edge else 0
 
 
 def used_twice(scene: Scene) -> Reason:

@@ -6,8 +6,9 @@ from nuripress.engine.geometry import flood, neighbours, spread, within_steps
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells, undecided
 from nuripress.engine.view import View, cells_of
+from nuripress.kinds.interfaces.cell_sets import group_at
 from nuripress.kinds.interfaces.parts import Techniques, layer_rows
-from nuripress.kinds.interfaces.scene import Scene, group_at
+from nuripress.kinds.interfaces.scene import Scene
 from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.pieces.position import Piece
 from nuripress.kinds.shared.pieces.techniques import PIECE_FLAWS, WEIGHED, piece_steps

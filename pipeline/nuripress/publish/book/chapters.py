@@ -7,7 +7,7 @@ from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import BookConfig, Section
 from nuripress.publish.book.own_pages import picture_data
 from nuripress.publish.typeset.cards import Numbered, Page
-from nuripress.publish.typeset.puzzle_pages import puzzle_pages
+from nuripress.publish.typeset.puzzle_pages import PuzzlePages
 from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import Level, Record
@@ -55,7 +55,7 @@ class Chapter:
         per_page = self.section.per_page or config.per_page
         qr = config.qr and self.records[0].answer is not None  # An empty grid has no link.
         foot = {"answer_line": config.has("answers"), "hint_line": hint_line, "qr": qr}
-        return puzzle_pages(typesetter, self.entries, frame, per_page, **foot)
+        return list(PuzzlePages(typesetter, self.entries, frame, per_page, **foot))
 
 
 def new_levels(chapters: Sequence[Chapter], index: int, kind: str) -> list[Level]:

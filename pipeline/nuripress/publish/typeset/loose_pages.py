@@ -10,7 +10,7 @@ from functools import cached_property
 from nuripress.publish.typeset.answer_pages import SMALLEST_ANSWER_CELL, answer_pages
 from nuripress.publish.typeset.cards import Numbered, Page, TooLargeError, page_data
 from nuripress.publish.typeset.lessons import example_figures
-from nuripress.publish.typeset.puzzle_pages import puzzle_pages
+from nuripress.publish.typeset.puzzle_pages import PuzzlePages
 from nuripress.publish.typeset.style import MM, PAPERS, Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 
@@ -122,7 +122,7 @@ class LoosePages:
         top, frame = self._room(head)
         if per_page is None and len(entries) <= 2:
             per_page = len(entries)
-        return top, puzzle_pages(self.typesetter, entries, frame, per_page)
+        return top, list(PuzzlePages(self.typesetter, entries, frame, per_page))
 
     def _head(self, title: str) -> Data:
         return {"title": title, "subtitle": self.subtitle, "blanks": None, "lessons": []}

@@ -1,6 +1,6 @@
 """Pages of one, two, four or six puzzles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -58,38 +58,20 @@ class _Wants:
     least_height: float
 
 
-def puzzle_pages(
-    typesetter: Typesetter,
-    entries: Sequence[Numbered],
-    frame: Frame,
-    per_page: int | None = None,
-    *,
-    answer_line: bool = False,
-    hint_line: bool = False,
-    qr: bool = False,
-) -> list[Page]:
+@dataclass
+class PuzzlePages:
     """`entries` in order, `per_page` to a page, or fewer where their cells would be too small.
 
     Without `per_page`, a page takes as many as keep cells of a comfortable size.
     """
-    setter = _Setter(typesetter, entries, frame, per_page, answer_line, hint_line, qr)
-    pages: list[Page] = []
-    done = 0
-    while done < len(entries):
-        pages.append(setter.page(entries[done : done + max(ARRAYS)]))
-        done += len(pages[-1].cards)
-    return pages
 
-
-@dataclass
-class _Setter:
     typesetter: Typesetter
     entries: Sequence[Numbered]
     frame: Frame
-    per_page: int | None
-    answer_line: bool
-    hint_line: bool
-    qr: bool
+    per_page: int | None = None
+    answer_line: bool = False
+    hint_line: bool = False
+    qr: bool = False
 
     def __post_init__(self) -> None:
         self.head = head_height(self.typesetter.style, False)
@@ -100,7 +82,13 @@ class _Setter:
             for sort, alike in by_sort(self.entries).items()
         }
 
-    def page(self, waiting: Sequence[Numbered]) -> Page:
+    def __iter__(self) -> Iterator[Page]:
+        done = 0
+        while done < len(self.entries):
+            yield (page := self._page(self.entries[done : done + max(ARRAYS)]))
+            done += len(page.cards)
+
+    def _page(self, waiting: Sequence[Numbered]) -> Page:
         """A page with as many of `waiting` as it should take."""
         for count, arrays in ARRAYS.items():
             if count <= (self.per_page or count):

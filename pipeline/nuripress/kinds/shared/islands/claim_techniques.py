@@ -12,7 +12,8 @@ from nuripress.engine.geometry import (
 )
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
-from nuripress.kinds.interfaces.scene import Reason, Scene, block_from, block_named, listed, short
+from nuripress.kinds.interfaces.cell_sets import block_from
+from nuripress.kinds.interfaces.scene import Reason, Scene, block_named, listed, short
 from nuripress.kinds.interfaces.technique import Look, Technique
 from nuripress.kinds.shared.islands.position import ANY_SIZE, Island, Islands, alone_in_reach
 from nuripress.kinds.shared.islands.reach_via import crossed, gets_to, reach_via

@@ -5,8 +5,8 @@ from nuripress.engine.findings import Findings, report, report_each
 from nuripress.engine.geometry import beside_two, narrows, neighbours, within_steps
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
+from nuripress.kinds.interfaces.cell_sets import within_steps as reached
 from nuripress.kinds.interfaces.scene import Reason, Scene, listed, short
-from nuripress.kinds.interfaces.scene import within_steps as reached
 from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.shared.islands.position import ANY_SIZE, Island, Islands, has_size
 from nuripress.kinds.shared.islands.sights import nearest_island, owner_names, sight_of

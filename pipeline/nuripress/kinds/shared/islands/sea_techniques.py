@@ -16,7 +16,8 @@ from nuripress.engine.geometry import (
 from nuripress.engine.kernel import kernel
 from nuripress.engine.position import open_cells
 from nuripress.engine.view import cells_of
-from nuripress.kinds.interfaces.scene import Reason, Scene, block_from, block_named, listed
+from nuripress.kinds.interfaces.cell_sets import block_from
+from nuripress.kinds.interfaces.scene import Reason, Scene, block_named, listed
 from nuripress.kinds.interfaces.technique import Technique
 from nuripress.kinds.shared.islands.loops import chained_to, loopless_reach
 from nuripress.kinds.shared.islands.position import Island, Islands, alone_in_reach, has_size

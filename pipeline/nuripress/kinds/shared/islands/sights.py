@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from nuripress.engine.board import cell_at, column_of, row_of
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.interfaces.scene import Scene, distance, place_of
+from nuripress.kinds.interfaces.cell_sets import distance
+from nuripress.kinds.interfaces.scene import Scene, place_of
 from nuripress.puzzle import Cell
 
 

@@ -4,15 +4,8 @@ from collections.abc import Callable, Iterable
 
 from nuripress.engine.board import cell_at, column_of, row_of
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Scene,
-    block_from,
-    block_named,
-    distance,
-    place_of,
-    short,
-)
+from nuripress.kinds.interfaces.cell_sets import block_from, distance
+from nuripress.kinds.interfaces.scene import Reason, Scene, block_named, place_of, short
 from nuripress.kinds.shared.sea.ways import Way, agreed, harm, outcome, verdict
 from nuripress.puzzle import Cell
 

@@ -2,16 +2,8 @@
 
 from collections.abc import Set
 
-from nuripress.kinds.interfaces.scene import (
-    Reason,
-    Scene,
-    block_named,
-    distance,
-    group_at,
-    groups_in,
-    place_of,
-    way_to,
-)
+from nuripress.kinds.interfaces.cell_sets import distance, group_at, groups_in
+from nuripress.kinds.interfaces.scene import Reason, Scene, block_named, place_of, way_to
 from nuripress.puzzle import Cell
 
 

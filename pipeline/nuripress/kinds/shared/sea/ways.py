@@ -6,7 +6,8 @@ A kernel keeps only what the ways agree on, so they are listed again for a step 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
 
-from nuripress.kinds.interfaces.scene import Scene, group_at, listed
+from nuripress.kinds.interfaces.cell_sets import group_at
+from nuripress.kinds.interfaces.scene import Scene, listed
 from nuripress.kinds.shared.sea.reasons import cut_off, pool_with
 from nuripress.phrase import Joined, Phrase
 from nuripress.puzzle import Cell
