@@ -10,7 +10,7 @@ from babel import Locale
 import nuripress
 from nuripress import InputError, Record
 from nuripress.batch.options import PuzzleOptions, options_of
-from nuripress.formats.config import config_from_dict
+from nuripress.formats.config import load_config
 from nuripress.kinds.operations.solving import verify
 from nuripress.kinds.registry import kind_named
 from nuripress.kinds.word.lexicon import OUR_LISTS, our_lists
@@ -135,9 +135,9 @@ def test_without_words_a_publication_draws_on_the_lists_of_its_language():
     sections = [slot | {"count": 1} for slot in slots]
     for tag, first in (("de-AT", "de"), ("en", None), ("pt-BR", None)):
         keys = {"title": "T", "language": tag}
-        book = config_from_dict(keys | {"sections": sections}, BookConfig)
+        book = load_config(keys | {"sections": sections}, BookConfig)
         keys |= {"base_url": "https://example.org/", "schedule": {"default": slots}}
-        week = config_from_dict(keys, DailyConfig).schedule.week
+        week = load_config(keys, DailyConfig).schedule.week
         for wanted in (book.sections, week[0], week[6]):
             chosen = [options_of(each.recipe()).get("words_in") for each in wanted]
             assert chosen == [first, None, "fr", None, None]

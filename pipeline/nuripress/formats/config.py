@@ -172,16 +172,15 @@ def paths_in(value: Any) -> Iterator[Path]:
             yield from paths_in(part)
 
 
-def load_config(path: Path | str, model: type[Model]) -> Model:
-    """Read the YAML file at `path` as a `model`, or raise InputError with the line and cause."""
-    path = Path(path)
-    tree = read_yaml(path)
+def load_config(source: Path | str | Mapping[str, Any], model: type[Model]) -> Model:
+    """Read a YAML file as a `model`, or raise InputError with the line and cause.
+
+    Keys are read as a file of them would be, with paths relative to the working folder.
+    """
+    if isinstance(source, Mapping):
+        return _validated(parse_yaml(as_typed(source), "the config"), model, None)
+    tree = read_yaml(path := Path(source))
     return _validated(Keys(1) if isinstance(tree, Null) else tree, model, path)
-
-
-def config_from_dict(keys: Mapping[str, Any], model: type[Model]) -> Model:
-    """Read `keys` as a file of them would be. Paths are relative to the working folder."""
-    return _validated(parse_yaml(as_typed(keys), "the config"), model, None)
 
 
 def as_typed(keys: Mapping[str, Any]) -> str:

@@ -11,7 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from nuripress.errors import InputError
+from nuripress.errors import InputError, located
 from nuripress.formats.text import read_small_text
 from nuripress.formats.yaml_tree import Keys, parse_yaml
 from nuripress.wording import release_1
@@ -52,6 +52,14 @@ def load_wording(path: str | PathLike[str] | None = None, language: str | None =
     if theirs and "techniques" in tree:
         return release_1.OldWording(*parts, theirs.language if own else language)
     return Wording(*parts)
+
+
+def config_wording(path: Path | None, language: str | None, place: str) -> Wording:
+    """As `load_wording`. A fault of the language, but not of the file, is put at `place`."""
+    with located(place):
+        language_of(None, language)
+    with located("" if path else place):
+        return load_wording(path, language)
 
 
 def _packaged_for(tag: str) -> str | None:

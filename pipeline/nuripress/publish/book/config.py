@@ -140,22 +140,20 @@ class CoverSize(ConfigModel):
     height: Length | None = None
     hinge: Length = 0
 
-    def check(self, trim: Trim, binding: Binding) -> None:
-        """Refuse figures that cannot be those of this book, such as millimetres with no unit."""
+    def fault(self, trim: Trim, binding: Binding) -> str | None:
+        """Why the figures cannot be those of this book, such as millimetres with no unit."""
         if not 0 < self.spine <= min(4, 0.5 + 0.005 * self.pages) * INCH or self.hinge > INCH:
-            raise InputError(
-                "the spine or hinge is not that of such a book. Add mm for millimetres."
-            )
+            return "the spine or hinge is not that of such a book. Add mm for millimetres."
         if self.width is None or self.height is None:
-            if binding == "hardcover" or self.width or self.height:
-                raise InputError("give both the `width` and the `height` of the whole cover.")
-            return
+            lacks = binding == "hardcover" or self.width or self.height
+            return "give both the `width` and the `height` of the whole cover." if lacks else None
         beside, above = self.width - self.spine - 2 * trim.width, self.height - trim.height
-        if not (0 < above <= 3 * INCH and -0.5 * INCH <= beside - above <= 1.5 * INCH):
-            raise InputError(
-                f"that width and height do not go round pages of {trim.name}. Give those of the"
-                " whole cover with its wrap, and add mm for millimetres."
-            )
+        if 0 < above <= 3 * INCH and -0.5 * INCH <= beside - above <= 1.5 * INCH:
+            return None
+        return (
+            f"that width and height do not go round pages of {trim.name}. Give those of the"
+            " whole cover with its wrap, and add mm for millimetres."
+        )
 
 
 class BookConfig(ConfigModel):
@@ -215,11 +213,8 @@ class BookConfig(ConfigModel):
 
     @model_validator(mode="after")
     def _figures_suit_the_book(self) -> Self:
-        try:
-            if self.cover_size:
-                self.cover_size.check(self.trim, self.binding)
-        except InputError as error:
-            raise BadKeyError("cover_size", f"cover_size: {error}") from None
+        if self.cover_size and (fault := self.cover_size.fault(self.trim, self.binding)):
+            raise BadKeyError("cover_size", f"cover_size: {fault}")
         return self
 
     @model_validator(mode="after")

@@ -4,13 +4,10 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PIL import Image
-
 from nuripress.publish.book import text_pages
 from nuripress.publish.book.config import BookConfig
 from nuripress.publish.book.cover_art import ART, LIGHT, ink_on, inks_on_art
 from nuripress.publish.book.cover_shape import drawn_shape
-from nuripress.publish.book.pictures import page_picture
 from nuripress.publish.shared.lessons import example
 from nuripress.publish.typeset.figures import answer_shape, clue_shape, marked_figure, puzzle_figure
 from nuripress.publish.typeset.fitting import fit
@@ -80,12 +77,6 @@ def cover_pdf(
     if config.binding != "tablet" and "back" in typesetter.measure("cover.typ", data):
         raise cover.error("back", "the back text would run into the barcode; shorten `cover.back`.")
     return typesetter.render("cover.typ", data)
-
-
-def front_picture(config: BookConfig, cover: bytes, pages: int, ppi: float) -> Image.Image:
-    """The front of `cover`, trimmed."""
-    shape = drawn_shape(config, pages)
-    return page_picture(cover, 1, ppi, (shape.fold, shape.bleed, shape.bleed, shape.bleed))
 
 
 def _warn_of_unused(config: BookConfig, typesetter: Typesetter) -> None:

@@ -2,22 +2,19 @@
 
 import itertools
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 
 from PIL import Image
 
 from nuripress.publish.book.build import check_folders, naming
 from nuripress.publish.book.config import BookConfig
-from nuripress.publish.book.cover import cover_pdf, front_picture
 from nuripress.publish.book.cover_shape import drawn_shape
 from nuripress.publish.book.editions import load_editions
 from nuripress.publish.book.layout import check_room
-from nuripress.publish.book.pictures import jpeg, page_picture
-from nuripress.publish.book.printers import SHARP_PPI
+from nuripress.publish.book.pictures import page_picture
 from nuripress.publish.book.puzzles import gather
 from nuripress.publish.book.store import BookStore
-from nuripress.publish.book.typesetting import laid_out, typesetter_for
+from nuripress.publish.book.typesetting import Edition, typesetter_for
 from nuripress.publish.shared.locking import alone_in
 from nuripress.publish.typeset.style import INCH
 from nuripress.puzzle import Record
@@ -53,26 +50,16 @@ class BookDraft:
         return self._editions[name]
 
 
-class DraftEdition:
+class DraftEdition(Edition):
     def __init__(self, config: BookConfig, sections: Sequence[Sequence[Record]]) -> None:
-        self.config = config
-        self._records = list(itertools.chain(*sections))
-        self.interior = laid_out(config, typesetter_for(config), sections)
+        super().__init__(config, typesetter_for(config), sections)
         self.cover_shape = drawn_shape(config, self.interior.pages)
-        self.on_screen = config.binding == "tablet"
-        if self.on_screen:
-            front = front_picture(config, self._cover, self.interior.pages, SHARP_PPI)
-            self.interior.open_with(jpeg(front))
         self._excerpts: dict[int, bytes] = {}
-
-    @cached_property
-    def _cover(self) -> bytes:
-        return cover_pdf(self.config, self.interior.typesetter, self._records, self.interior.pages)
 
     def pdf_with(self, page: int) -> bytes:
         """A PDF in which this page, or the cover, is set."""
         if page == COVER_PAGE:
-            return self._cover
+            return self.cover
         # Counted so, both pages of a spread are set together.
         first = page - page % _PAGES_AT_ONCE - 1
         if first not in self._excerpts:

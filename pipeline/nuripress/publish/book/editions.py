@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from nuripress.errors import InputError
-from nuripress.formats.config import config_from_dict, load_config
+from nuripress.formats.config import load_config
 from nuripress.formats.yaml_tree import Items, Keys, Null
 from nuripress.publish.book.config import PDFS, SHOP, STORE, BookConfig
 from nuripress.wording.files import language_of
@@ -24,10 +24,7 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 
 def load_editions(source: ConfigSource) -> dict[str, BookConfig]:
     """The book under the name "", then each of its editions under the name of its folder."""
-    if isinstance(source, Mapping):
-        book = config_from_dict(source, BookConfig)
-    else:
-        book = load_config(source, BookConfig)
+    book = load_config(source, BookConfig)
     if len(book.editions) > MOST_EDITIONS:
         raise book.error("editions", f"a book may have at most {MOST_EDITIONS} editions.")
     found = {"": book}

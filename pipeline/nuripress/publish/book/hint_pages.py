@@ -1,9 +1,11 @@
 """A book's hints, in as many columns as their pictures allow."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain, groupby
+from dataclasses import dataclass
+from itertools import chain, groupby, islice
 
+from nuripress.kinds.operations.moments import Moment
+from nuripress.publish.book.chapters import Chapter
 from nuripress.publish.book.hints import Hints
 from nuripress.publish.typeset.cards import Spot, target
 from nuripress.publish.typeset.step_cards import (
@@ -34,12 +36,6 @@ class HintRun:
     notes: Sequence[str] = ()
     """How to read them, where no divider has said so."""
 
-    def shortened(self) -> Iterator["HintRun"]:
-        """The same hints in runs of a bounded length, each of which starts a page."""
-        cards = list(self.cards.items())
-        for start in range(0, len(cards), LONGEST_RUN):
-            yield replace(self, cards=dict(cards[start : start + LONGEST_RUN]))
-
     def data(self, puzzles: Mapping[int, Spot], typesetter: Typesetter) -> Data:
         """Each hint under its puzzle's number and page."""
         say = typesetter.wording.say
@@ -62,38 +58,33 @@ class HintRun:
         return {"sort": "hints", **opening, **self.columns.run(cards)}
 
 
-def drawn_runs(
-    typesetter: Typesetter, hints: Hints, sections: Sequence[Sequence[int]], frame: Frame
+def hint_runs(
+    typesetter: Typesetter, hints: Hints, chapters: Sequence[Chapter], frame: Frame, drawn: bool
 ) -> Iterator[HintRun]:
-    """A section whose pictures need wider columns than the last starts a page."""
+    """Each starts a page: for length, or for a section whose pictures need other columns.
+
+    A book that has no room for pictures has its hints without.
+    """
 
     def columns_of(numbers: Sequence[int]) -> Columns:
-        moments = [hint for number in numbers for hint in hints[number]]
+        moments = [hint for number in numbers for hint in hints[number] if drawn]
         # A chain of steps is best read beside its picture. So is large print, which beneath
         # its picture would take over half of a column, and leave the rest empty.
-        is_wide = typesetter.style.large_print or any(moment.step.chain for moment in moments)
+        is_wide = any(typesetter.style.large_print or moment.step.chain for moment in moments)
         ems = _CHAIN_COLUMN if is_wide else NARROWEST_COLUMN
         return Columns.most(typesetter, frame, ems, moments)
 
     # Two to a page, even where large text runs on below its picture.
     share = 0.37 if typesetter.style.large_print else PICTURE_SHARE
-    hinted = ([number for number in section if number in hints] for section in sections)
+
+    def card(hint: Moment, columns: Columns) -> Data:
+        return columns.card(hint, _CELL, share) if drawn else plain_card(typesetter.wording, hint)
+
+    hinted = ([each.number for each in one.entries if each.number in hints] for one in chapters)
     for columns, alike in groupby(filter(None, hinted), columns_of):
-        cards = {
-            number: [columns.card(hint, _CELL, share) for hint in hints[number]]
-            for section in alike
-            for number in section
-        }
-        yield HintRun(columns, cards)
-
-
-def plain_run(typesetter: Typesetter, hints: Hints, frame: Frame) -> HintRun:
-    """Without pictures, for a book that has no room for them."""
-    cards = {
-        number: [plain_card(typesetter.wording, hint) for hint in own]
-        for number, own in hints.items()
-    }
-    return HintRun(Columns.most(typesetter, frame), cards)
+        numbers = chain(*alike)
+        while run := list(islice(numbers, LONGEST_RUN)):
+            yield HintRun(columns, {n: [card(hint, columns) for hint in hints[n]] for n in run})
 
 
 def how_to_read(wording: Wording, hints: Hints, drawn: bool) -> list[str]:

@@ -32,12 +32,14 @@ def book_changed(config: Path, out: Path) -> bool:
 def digest_inputs(source: ConfigSource, editions: Mapping[str, BookConfig]) -> str:
     """A hash of the config, the files that it names, our own, and our version."""
     words = [options_of(each.recipe()) for each in editions[""].sections if not each.source]
-    named = [
-        path for each in editions.values() for path in (*paths_in(each), *picture_places(each))
-    ]
     typed = as_typed(source) if isinstance(source, Mapping) else source
     ours = LANGUAGES, EXAMPLES, LESSONS, PRINT_TEMPLATES, FONTS
-    return digest_of([version("nuripress"), ours, typed, words, *dict.fromkeys(named)])
+    return digest_of([version("nuripress"), ours, typed, words, *named_files(editions)])
+
+
+def named_files(editions: Mapping[str, BookConfig]) -> list[Path]:
+    named = ((*paths_in(each), *picture_places(each)) for each in editions.values())
+    return list(dict.fromkeys(path for paths in named for path in paths))
 
 
 def note_build(inputs: str, out: Path, editions: Iterable[str]) -> None:

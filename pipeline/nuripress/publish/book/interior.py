@@ -13,7 +13,7 @@ from nuripress.publish.book.own_pages import own_pages
 from nuripress.publish.book.pagination import Pagination
 from nuripress.publish.book.spoken import spoken_answer, spoken_puzzle
 from nuripress.publish.typeset.answer_pages import answer_pages
-from nuripress.publish.typeset.cards import Card, HintSpot, Page, Spot, page_data, target
+from nuripress.publish.typeset.cards import Card, Page, Spot, page_data, target
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 
 
@@ -32,7 +32,7 @@ class Interior(Pagination):
         """Every puzzle and answer, with its page."""
         self._own = {key: own_pages(self.config, key) for key in ("front", "back")}
         self._puzzle_spots: dict[int, Spot] = {}
-        self._hint_spots: dict[int, HintSpot] = {}
+        self._hint_spots: dict[int, Spot] = {}
         self._answer_spots: dict[int, Spot] = {}
 
     def lay_out(self) -> None:
@@ -152,18 +152,14 @@ class Interior(Pagination):
             return
         notes = hint_pages.how_to_read(self.typesetter.wording, self.hints, self.hints_drawn)
         title = self._open_back_part("hints", notes)
-        sections = [[entry.number for entry in chapter.entries] for chapter in self.chapters]
-        runs = (
-            hint_pages.drawn_runs(self.typesetter, self.hints, sections, self.geometry.frame)
-            if self.hints_drawn
-            else [hint_pages.plain_run(self.typesetter, self.hints, self.geometry.frame)]
-        )
-        for index, run in enumerate(short for long in runs for short in long.shortened()):
+        frame, drawn = self.geometry.frame, self.hints_drawn
+        runs = hint_pages.hint_runs(self.typesetter, self.hints, self.chapters, frame, drawn)
+        for index, run in enumerate(runs):
             if index == 0 and not self.config.has("dividers"):
                 run = replace(run, notes=notes)
             spots = self._add_flowing(partial(run.data, self._puzzle_spots), title)
             for (number, cards), spot in zip(run.cards.items(), spots, strict=True):
-                self._hint_spots[number] = HintSpot(spot.page, spot.y, len(cards))
+                self._hint_spots[number] = replace(spot, hints=len(cards))
             if len(run.cards) == hint_pages.LONGEST_RUN:
                 self.typesetter.forget()
 
@@ -187,7 +183,7 @@ class Interior(Pagination):
 
 
 def _cards_data(
-    page: Page, others: Mapping[int, Spot], hints: Mapping[int, HintSpot], typesetter: Typesetter
+    page: Page, others: Mapping[int, Spot], hints: Mapping[int, Spot], typesetter: Typesetter
 ) -> Data:
     data = {"sort": "cards", **page_data(typesetter, page, others, hints=hints)}
     if typesetter.style.tagged:

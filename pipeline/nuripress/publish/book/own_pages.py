@@ -3,7 +3,6 @@
 import hashlib
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -24,19 +23,14 @@ _STYLES = {"em": "emphasis", "strong": "strong", "s": "struck"}
 _PLAIN = {"emphasis": False, "strong": False, "struck": False, "link": None}
 
 
-@dataclass
 class OwnPages:
     """One Markdown file. Its first heading, if it has one, is its title."""
 
-    path: Path
-    title: str = ""
-    blocks: list[Data] = field(default_factory=list, init=False)
-    pictures: dict[Path, str] = field(default_factory=dict, init=False)
-    """Each picture, and the place that names it."""
-    _texts: list[tuple[str, str]] = field(default_factory=list, init=False)
-    _place: str = field(default="", init=False)
-
-    def __post_init__(self) -> None:
+    def __init__(self, path: Path) -> None:
+        self.path, self.title, self._place = path, "", ""
+        self.pictures: dict[Path, str] = {}
+        """Each picture, and the place that names it."""
+        self._texts: list[tuple[str, str]] = []
         # With `html` off, a tag is text like any other.
         parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
         text = read_small_text(self.path, "a Markdown page")

@@ -1,6 +1,7 @@
 """Reading users' pictures, and turning them and our pages into the pictures that are wanted."""
 
 import io
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -41,7 +42,7 @@ def jpeg(picture: Image.Image) -> bytes:
 
 
 def page_picture(
-    pdf: bytes, number: int, ppi: float, crop: tuple[float, float, float, float] = (0, 0, 0, 0)
+    pdf: bytes, number: int, ppi: float, crop: Sequence[float] = (0, 0, 0, 0)
 ) -> Image.Image:
     """A page, counted from 1. `crop` takes points from its left, bottom, right and top."""
     with closing(pypdfium2.PdfDocument(pdf)) as document:

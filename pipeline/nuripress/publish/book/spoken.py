@@ -3,21 +3,17 @@
 from nuripress.puzzle import PAINTED, Record, answer_grids
 from nuripress.wording.lines import Wording
 
+_MARKS: dict[object, str] = {"S": "start", "G": "goal"}
+
 
 def spoken_puzzle(wording: Wording, record: Record) -> str:
     """Its kind and size, and all that is printed in and beside it."""
     puzzle, say = record.puzzle, wording.say
-    clues = (
-        say(
-            "spoken.clue",
-            row=row + 1,
-            column=column + 1,
-            clue=_mark(wording, clue) if puzzle.rooms else clue,
-        )
-        for (row, column), clue in puzzle.given()
-    )
     size = {"width": puzzle.width, "height": puzzle.height}
-    lines = [say("spoken.puzzle", kind=wording.kind(puzzle.kind), **size), *clues]
+    lines = [say("spoken.puzzle", kind=wording.kind(puzzle.kind), **size)]
+    for (row, column), clue in puzzle.given():
+        said = say(f"spoken.{_MARKS.get(clue, clue)}") if puzzle.rooms else clue
+        lines.append(say("spoken.clue", row=row + 1, column=column + 1, clue=said))
     for row, rooms in enumerate(puzzle.rooms or (), 1):
         lines.append(say("spoken.rooms", row=row, rooms=" ".join(map(str, rooms))))
     if puzzle.words:
@@ -36,8 +32,3 @@ def spoken_answer(wording: Wording, record: Record) -> str:
                     wording.say("spoken.painted", row=row, columns=columns, count=len(columns))
                 )
     return " ".join(lines)
-
-
-def _mark(wording: Wording, clue: object) -> str:
-    marks = {"S": "start", "G": "goal", "circle": "circle", "triangle": "triangle"}
-    return wording.say(f"spoken.{marks[str(clue)]}")

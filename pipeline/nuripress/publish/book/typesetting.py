@@ -3,19 +3,22 @@
 import itertools
 import logging
 from collections.abc import Sequence
+from functools import cached_property
+
+from PIL import Image
 
 from nuripress.errors import located
 from nuripress.publish.book import text_pages
 from nuripress.publish.book.chapters import Chapter
 from nuripress.publish.book.config import COVER, INTERIOR, SCREEN, BookConfig
-from nuripress.publish.book.cover import cover_pdf, front_picture
+from nuripress.publish.book.cover import cover_pdf
 from nuripress.publish.book.cover_art import art_files
-from nuripress.publish.book.cover_shape import cover_shape, figures_wanted
+from nuripress.publish.book.cover_shape import cover_shape, drawn_shape, figures_wanted
 from nuripress.publish.book.hints import choose_hints
 from nuripress.publish.book.interior import Interior
 from nuripress.publish.book.layout import lay_out, style_of
 from nuripress.publish.book.own_pages import own_pages, picture_files
-from nuripress.publish.book.pictures import jpeg
+from nuripress.publish.book.pictures import jpeg, page_picture
 from nuripress.publish.book.preflight import preflight
 from nuripress.publish.book.printers import SHARP_PPI
 from nuripress.publish.book.shop import shop_pictures
@@ -24,7 +27,7 @@ from nuripress.publish.typeset.cards import Numbered
 from nuripress.publish.typeset.fonts import Fonts
 from nuripress.publish.typeset.typesetter import Typesetter
 from nuripress.puzzle import Record
-from nuripress.wording.files import language_of, load_wording
+from nuripress.wording.files import config_wording
 
 log = logging.getLogger(__name__)
 
@@ -37,52 +40,62 @@ def typesetter_for(config: BookConfig) -> Typesetter:
     with located(config.where("font")):
         fonts = Fonts(config.fonts, config.font)
     _check_text(config, fonts)
-    language_of(config.wording)  # A fault of the file is named there, and not at `language`.
-    with located(config.where("language")):
-        wording = load_wording(config.wording, config.language)
+    wording = config_wording(config.wording, config.language, config.where("language"))
     files = own_templates(config.template, PRINT_TEMPLATES)
     files |= art_files(config) | picture_files(config)
     return Typesetter(style_of(config, config.trim), wording, fonts, files)
+
+
+class Edition:
+    """These puzzles in each section, laid out as one edition."""
+
+    def __init__(
+        self, config: BookConfig, typesetter: Typesetter, sections: Sequence[Sequence[Record]]
+    ) -> None:
+        self.config, self._records = config, list(itertools.chain(*sections))
+        wording, numbers = typesetter.wording, itertools.count(1)
+        chapters = [
+            Chapter(
+                section,
+                section.title or text_pages.section_title(wording, records),
+                [Numbered(next(numbers), record) for record in records],
+            )
+            for section, records in zip(config.sections, sections, strict=True)
+        ]
+        entries = [entry for chapter in chapters for entry in chapter.entries]
+        hints = choose_hints(wording, entries) if config.hints else {}
+        self.interior = lay_out(config, typesetter, chapters, hints)
+        self.on_screen = config.binding == "tablet"
+        if self.on_screen:
+            self.interior.open_with(jpeg(self.front))
+
+    @cached_property
+    def cover(self) -> bytes:
+        return cover_pdf(self.config, self.interior.typesetter, self._records, self.interior.pages)
+
+    @cached_property
+    def front(self) -> Image.Image:
+        """The front of the cover, trimmed."""
+        shape = drawn_shape(self.config, self.interior.pages)
+        return page_picture(self.cover, 1, SHARP_PPI, (shape.fold, *[shape.bleed] * 3))
 
 
 def typeset(
     config: BookConfig, typesetter: Typesetter, sections: Sequence[Sequence[Record]]
 ) -> tuple[dict[str, bytes], int]:
     """The files by name, past preflight, and the page count, for these puzzles in each section."""
-    records = list(itertools.chain(*sections))
-    interior = laid_out(config, typesetter, sections)
-    pages = interior.pages
-    cover = cover_pdf(config, typesetter, records, pages)
-    front = None
-    if config.shop or config.binding == "tablet":
-        front = front_picture(config, cover, pages, SHARP_PPI)
-    if front and config.binding == "tablet":
-        interior.open_with(jpeg(front))
+    edition = Edition(config, typesetter, sections)
+    interior, pages = edition.interior, edition.interior.pages
+    if edition.on_screen:
         pdfs = {SCREEN: interior.pdf(screen=True)}
     else:
-        pdfs = _for_paper(config, interior, cover)
+        pdfs = _for_paper(config, interior, edition.cover)
     preflight(config, pdfs, pages, typesetter.style.smallest)
     files = _imposed(config, pdfs, pages) if config.binding == "booklet" else pdfs
-    if front and config.shop:
-        files |= shop_pictures(front, pdfs.get(INTERIOR, pdfs[SCREEN]), pages, interior.samples())
+    if config.shop:
+        inside = pdfs.get(INTERIOR, pdfs[SCREEN])
+        files |= shop_pictures(edition.front, inside, pages, interior.samples())
     return files, pages
-
-
-def laid_out(
-    config: BookConfig, typesetter: Typesetter, sections: Sequence[Sequence[Record]]
-) -> Interior:
-    numbers = itertools.count(1)
-    chapters = [
-        Chapter(
-            section,
-            section.title or text_pages.section_title(typesetter.wording, records),
-            [Numbered(next(numbers), record) for record in records],
-        )
-        for section, records in zip(config.sections, sections, strict=True)
-    ]
-    entries = [entry for chapter in chapters for entry in chapter.entries]
-    hints = choose_hints(typesetter.wording, entries) if config.hints else {}
-    return lay_out(config, typesetter, chapters, hints)
 
 
 def _for_paper(config: BookConfig, interior: Interior, cover: bytes) -> dict[str, bytes]:

@@ -32,7 +32,7 @@ from nuripress.formats.config import (
 )
 from nuripress.publish.daily.assets import checked_picture
 from nuripress.recipe import Recipe
-from nuripress.wording.files import load_wording
+from nuripress.wording.files import config_wording
 from nuripress.wording.lines import Wording
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -163,12 +163,7 @@ class DailyConfig(ConfigModel):
         return zoneinfo.ZoneInfo(self.timezone)
 
     def load_wording(self) -> Wording:
-        try:
-            return load_wording(self.wording, self.language)
-        except InputError as error:
-            if self.wording and str(self.wording) in str(error):
-                raise
-            raise self.error("language", str(error)) from None
+        return config_wording(self.wording, self.language, self.where("language"))
 
 
 def load_daily_config(path: Path) -> DailyConfig:

@@ -2,16 +2,14 @@
 
 import secrets
 import threading
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from nuripress.errors import InputError
-from nuripress.formats.config import paths_in
 from nuripress.publish.book.config import OUTPUTS, STORE
 from nuripress.publish.book.draft import COVER_PAGE
 from nuripress.publish.book.editions import load_editions
-from nuripress.publish.book.own_pages import picture_places
+from nuripress.publish.book.inputs import named_files
 from nuripress.publish.preview import book_jobs
 from nuripress.publish.preview.subject import Drawn, Subject, field
 from nuripress.publish.preview.worker import GoneError
@@ -24,10 +22,8 @@ class BookPreview(Subject):
     """The last draft that went through preflight."""
     _in_sight = "", COVER_PAGE
 
-    def named_files(self) -> Iterator[Path]:
-        for edition in load_editions(self.config).values():
-            yield from paths_in(edition)
-            yield from picture_places(edition)
+    def named_files(self) -> list[Path]:
+        return named_files(load_editions(self.config))
 
     def store_files(self) -> list[Path]:
         return [self.out / STORE]

@@ -44,13 +44,8 @@ class Spot:
 
     page: int
     y: float = 0
-
-
-@dataclass(frozen=True)
-class HintSpot(Spot):
-    """Where a puzzle's hints begin, and how many it has."""
-
-    count: int = 1
+    hints: int = 0
+    """How many hints of one puzzle begin there."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +113,7 @@ def page_data(
     page: Page,
     others: Mapping[int, Spot],
     numbered: bool = True,
-    hints: Mapping[int, HintSpot] | None = None,
+    hints: Mapping[int, Spot] | None = None,
 ) -> Data:
     """A page for the templates. `others` says where the other half of each entry is printed."""
     fill = _answer_data if page.answers else partial(_puzzle_data, hints=hints or {})
@@ -204,7 +199,7 @@ def _qr_data(typesetter: Typesetter, card: Card, bottom: float) -> Data | None:
 
 
 def _puzzle_data(
-    typesetter: Typesetter, card: Card, answer_spot: Spot | None, hints: Mapping[int, HintSpot]
+    typesetter: Typesetter, card: Card, answer_spot: Spot | None, hints: Mapping[int, Spot]
 ) -> Data:
     style, say, record = typesetter.style, typesetter.wording.say, card.entry.record
     bottom = head_height(style, False) + card.plan.frame.height
@@ -212,7 +207,7 @@ def _puzzle_data(
     if answer_spot:
         lines.insert(0, [(say("puzzle.answer_page", page=answer_spot.page), answer_spot)])
     if spot := hints.get(card.entry.number):
-        pointer = say("puzzle.hints_page" if spot.count > 1 else "puzzle.hint_page", page=spot.page)
+        pointer = say("puzzle.hints_page" if spot.hints > 1 else "puzzle.hint_page", page=spot.page)
         if not card.wide_foot:
             lines.insert(0, [])
         lines[0].insert(0, (pointer, spot))
