@@ -46,6 +46,23 @@ def start_method() -> str:
     return method
 
 
+@contextmanager
+def _interrupt_put_off() -> Iterator[None]:
+    """Ctrl-C takes effect after the block, so that no worker is half started or half stopped."""
+    handler = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(handler):
+        yield
+        return
+    pending = []
+    signal.signal(signal.SIGINT, lambda *arguments: pending.append(arguments))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if pending:
+            handler(*pending[0])
+
+
 @dataclass
 class _PoolWorker:
     process: BaseProcess
@@ -92,12 +109,9 @@ class ProcessPool:
                 finished[number] = message
         return finished
 
+    @_interrupt_put_off()
     def close(self) -> None:
         """Stop the workers, whatever they are doing."""
-        with _interrupt_put_off():
-            self._stop()
-
-    def _stop(self) -> None:
         for pipe in self._workers:
             with suppress(OSError):
                 pipe.send(None)
@@ -141,23 +155,6 @@ class ProcessPool:
         log.warning("Worker %s %s; another takes over its work.", worker.process.pid, how)
         for number, chunk in worker.chunks.items():
             self.submit(number, chunk)
-
-
-@contextmanager
-def _interrupt_put_off() -> Iterator[None]:
-    """Ctrl-C takes effect after the block, so that no worker is half started or half stopped."""
-    handler = signal.getsignal(signal.SIGINT)
-    if threading.current_thread() is not threading.main_thread() or not callable(handler):
-        yield
-        return
-    pending = []
-    signal.signal(signal.SIGINT, lambda *arguments: pending.append(arguments))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-        if pending:
-            handler(*pending[0])
 
 
 @contextmanager

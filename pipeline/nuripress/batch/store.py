@@ -86,7 +86,7 @@ class FileRun:
         self._out, self._work, self._force = out, work, force
         self._is_drawn = code is None
         self._run = Run(DrawPlan(recipe, code or work.drawn_code() or new_code()))
-        if self._is_drawn and not self._owns_work():
+        if self._is_drawn and self._foreign_work():
             self._run = Run(DrawPlan(recipe, new_code()))
         self._as_found = _stamp(out)
         self._versions_kept: set[Versions] = set()
@@ -108,7 +108,7 @@ class FileRun:
         if finished >= count:
             more = ", and more" if finished > count else ""
             log.info("%s already holds these puzzles%s; it is left as it is.", self._out, more)
-            if finished == count and self._owns_work() and self._count_work() <= count:
+            if finished == count and not self._foreign_work() and self._count_work() <= count:
                 self._work.discard()
             return
         self._claim_work()
@@ -144,9 +144,6 @@ class FileRun:
         if (versions := Versions.of(origin)) > self._run.versions:
             return f"puzzles of a newer nuripress, with {versions} (upgrade to go on with them)"
         return None
-
-    def _owns_work(self) -> bool:
-        return self._foreign_work() is None
 
     def _foreign_work(self) -> str | None:
         """What the work file holds, if that is neither nothing nor the start of this run."""

@@ -30,7 +30,6 @@ class Status(IntEnum):
     DONE = 0
     FAILED = 1
     BAD_INPUT = 2
-    INTERRUPTED = 130
 
 
 class _ToStandardError(logging.Handler):

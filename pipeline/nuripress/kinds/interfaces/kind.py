@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from nuripress.kinds.interfaces.technique import Technique
 
 MAGAZINE_SIZES = ((18, 10), (24, 14), (36, 20))
+_ENGINE_PARTS = ".solver:SOLVER", ".techniques:TECHNIQUES", ".composer:COMPOSER"
 
 
 class Rules(Protocol):
@@ -43,20 +44,15 @@ class Parts:
         self,
         package: str,
         *,
-        notation: str = ".notation:NOTATION",
         rules: str = ".rules",
-        solver: str = ".solver:SOLVER",
-        techniques: str = ".techniques:TECHNIQUES",
-        composer: str = ".composer:COMPOSER",
         edits: str = "nuripress.kinds.shared.edits:AREAS",
         route: str | None = None,
     ) -> None:
-        self._package, self._notation, self._rules, self._route = package, notation, rules, route
-        self._engine_parts, self._edits = (solver, techniques, composer), edits
+        self._package, self._rules, self._edits, self._route = package, rules, edits, route
 
     @cached_property
     def notation(self) -> Notation:
-        return cast(Notation, self._load(self._notation))
+        return cast(Notation, self._load(".notation:NOTATION"))
 
     @cached_property
     def rules(self) -> Rules:
@@ -64,16 +60,16 @@ class Parts:
 
     @cached_property
     def solver(self) -> "Solver":
-        return cast("Solver", self._load(*self._engine_parts[:1]))
+        return cast("Solver", self._load(*_ENGINE_PARTS[:1]))
 
     @cached_property
     def techniques(self) -> "Techniques":
         """After the solver, since each of these three uses the hooks of those before it."""
-        return cast("Techniques", self._load(*self._engine_parts[:2]))
+        return cast("Techniques", self._load(*_ENGINE_PARTS[:2]))
 
     @cached_property
     def composer(self) -> "Composer":
-        return cast("Composer", self._load(*self._engine_parts))
+        return cast("Composer", self._load(*_ENGINE_PARTS))
 
     @cached_property
     def edits(self) -> "Edits":

@@ -124,9 +124,7 @@ class _Helper:
         if step.written:
             return set()
         # It names a word, which they know if they have written it out.
-        clue, islands = (
-            subject_of(step),
-            plain_rules.islands(self._puzzle, cast(Rows, self._answer)),
-        )
+        clue = subject_of(step)
+        islands = plain_rules.islands(self._puzzle, cast(Rows, self._answer))
         is_unwritten = any(clue in cells and self._lacking & {*cells} for cells in islands)
         return {clue} if is_unwritten else set()

@@ -124,7 +124,7 @@ class Session:
         before = watching.stamps_of(self._inputs())
         self._possible = watching.possible_files(self.config) or self._possible
         with suppress(Exception):  # The redraw meets it too, and reports it.
-            if self.status.view is None:
+            if not self.status.has_view:
                 self.subject = self._series if _is_series(self.config) else self.book
             self._named = set(self.subject.named_files())
         self.status.sources = self._inputs()

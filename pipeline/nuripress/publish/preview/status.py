@@ -13,7 +13,6 @@ from nuripress.batch import worker_logs
 from nuripress.batch.plan import is_drawn
 from nuripress.errors import InputError
 from nuripress.formats.text import read_small_text
-from nuripress.publish.preview.worker import Progress
 from nuripress.publish.typeset.typesetter import Data
 
 _LONGEST_LINE = 300
@@ -35,9 +34,8 @@ class PageStatus:
         self.busy("Starting")
 
     @property
-    def view(self) -> Data | None:
-        view: Data | None = self._data["view"]
-        return view
+    def has_view(self) -> bool:
+        return self._data["view"] is not None
 
     def show(self, **parts: Any) -> None:
         with self._changed:
@@ -58,10 +56,10 @@ class PageStatus:
     def busy(self, activity: str | None) -> None:
         self.show(activity=activity, detail="")
 
-    def hear(self, news: logging.LogRecord | Progress) -> None:
+    def hear(self, news: logging.LogRecord | str) -> None:
         """Pass on what a worker says. Drawing and building say much the same, so each goes once."""
-        if isinstance(news, Progress):
-            self.show(detail=news.text)
+        if isinstance(news, str):
+            self.show(detail=news)
         elif (text := news.getMessage()) not in self._said:
             self._said.add(text)
             worker_logs.relay(news)

@@ -10,10 +10,9 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from nuripress.batch import worker_logs
 from nuripress.batch.processes import interrupts_masked, start_method
@@ -26,7 +25,7 @@ Result = TypeVar("Result")
 END_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 """From `kill` or a closed terminal. They end the preview as Ctrl-C does."""
 
-_STOP, _COMMITTED = "stop", "committed"
+_STOP, _COMMITTED = b"stop", b"committed"
 _TICK = 0.05
 _LAST_WORDS = 1.0
 """Seconds in which a job may save its puzzles when the preview ends."""
@@ -42,18 +41,10 @@ class GoneError(InputError):
     """The browser asks for what there is not, or no longer is."""
 
 
-@dataclass(frozen=True)
-class Progress:
-    text: str
-
-
-@dataclass(frozen=True)
-class _JobResult:
-    result: Any = None
-    error: BaseException | None = None
-
-
-Listener = Callable[[logging.LogRecord | Progress], None]
+Listener = Callable[[logging.LogRecord | str], None]
+"""Takes what a job logs, and its progress in words."""
+_Outcome = tuple[Any, BaseException | None]
+"""A job's result, or its error."""
 
 
 class Worker:
@@ -77,15 +68,14 @@ class Worker:
     ) -> Result:
         """`job` and its result must pickle. It raises our errors or, given `cancel`, Cancelled."""
         try:
-            outcome = self._run(job, listen, cancel or threading.Event())
-            if outcome.error:
-                raise outcome.error
+            result, error = self._run(job, listen, cancel or threading.Event())
+            if error:
+                raise error
         except Cancelled:
             if cancel is None:
                 raise WorkError("the preview has ended") from None
             raise
-        result: Result = outcome.result
-        return result
+        return cast(Result, result)
 
     def close(self) -> None:
         self._closed = True
@@ -96,7 +86,7 @@ class Worker:
             if running := self._running:  # After a second Ctrl-C, Python would wait for it.
                 running[0].kill()
 
-    def _run(self, job: object, listen: Listener, cancel: threading.Event) -> _JobResult:
+    def _run(self, job: object, listen: Listener, cancel: threading.Event) -> _Outcome:
         with self._turn:
             if self._closed or cancel.is_set():
                 raise Cancelled
@@ -110,14 +100,14 @@ class Worker:
                 self._kill()
                 raise WorkError("the process that does the work has died; try again") from None
 
-    def _await(self, pipe: Connection, listen: Listener, cancel: threading.Event) -> _JobResult:
+    def _await(self, pipe: Connection, listen: Listener, cancel: threading.Event) -> _Outcome:
         cancelled_at, committed = None, False
         while True:
             if cancelled_at is None and (cancel.is_set() or self._closed):
                 cancelled_at = time.monotonic()
                 pipe.send(_STOP)
             if pipe.poll(_TICK):
-                if isinstance(message := pipe.recv(), _JobResult):
+                if isinstance(message := pipe.recv(), tuple):
                     return message
                 if message == _COMMITTED:
                     committed = True
@@ -166,7 +156,7 @@ def _check_wanted() -> None:
 @contextmanager
 def _progress(label: str, total: int, done: int) -> Iterator[Show]:
     def show(now: int) -> None:
-        _outbox.put(Progress(f"{label}: {now:,} of {total:,} made"))
+        _outbox.put(f"{label}: {now:,} of {total:,} made")
         _check_wanted()
 
     show(done)
@@ -186,19 +176,19 @@ def _serve(pipe: Connection, scratch: str, log_levels: dict[str, int]) -> None:
         _outbox.put(_outcome(jobs.get()))
 
 
-def _outcome(job: Callable[[], object]) -> _JobResult:
+def _outcome(job: Callable[[], object]) -> _Outcome:
     try:
         multiprocessing.set_start_method(start_method(), force=True)
-        return _JobResult(job())
+        return job(), None
     except Cancelled:
-        return _JobResult(error=Cancelled())
+        return None, Cancelled()
     except Exception as error:
         log.debug("where it happened:", exc_info=True)
         # Our errors' subclasses need not pickle.
         sort = next(
             (each for each in (GoneError, InputError) if isinstance(error, each)), WorkError
         )
-        return _JobResult(error=sort(cause_of(error)))
+        return None, sort(cause_of(error))
 
 
 def _receive(pipe: Connection, jobs: queue.SimpleQueue[Callable[[], object]]) -> None:
