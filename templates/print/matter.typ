@@ -61,11 +61,12 @@
   for line in part.lines { prose(line) }
 }
 
-#let contents(part) = {
+// `spacing` scales the room over each main line.
+#let contents-lines(part, spacing) = {
   headline(part.title)
   for line in part.lines {
     let main = line.depth == 1
-    block(above: if main { 1.7em } else { 0.75em }, breakable: false, linked(line.link, {
+    block(above: if main { spacing * 1.7em } else { 0.75em }, breakable: false, linked(line.link, {
       set text(if main { 1.1 * style.body } else { style.small }, weight: if main { 600 } else { 400 })
       grid(
         columns: (1fr, 2.9 * style.body),
@@ -81,6 +82,12 @@
     }))
   }
 }
+
+// Lines that would only just spill over close up, and stay on one page.
+#let contents(part) = layout(room => {
+  let fits(spacing) = measure(contents-lines(part, spacing), width: room.width).height <= room.height
+  contents-lines(part, (1, 0.9, 0.8, 0.7, 0.6).filter(fits).at(0, default: 1))
+})
 
 #let introduction(part) = {
   headline(part.title)

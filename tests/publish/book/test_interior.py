@@ -6,8 +6,18 @@ import re
 import pytest
 
 from nuripress import explain, read
+from nuripress.publish.book import build
 from nuripress.publish.book.build import build_book
-from tests.publish.book.books import EASY, MEDIUM, built, made, references, typeset, write_config
+from tests.publish.book.books import (
+    EASY,
+    MEDIUM,
+    built,
+    config_of,
+    made,
+    references,
+    typeset,
+    write_config,
+)
 from tests.publish.pdfs import Pdf, squeezed
 
 SECTIONS = (
@@ -77,6 +87,15 @@ def test_the_contents_lead_to_right_hand_openings(interior):
         assert page % 2 == 1
         assert title in interior.text(page)
     assert f"The rules are on page {lesson}." in interior.text(pages["Last"])
+
+
+@pytest.mark.parametrize(("sections", "pages"), [(14, 1), (20, 2)])
+def test_contents_that_nearly_fit_a_page_close_up(tmp_path, sections, pages):
+    config = config_of(tmp_path, *[EASY] * sections, leave_out=["dividers", "rules"])
+    pdfs, _ = build.typeset(config, build.typesetter_for(config), [made()[:1]] * sections)
+    listed = [Pdf(pdfs["interior.pdf"]).text(page).count("Nurikabe · 7") for page in (3, 4)]
+    assert sum(listed) == sections and len([*filter(None, listed)]) == pages
+    assert "Answers" in Pdf(pdfs["interior.pdf"]).text(2 + pages)
 
 
 def test_no_more_than_two_blank_pages_run_together(interior):
