@@ -263,6 +263,9 @@ site:
   begun: Begonnen
   solved: Gelöst
   nothing_found: Hier passt kein Rätsel.
+  unread: >-
+    Diese Suche konnte nicht alle Monate lesen. Sie braucht eine Verbindung und funktioniert nicht,
+    wenn die Seite als Datei geöffnet wurde. Jeder Monat unten hat eine eigene Suche.
   look_further: In älteren Rätseln suchen
   months: Nach Monat
   new_day: Ein neues Rätsel ist da. Jetzt lösen!

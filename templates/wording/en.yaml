@@ -253,6 +253,9 @@ site: # The daily site, round its puzzles.
   begun: Begun
   solved: Solved
   nothing_found: No puzzle here matches.
+  unread: >-
+    This search could not read every month. It needs a connection, and does not work on a page
+    that was opened as a file. Each month below has a search of its own.
   look_further: Look further back
   months: By month
   new_day: A new puzzle is out. Play it now.

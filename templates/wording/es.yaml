@@ -263,6 +263,9 @@ site:
   begun: Empezado
   solved: Resuelto
   nothing_found: Aquí no hay ningún pasatiempo que coincida.
+  unread: >-
+    Esta búsqueda no ha podido leer todos los meses. Necesita conexión y no funciona en una página
+    abierta como archivo. Cada uno de los meses de abajo tiene su propia búsqueda.
   look_further: Buscar más atrás
   months: Por meses
   new_day: Hay un pasatiempo nuevo. ¡Juega ya!

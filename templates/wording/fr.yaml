@@ -263,6 +263,9 @@ site:
   begun: Commencée
   solved: Résolue
   nothing_found: Aucune grille ne correspond ici.
+  unread: >-
+    Cette recherche n’a pas pu lire tous les mois. Elle demande une connexion et ne fonctionne pas
+    sur une page ouverte comme fichier. Chaque mois ci-dessous a sa propre recherche.
   look_further: Chercher plus loin
   months: Par mois
   new_day: Une nouvelle grille est parue. À vous de jouer !

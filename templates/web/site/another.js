@@ -24,7 +24,7 @@ async function unsolvedLike(wanted, ownKey) {
   const ofKind = new URLSearchParams({ kind: wanted.get("kind") ?? "" });
   let second;
   for (const month of archive ? monthsOf(archive).slice(0, MONTHS_A_SEARCH) : []) {
-    const links = (await cardsOf(month)).flatMap((card) => narrowCard(card, ofKind));
+    const links = ((await cardsOf(month)) ?? []).flatMap((card) => narrowCard(card, ofKind));
     const open = links.filter(({ dataset }) => dataset.progress !== "solved" && dataset.key !== ownKey);
     const best = open.find((link) => link.dataset.level === wanted.get("level"));
     if (best) return best.getAttribute("href");

@@ -34,10 +34,10 @@ function monthsOf(archive) {
   return links.map((link) => resolved(link, "href", siteAddress("archive/"))).sort().reverse();
 }
 
-/** A month's cards, the latest first, ready for this page. @param {string} month */
+/** A month's cards, the latest first, ready for this page; or null. @param {string} month */
 async function cardsOf(month) {
   const page = await fetchPage(month);
-  if (!page) return [];
+  if (!page) return null;
   for (const name of ["href", "src"]) {
     for (const part of partsOf(page, `.card [${name}]`)) part.setAttribute(name, resolved(part, name, month));
   }

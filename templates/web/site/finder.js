@@ -36,6 +36,7 @@ function searchMonth(wanted) {
 /** Reads the months one by one, and only as far back as the reader asks. @param {HTMLElement} list */
 function archiveSearch(list) {
   const [further] = partsOf(document, ".look-further");
+  const [unread] = partsOf(document, ".unread");
   let current = { wanted: new URLSearchParams(), months: /** @type {string[]} */ ([]) };
 
   async function goOn() {
@@ -47,19 +48,21 @@ function archiveSearch(list) {
       if (!month) break;
       const cards = await cardsOf(month);
       if (search !== current) return;
-      for (const card of cards.filter((each) => narrowCard(each, search.wanted).length > 0)) {
+      // As when offline. Nor does a browser let a page that was opened as a file read another.
+      if (!cards) unread.hidden = false;
+      for (const card of (cards ?? []).filter((each) => narrowCard(each, search.wanted).length > 0)) {
         list.appendChild(document.createElement("li")).append(card);
       }
     }
     further.hidden = search.months.length === 0;
-    sayNothingFound(list.children.length === 0);
+    sayNothingFound(list.children.length === 0 && unread.hidden === true);
   }
 
   further.addEventListener("click", goOn);
   return (/** @type {URLSearchParams} */ wanted) => {
     current = { wanted, months: monthsOf(document) };
     list.replaceChildren();
-    further.hidden = true;
+    further.hidden = unread.hidden = true;
     sayNothingFound(false);
     if (String(wanted)) goOn();
   };

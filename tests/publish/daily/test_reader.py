@@ -165,6 +165,24 @@ def test_a_search_and_another_like_this_reach_into_other_months(desk, host, new_
     expect(page.locator(".found .card")).to_have_count(30)
 
 
+def test_a_search_of_the_archive_opened_as_a_file_says_why_it_cannot_look(desk, host, new_page):
+    desk.run(2)
+    notice, search = "opened as a file", "?kind=nurikabe"
+    served = new_page(f"{host.address}archive/index.html{search}")
+    expect(served.locator(".found .card")).to_have_count(2)
+    expect(served.get_by_text(notice)).to_be_hidden()
+
+    page = new_page((desk.public / "archive/index.html").as_uri() + search)
+    expect(page.get_by_text(notice)).to_be_visible()
+    expect(page.locator(".nothing-found")).to_be_hidden()
+    page.get_by_label("Kind").select_option(label="All kinds")
+    expect(page.get_by_text(notice)).to_be_hidden()
+
+    page.get_by_role("link", name="January").click()
+    page.get_by_label("Level").select_option(label="Hard")
+    expect(page.locator(".nothing-found")).to_be_visible()
+
+
 def test_yesterdays_answer_is_one_click_from_the_front_page(desk, host, new_page):
     desk.run(2)
     page = new_page(host.address, **PHONE)
