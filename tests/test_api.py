@@ -1,5 +1,7 @@
 import base64
+import copy
 import datetime
+import pickle
 import re
 from dataclasses import replace
 from html import escape
@@ -190,3 +192,20 @@ def test_the_daily_site_has_a_function(tmp_path):
     site = nuripress.build_daily(config, tmp_path / "out", date=datetime.date(2024, 1, 1))
     assert (site / "2024-01-01" / "puzzles.json").is_file()
     assert not (site / "2024-01-02").exists()
+
+
+def test_what_is_noted_on_a_puzzle_is_no_part_of_it():
+    (record,) = nuripress.read("https://puzz.link/p?nurikabe/4/3/o3g2")
+    puzzle = record.puzzle
+    assert nuripress.solve(puzzle).verdict == "unique"
+    assert nuripress.Puzzle(**vars(puzzle)) == pickle.loads(pickle.dumps(puzzle)) == puzzle
+    assert copy.deepcopy(puzzle) == puzzle
+    with pytest.raises(nuripress.InputError, match="but the width is 5"):
+        nuripress.solve(replace(puzzle, width=5))
+
+
+def test_a_puzzle_of_lists_may_be_edited_between_calls():
+    puzzle = nuripress.Puzzle("nurikabe", 3, 1, [[1, None, None]])
+    assert nuripress.solve(puzzle).answer == (".##",)
+    puzzle.clues[0][0] = 2
+    assert nuripress.solve(puzzle).answer == ("..#",)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import chain, compress
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from nuripress.phrase import Phrase
 
@@ -22,6 +23,7 @@ Cells = tuple[tuple[int, ...], ...]
 Clue = int | str | tuple[int, ...]
 Grid = tuple[tuple[Clue | None, ...], ...]
 Rows = tuple[str, ...]
+T = TypeVar("T")
 
 
 class Level(StrEnum):
@@ -71,6 +73,8 @@ class Drawable:
 class Puzzle(Drawable):
     """What is printed, and nothing else."""
 
+    __slots__ = ("_notes",)  # See `notes_on`. No copy, pickle or `vars` has them.
+
     kind: str
     width: int
     height: int
@@ -84,6 +88,34 @@ class Puzzle(Drawable):
             for column, clue in enumerate(line):
                 if clue is not None:
                     yield (row, column), clue
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self)
+
+
+def notes_on(puzzle: Puzzle) -> dict[object, Any]:
+    """What has been worked out from a puzzle, which must be one of tuples: they cannot change."""
+    if (notes := getattr(puzzle, "_notes", None)) is None:
+        object.__setattr__(puzzle, "_notes", notes := {})
+    return notes
+
+
+def noted(work: Callable[[Puzzle], T]) -> Callable[[Puzzle], T]:
+    """Do `work` once a puzzle, though its reader, solver, checker and fingerprint all ask."""
+
+    def once(puzzle: Puzzle) -> Any:
+        if work not in (notes := notes_on(puzzle)):
+            notes[work] = work(puzzle)
+        return notes[work]
+
+    return once
+
+
+@noted
+def clue_places(puzzle: Puzzle) -> tuple[tuple[int, ...], tuple[Clue, ...]]:
+    """How many cells come before each clue of a valid puzzle, and the clues, in reading order."""
+    cells = list(chain.from_iterable(puzzle.clues))
+    return tuple(compress(range(len(cells)), cells)), tuple(filter(None, cells))
 
 
 @dataclass(frozen=True)

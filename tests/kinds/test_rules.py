@@ -9,7 +9,8 @@ from nuripress.formats.notation import in_rows
 from nuripress.kinds.nurimeizu.rules import route
 from nuripress.kinds.operations.files import read_records, record_from_json, record_to_json
 from nuripress.kinds.registry import KINDS, kind_named
-from nuripress.puzzle import Half, Record
+from nuripress.kinds.shared import plain_rules as plain
+from nuripress.puzzle import Half, Puzzle, Record
 from nuripress.wording.lines import english
 from tests.samples import SAMPLES, SHARED, every_kind, needs_shared, one, random_puzzle, referee
 
@@ -218,3 +219,37 @@ def test_a_loop_and_a_stray_piece_do_not_cancel_out():
     rooms = "rooms:/a b c d e/f g h i j/k l m n o"
     puzzle = typed("nurimeizu", "S . G . ./. . . . ./. . . . .", rooms)
     assert "make a loop" in str(broken_rule(puzzle, ("...#.", ".#.#.", "...#.")))
+
+
+@pytest.mark.parametrize(("width", "height"), [(1, 5), (5, 1), (2, 4), (3, 3), (4, 3)])
+def test_the_sea_by_its_bits_is_the_sea_cell_by_cell(width, height):
+    puzzle = Puzzle("nurikabe", width, height, ((None,) * width,) * height)
+    for cells in itertools.product("#.", repeat=width * height):
+        rows = tuple(map("".join, in_rows(cells, width)))
+        pieces = plain.groups(puzzle, plain.cells_where(rows, painted=True))
+        is_sea = len(pieces) < 2 and not plain.first(plain.block_faults(rows, "#", "pool"))
+        assert is_sea == (plain.first(plain.sea_faults(puzzle, rows)) is None), rows
+
+
+def test_clues_that_share_an_island_cannot_pass_for_another():
+    """The first two labels merge into the third's, which has just the cells that it lacks."""
+    puzzle = typed("nurikabe", "? . ? . 4/. . . . .")
+    assert "share an island" in str(broken_rule(puzzle, ("...#.", "#####")))
+
+
+@pytest.mark.parametrize("count", [127, 128, 300])
+def test_more_clues_than_labels_are_checked_all_the_same(count):
+    cells = [None] * 63 * 21
+    for index in range(count):
+        cells[index // 31 * 126 + index % 31 * 2 + 64] = 1
+    height = 2 * -(-count // 31) + 1
+    puzzle = Puzzle("nurikabe", 63, height, in_rows(cells[: 63 * height], 63))
+    signs = ["." if clue else "#" for clue in cells[: 63 * height]]
+    last = len(signs) - 1 - signs[::-1].index(".")
+    # The last island runs to the end of its row, so that no pool is left.
+    end = last - last % 63 + 62
+    signs[last:end] = "." * (end - last)
+    rows = tuple(map("".join, in_rows(signs, 63)))
+    assert "not 1" in str(broken_rule(puzzle, rows))
+    cells[last] = end - last
+    assert broken_rule(replace(puzzle, clues=in_rows(cells[: 63 * height], 63)), rows) is None

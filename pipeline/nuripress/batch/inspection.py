@@ -9,7 +9,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from nuripress.batch.workers import ordered_map
 from nuripress.errors import InputError
@@ -27,14 +27,11 @@ GLANCE_STEPS = 2000
 """The search spent on asking why the techniques did not finish a puzzle."""
 
 
-class Audit(NamedTuple):
-    """What `verify` says of an entry. It holds no record, which would be slow to send."""
+Audit = tuple[str, str | None, str | None]
+"""What `verify` says of an entry: its name, its fault, and its fingerprint if it could be read.
 
-    name: str
-    error: str | None = None
-    """Why it could not be read."""
-    fault: str | None = None
-    fingerprint: str | None = None
+A record would be slow to send, and even a named tuple costs a twentieth of the work.
+"""
 
 
 @dataclass(frozen=True)
@@ -94,13 +91,12 @@ def _solve(max_steps: int | None, record: Record) -> Solution:
 
 
 def _audits(portion: Portion) -> list[Audit]:
-    """Each stage is done for all in turn, which keeps its code in the processor's caches."""
     entries = list(entries_of([portion], paintings=True))
     records = [entry.record for entry in entries if entry.record]
-    faults = [solving.verify_read(record.puzzle, record.answer) for record in records]
-    found = zip(faults, [fingerprint(record.puzzle) for record in records], strict=True)
+    fingerprints = [fingerprint(record.puzzle) for record in records]
+    found = zip(solving.verify_all(records), fingerprints, strict=True)
     return [
-        Audit(entry.name, None, *next(found)) if entry.record else Audit(entry.name, entry.error)
+        (entry.name, *next(found)) if entry.record else (entry.name, entry.error, None)
         for entry in entries
     ]
 

@@ -11,7 +11,7 @@ from nuripress.formats.entries import EntryReader
 from nuripress.formats.notation import Catalogue, Notation, overlaid
 from nuripress.formats.text import read_small_text
 from nuripress.layout import ANY_CLUE, FREE, ClueLayout
-from nuripress.puzzle import WHITE, Clue
+from nuripress.puzzle import WHITE, Clue, Puzzle
 
 log = logging.getLogger(__name__)
 
@@ -56,8 +56,8 @@ def _loosened(notation: Notation) -> Notation:
         except InputError as error:
             raise InputError(f"{error}, or * for any clue, + for a free cell, . for none") from None
 
-    def read_own(value: object, width: int, height: int) -> object:
-        return own.read(value, width, height) if own and value is not None else None
+    def read_own(value: object, puzzle: Puzzle) -> Puzzle:
+        return own.read(value, puzzle) if own and value is not None else puzzle
 
     own = notation.own_field
     return replace(

@@ -33,18 +33,18 @@ def verify(
 
     tally: Counter[Status] = Counter()
     seen, repeats = Seen(), 0
-    for audit in verify_each(read_portions(files), workers):
-        if audit.fingerprint is None:
-            log.error("%s", inputs.printable(audit.error or ""))
+    for name, fault, fingerprint in verify_each(read_portions(files), workers):
+        if fingerprint is None:
+            log.error("%s", inputs.printable(fault or ""))
             tally[Status.BAD_INPUT] += 1
             continue
-        tally[Status.FAILED if audit.fault else Status.DONE] += 1
-        if audit.fault:
-            print(f"{inputs.printable(audit.name)}: {audit.fault}", flush=True)
-        if not seen.add(audit.fingerprint):
+        tally[Status.FAILED if fault else Status.DONE] += 1
+        if fault:
+            print(f"{inputs.printable(name)}: {fault}", flush=True)
+        if not seen.add(fingerprint):
             repeats += 1
             if repeats <= _MOST_REPEATS_NAMED:
-                log.warning("%s repeats an earlier puzzle", inputs.printable(audit.name))
+                log.warning("%s repeats an earlier puzzle", inputs.printable(name))
     counts = ", ".join(
         f"{tally[status]} {name}" for status, name in _OUTCOMES.items() if tally[status]
     )

@@ -4,11 +4,10 @@ import ctypes
 import struct
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import chain, compress
+from functools import cache
 from typing import Any
 
-from nuripress.engine.board import Shape, cell_at
+from nuripress.engine.board import ROW_STRIDE, Shape
 from nuripress.engine.memory import (
     CACHE_LINE,
     WORD,
@@ -19,7 +18,7 @@ from nuripress.engine.memory import (
     StackLayout,
     layout_of,
 )
-from nuripress.puzzle import Cell, Clue, Puzzle
+from nuripress.puzzle import Cell, Clue, Puzzle, clue_places
 
 View = Any
 """A struct or stack as Python sees it. Its attributes are the struct's fields."""
@@ -43,16 +42,11 @@ def bits_of(cells: Iterable[Cell], height: int) -> list[int]:
     return rows
 
 
-def clue_cells(puzzle: Puzzle) -> tuple[list[int], list[Clue]]:
+def clue_cells(puzzle: Puzzle) -> tuple[list[int], Sequence[Clue]]:
     """The cell of each clue as a kernel numbers it, and the clues, in reading order."""
-    clues = list(chain.from_iterable(puzzle.clues))
-    cells = _cell_numbers(puzzle.width, puzzle.height)
-    return list(compress(cells, clues)), list(filter(None, clues))
-
-
-@lru_cache(maxsize=32)
-def _cell_numbers(width: int, height: int) -> list[int]:
-    return [cell_at(row, column) for row in range(height) for column in range(width)]
+    places, clues = clue_places(puzzle)
+    width, spare = puzzle.width, ROW_STRIDE - puzzle.width
+    return [place + place // width * spare for place in places], clues
 
 
 def cells_of(rows: Sequence[int]) -> list[Cell]:

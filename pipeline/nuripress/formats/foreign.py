@@ -16,7 +16,7 @@ PENCILBOX = re.compile(r" *\d+ *\n *\d+ *\n(?:[\d.? ]+\n)*+[\d.? ]*[#+](?: [\d.?
 _ROW = r"""\[[^][{]*+\]|'[^'/%]*+'|"[^"/%]*+\""""
 PYTHON = re.compile(rf"(\w+ *= *)?(\[(?:\s*+(?:{_ROW})\s*+,?)++\s*+\])")
 """A list of rows in a program's source. Plain JSON fits too, and is left to its own reader."""
-KANPEN = re.compile(r"(\w+)\.html\?problem=(\d+/\d+/.*)")
+KANPEN = re.compile(r"\b(\w++)\.html\?problem=(\d+/\d+/.*)")
 MARKUP = r"<[?!]\w|<[a-z]\w*>|<\w+ [\w:]+="
 _UNREAD = {
     MARKUP: "XML, such as PencilBox's or LEGUP's,",

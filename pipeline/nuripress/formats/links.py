@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import chain
 from urllib.parse import unquote
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import Notation, Warn, quoted
 from nuripress.formats.validation import valid_puzzle, valid_size
-from nuripress.puzzle import Puzzle
+from nuripress.puzzle import Clue, Puzzle
 
 SITE = "https://puzz.link/p?"
 WAY_OUT = "give a puzz.link link, or type the grid with . for each empty cell"
@@ -82,18 +83,20 @@ def write_cells(codes: Iterable[str | None], skips: str) -> str:
     return "".join(body) + (skips[run - 1] if run else "")
 
 
-def read_cells(body: str, count: int, code: str, skips: str, warn: Warn) -> list[str | None]:
-    """The reverse of `write_cells`, for `count` cells whose codes match the pattern `code`."""
-    cells: list[str | None] = []
-    item = re.compile(f"({code})|([{skips}])")
-    position = 0
-    while position < len(body) and len(cells) < count:
-        if (found := item.match(body, position)) is None:
-            raise InputError(f"the link is damaged at {quoted(body[position:])}; copy it again")
-        cells += [found[1]] if found[1] else [None] * (skips.index(found[2]) + 1)
-        position = found.end()
+def read_cells(
+    body: str, count: int, code: str, clue: Callable[[str], Clue], skips: str, warn: Warn
+) -> list[Clue | None]:
+    """The reverse of `write_cells`, for `count` cells. `clue` reads a match of `code`."""
+    cells: list[Clue | None] = []
+    items = iter(re.findall(f"({code})|([{skips}])|(.+)", body))
+    for found, skip, damage in items:
+        if damage:
+            raise InputError(f"the link is damaged at {quoted(damage)}; copy it again")
+        cells += [clue(found)] if found else [None] * (skips.index(skip) + 1)
+        if len(cells) >= count:
+            break
     if len(cells) < count:
         warn(f"the link ends early, after {len(cells)} of {count} cells; the rest are left empty")
-    elif len(cells) > count or body[position:].strip("."):  # A full stop may end the sentence.
+    elif len(cells) > count or "".join(chain(*items)).strip("."):  # A sentence may end here.
         warn(f"the link runs over its {count} cells; the rest of it is ignored")
     return cells[:count] + [None] * (count - len(cells))

@@ -95,8 +95,8 @@ class OwnField:
     """What a kind's puzzles have beside their clues. It names a key, and a typed grid's heading."""
 
     name: str
-    read: Callable[[object, int, int], Any]
-    """The standard spelling of a value that is not trusted, given the width and the height."""
+    read: Callable[[object, Puzzle], Puzzle]
+    """The puzzle with the standard spelling of a value that is not trusted."""
     from_typed: Callable[[dict[int, str], int, int], object]
     """The value in the lines under its heading, which are by their numbers."""
     to_typed: Callable[[Any], list[str]]
@@ -197,21 +197,19 @@ def read_area(value: object, wanted: str = "a whole number") -> int:
 
 
 def rectangle(
-    rows: object, width: int, height: int, name: str, row_types: tuple[type, ...] = (list, tuple)
+    rows: object, width: int, height: int, name: str, row_types: Any = _SEQUENCES
 ) -> Sequence[Any]:
     """`rows`, once it is known to have the grid's shape."""
     if not isinstance(rows, _SEQUENCES):
         raise InputError(f"`{name}` must be a list of rows, not {quoted(rows)}")
     if len(rows) != height:
         raise InputError(f"`{name}` has {counted(len(rows), 'row')}, but the height is {height}")
-    if set(map(type, rows)).issubset(row_types) and set(map(len, rows)) == {width}:
-        return rows
     for number, row in enumerate(rows, 1):
         if not isinstance(row, row_types):
             wanted = "text" if str in row_types else "a list"
             raise InputError(f"row {number} of `{name}` must be {wanted}, not {quoted(row)}")
-        if (length := len(rows[number - 1])) != width:
-            cells = counted(length, "cell")
+        if len(row) != width:
+            cells = counted(len(row), "cell")
             raise InputError(f"row {number} of `{name}` has {cells}, but the width is {width}")
     return rows
 
@@ -234,4 +232,4 @@ def overlaid(clues: Grid, rows: Sequence[str], write_clue: Callable[[Clue], str]
 
 def in_rows(cells: Sequence[object], width: int) -> tuple[tuple[Any, ...], ...]:
     """Cells in reading order, cut into rows."""
-    return tuple(tuple(cells[start : start + width]) for start in range(0, len(cells), width))
+    return tuple(zip(*[iter(cells)] * width, strict=True))

@@ -9,7 +9,7 @@ from typing import Any
 from nuripress.errors import InputError
 from nuripress.formats.links import write_link
 from nuripress.formats.notation import CONTROLS, CREDITS, PROGRESS, Notation, quoted, whole_number
-from nuripress.formats.validation import valid_puzzle
+from nuripress.formats.validation import puzzle_from
 from nuripress.puzzle import Answer, Level, Origin, Puzzle, Record
 
 FORMAT = 1
@@ -67,8 +67,7 @@ def read_record(data: object, notation_of: Callable[[str], Notation]) -> Record:
         raise InputError(f"the record lacks {', '.join(missing)}{mend * (len(missing) > 1)}")
     notation = notation_of(read_text_field(data, "kind") or "")
     fields = {own.name: data.get(own.name)} if (own := notation.own_field) else {}
-    given = Puzzle(notation.kind, data["width"], data["height"], data["clues"], **fields)
-    puzzle = valid_puzzle(given, notation)
+    puzzle = puzzle_from(data["width"], data["height"], data["clues"], fields, notation)
     extra = {key: value for key, value in data.items() if key not in _KNOWN and key not in fields}
     _check_storable(extra, 1)
     answer, progress = data.get("answer"), _take_progress(extra, puzzle, notation)

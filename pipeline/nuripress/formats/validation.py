@@ -1,34 +1,39 @@
 """The one gate between outside data and the solvers: every reader ends here."""
 
-from weakref import WeakValueDictionary
+from collections.abc import Mapping
 
 from nuripress.errors import InputError
 from nuripress.formats.notation import OWN_FIELDS, Notation, at, quoted, rectangle, whole_number
-from nuripress.puzzle import MAX_SIDE, Clue, Grid, Puzzle
+from nuripress.puzzle import MAX_SIDE, Clue, Grid, Puzzle, notes_on
 
-_PASSED: WeakValueDictionary[int, Puzzle] = WeakValueDictionary()
-"""The puzzles that this gate has made, by identity. Nothing in one can change."""
+_PASSED = "valid"
 
 
 def valid_puzzle(puzzle: Puzzle, notation: Notation) -> Puzzle:
     """The puzzle in its standard spelling, or an InputError. No field's type is trusted."""
-    if _PASSED.get(id(puzzle)) is puzzle:
+    if _PASSED in notes_on(puzzle):
         return puzzle
-    width, height = valid_size(puzzle.width, puzzle.height)
-    clues, fields = valid_clues(puzzle.clues, width, height, notation), {}
-    for name in OWN_FIELDS:
-        value, own = getattr(puzzle, name), notation.own_field
+    fields = {name: getattr(puzzle, name) for name in OWN_FIELDS}
+    return puzzle_from(puzzle.width, puzzle.height, puzzle.clues, fields, notation)
+
+
+def puzzle_from(
+    width: object, height: object, clues: object, fields: Mapping[str, object], notation: Notation
+) -> Puzzle:
+    """As `valid_puzzle`, from the parts. `fields` must name the kind's own, if it has one."""
+    size, own = valid_size(width, height), notation.own_field
+    puzzle = Puzzle(notation.kind, *size, valid_clues(clues, *size, notation))
+    for name, value in fields.items():
         if own and own.name == name:
-            fields[name] = own.read(value, width, height)
+            puzzle = own.read(value, puzzle)
         elif value is not None:
             raise InputError(
                 f"a {notation.kind} puzzle has no {name}; remove them or change the kind"
             )
-    valid = Puzzle(notation.kind, width, height, clues, **fields)
     if notation.check:
-        notation.check(valid)
-    _PASSED[id(valid)] = valid
-    return valid
+        notation.check(puzzle)
+    notes_on(puzzle)[_PASSED] = True
+    return puzzle
 
 
 def valid_size(width: object, height: object) -> tuple[int, int]:

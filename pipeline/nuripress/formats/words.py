@@ -27,6 +27,8 @@ def normal_word(typed: str) -> str:
 
     Spaces, hyphens and apostrophes are dropped, and ß is spelt SS, as in a crossword.
     """
+    if typed.isascii() and typed.isalpha():
+        return typed.upper()
     kept = "".join(character for character in typed if not _is_dropped(character))
     letters = []
     for character in unicodedata.normalize("NFC", kept):

@@ -4,9 +4,9 @@ The engine colours three layers: the two paintings, and the split, where a white
 first grid and a painted one to the second. Each Nurikabe follows its layer.
 """
 
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
-from nuripress.engine.board import Board, cell_at
+from nuripress.engine.board import Board
 from nuripress.engine.geometry import spread
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Capacity, Stack, Struct
@@ -19,7 +19,7 @@ from nuripress.engine.position import (
     set_up,
     undecided,
 )
-from nuripress.engine.view import View
+from nuripress.engine.view import View, clue_cells
 from nuripress.kinds.shared.islands.position import Islands, SizedClue, add_clue
 from nuripress.kinds.shared.sea.polyominoes import Shapes
 from nuripress.puzzle import Puzzle
@@ -156,7 +156,5 @@ def follow_layer(position: Double, index: int) -> Islands:
 
 
 def load(puzzle: Puzzle, position: View) -> None:
-    position.clues.resize(0)
-    for cell, size in puzzle.given():
-        clue = position.clues.push()
-        clue.cell, clue.size = cell_at(*cell), cast(int, size)
+    cells, sizes = clue_cells(puzzle)
+    position.clues.fill_fields(cell=cells, size=sizes)

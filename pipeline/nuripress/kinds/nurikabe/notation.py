@@ -1,5 +1,6 @@
 """Nurikabe as text: a number or `?` in a cell."""
 
+from functools import cache
 from itertools import chain
 
 from nuripress.formats import links, pzprv3
@@ -25,6 +26,7 @@ def _code(clue: Clue) -> str:
     return f"+{clue:x}" if clue < 0x1000 else f"={clue - 0x1000:03x}"
 
 
+@cache
 def _clue(code: str) -> Clue:
     if code == ".":
         return ANY_AREA
@@ -37,10 +39,8 @@ def _write_link(puzzle: Puzzle) -> str:
 
 
 def _read_link(width: int, height: int, body: str, warn: Warn) -> Puzzle:
-    codes = links.read_cells(body, width * height, _CODE, _SKIPS, warn)
-    return Puzzle(
-        "nurikabe", width, height, in_rows([code and _clue(code) for code in codes], width)
-    )
+    cells = links.read_cells(body, width * height, _CODE, _clue, _SKIPS, warn)
+    return Puzzle("nurikabe", width, height, in_rows(cells, width))
 
 
 def _write_file(puzzle: Puzzle, grid: Tokens) -> Tokens:

@@ -1,6 +1,7 @@
 """Nurimeizu as text: rooms, and the marks S, G, circle and triangle."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import chain, product
 
 from nuripress.errors import InputError
@@ -19,16 +20,10 @@ from nuripress.formats.notation import (
 )
 from nuripress.formats.spreadsheet import LineError, Lines, rows_of
 from nuripress.formats.typed import aligned
-from nuripress.kinds.nurimeizu.rooms import (
-    Rooms,
-    Walls,
-    room_bits,
-    rooms_labelled,
-    rooms_within,
-    walls_of,
-)
+from nuripress.kinds.nurimeizu.rooms import Rooms, Walls, rooms_labelled, rooms_within, walls_of
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
-from nuripress.puzzle import PAINTED, WHITE, Clue, Puzzle, Rows
+from nuripress.kinds.shared.plain_bits import room_bits
+from nuripress.puzzle import PAINTED, WHITE, Clue, Puzzle, Rows, clue_places
 
 _TYPED: dict[Clue, str] = {START: "S", GOAL: "G", CIRCLE: "o", TRIANGLE: "t"}
 _SHOWN: dict[Clue, str] = {**_TYPED, CIRCLE: "○", TRIANGLE: "△"}
@@ -39,6 +34,7 @@ _SPELLINGS = {
     **dict.fromkeys(("triangle", "t", "^", "△", "δ"), TRIANGLE),
 }
 _IN_LINKS: dict[Clue | None, str] = {START: "1", GOAL: "2", CIRCLE: "3", TRIANGLE: "4"}
+_OF_CODE = {code: mark for mark, code in _IN_LINKS.items() if mark}
 _IN_FILES: dict[Clue | None, str] = {START: "s", GOAL: "g", CIRCLE: "o", TRIANGLE: "t", None: "."}
 _SKIPS = "56789abcdefghijklmnopqrstuvwxyz"
 
@@ -59,7 +55,7 @@ def _essence(clue: Clue) -> str:
 
 
 def _check(puzzle: Puzzle) -> None:
-    marks = list(filter(None, chain.from_iterable(puzzle.clues)))
+    marks = clue_places(puzzle)[1]
     for end in (START, GOAL):
         if end not in marks:
             raise InputError(f"there is no {end}; a Nurimeizu needs one S and one G")
@@ -70,19 +66,20 @@ def _check(puzzle: Puzzle) -> None:
             )
 
 
-def _read_rooms(rooms: object, width: int, height: int) -> Rooms:
+def _read_rooms(rooms: object, bare: Puzzle) -> Puzzle:
     """Rooms keep their numbers if each has its own and those could index the cells."""
     if rooms is None:
         raise InputError("`rooms` is missing; give a grid with a room number for every cell")
-    given = tuple(map(tuple, rectangle(rooms, width, height, "rooms")))
+    given = tuple(map(tuple, rectangle(rooms, bare.width, bare.height, "rooms")))
     if set(map(type, chain.from_iterable(given))) != {int}:
         given = tuple(tuple(map(_room_number, row)) for row in given)
-    bits = room_bits(given)
+    puzzle = Puzzle(bare.kind, bare.width, bare.height, bare.clues, given)
+    bits = room_bits(puzzle)
     cell_of = dict(zip(chain.from_iterable(given), bits.grid.spots, strict=True))
     distinct = bits.whole(sum(cell_of.values())) == bits.grid.every
-    if distinct and min(cell_of) >= 0 and max(cell_of) < width * height:
-        return given
-    return rooms_labelled(given)
+    if distinct and min(cell_of) >= 0 and max(cell_of) < len(bits.grid.spots):
+        return puzzle
+    return replace(puzzle, rooms=rooms_labelled(given))
 
 
 def _room_number(value: object) -> int:
@@ -117,7 +114,7 @@ def _read_walls(body: str, count: int) -> tuple[Walls, str]:
         raise InputError("the link ends among its walls, so there is no S or G; copy it again")
     if wrong := body[:length].lstrip(_DIGITS):
         raise InputError(f"the link is damaged at {quoted(wrong)}; copy it again")
-    walls = [wall for digit in body[:length] for wall in _WALLS_OF_DIGIT[digit]]
+    walls = list(chain.from_iterable(map(_WALLS_OF_DIGIT.__getitem__, body[:length])))
     return walls[:count], body[length:]
 
 
@@ -130,9 +127,8 @@ def _write_link(puzzle: Puzzle) -> str:
 def _read_link(width: int, height: int, body: str, warn: Warn) -> Puzzle:
     beside, body = _read_walls(body, (width - 1) * height)
     below, body = _read_walls(body, width * (height - 1))
-    marks = {code: mark for mark, code in _IN_LINKS.items()}
-    codes = links.read_cells(body, width * height, "[1-4]", _SKIPS, warn)
-    clues = in_rows([code and marks[code] for code in codes], width)
+    cells = links.read_cells(body, width * height, "[1-4]", _OF_CODE.__getitem__, _SKIPS, warn)
+    clues = in_rows(cells, width)
     return Puzzle("nurimeizu", width, height, clues, rooms_within(width, height, beside, below))
 
 

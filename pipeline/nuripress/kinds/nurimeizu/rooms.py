@@ -1,48 +1,14 @@
-"""Rooms as numbers in cells, as walls between cells, and as bits."""
+"""Rooms as numbers in cells, and as walls between cells."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
-from operator import eq, ne
+from itertools import chain, compress, count
+from operator import ne, not_
 
 from nuripress.formats.notation import in_rows
-from nuripress.kinds.shared.plain_bits import bit_grid
 
 Rooms = tuple[tuple[int, ...], ...]
 Walls = Sequence[bool]
-
-_DIGITS = bytes.maketrans(b"\0\1", b"01")
-
-
-class RoomBits:
-    """`across` and `below` are the cells that share their room with the next one that way."""
-
-    def __init__(self, rooms: Rooms) -> None:
-        self.grid = grid = bit_grid(len(rooms[0]), len(rooms))
-        cells: list[int | None] = []
-        for row in rooms:
-            cells += row
-            cells.append(None)
-        self.across, self.below = (
-            int(b"0" + bytes(map(eq, cells, cells[step:])).translate(_DIGITS)[::-1], 2) & grid.every
-            for step in (1, grid.down)
-        )
-
-    def whole(self, cells: int) -> int:
-        """The rooms that hold some cells."""
-        across, below, down = self.across, self.below, self.grid.down
-        while True:
-            grown = cells | (cells & across) << 1 | cells >> 1 & across
-            grown |= (grown & below) << down | grown >> down & below
-            if grown == cells:
-                return cells
-            cells = grown
-
-
-@lru_cache(maxsize=1)
-def room_bits(rooms: Rooms) -> RoomBits:
-    """A puzzle's validation and its checks ask in turn."""
-    return RoomBits(rooms)
 
 
 def walls_of(labels: Sequence[Sequence[object]]) -> tuple[Walls, Walls]:
@@ -56,25 +22,25 @@ def walls_of(labels: Sequence[Sequence[object]]) -> tuple[Walls, Walls]:
 
 def rooms_within(width: int, height: int, beside: Walls, below: Walls) -> Rooms:
     """Number the rooms from 0, in reading order. A wall that parts nothing is dropped."""
-    doors: list[list[int]] = [[] for _ in range(width * height)]
-    pairs = [(cell, cell + 1) for cell in range(width * height) if (cell + 1) % width]
-    pairs += [(cell, cell + width) for cell in range(width * (height - 1))]
-    for (one, other), wall in zip(pairs, chain(beside, below), strict=True):
-        if not wall:
-            doors[one].append(other)
-            doors[other].append(one)
-
-    numbers = [-1] * (width * height)
-    count = 0
-    for first in range(width * height):
-        if numbers[first] < 0:
-            room = [first]
-            for cell in room:
-                if numbers[cell] < 0:
-                    numbers[cell] = count
-                    room += doors[cell]
-            count += 1
+    # Each cell points to an earlier one of its room, but for the first, which points to itself.
+    earlier = list(range(width * height))
+    for one, other in compress(_pairs(width, height), map(not_, chain(beside, below))):
+        while earlier[one] < one:
+            one = earlier[one]
+        while earlier[other] < other:
+            other = earlier[other]
+        earlier[one] = earlier[other] = one if one < other else other
+    numbers, unused = list[int](), count()
+    for cell, other in enumerate(earlier):
+        numbers.append(numbers[other] if other < cell else next(unused))
     return in_rows(numbers, width)
+
+
+@lru_cache(maxsize=16)
+def _pairs(width: int, height: int) -> list[tuple[int, int]]:
+    """The cells on each side of each wall."""
+    beside = [(cell, cell + 1) for cell in range(width * height) if (cell + 1) % width]
+    return beside + [(cell, cell + width) for cell in range(width * (height - 1))]
 
 
 def rooms_labelled(labels: Sequence[Sequence[object]]) -> Rooms:

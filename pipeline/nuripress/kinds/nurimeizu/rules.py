@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import cast
 
-from nuripress.kinds.nurimeizu.rooms import room_bits
 from nuripress.kinds.shared import plain_rules as plain
+from nuripress.kinds.shared.plain_bits import room_bits
 from nuripress.phrase import Phrase
-from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Clue, Puzzle, Rows
+from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Clue, Puzzle, Rows, clue_places
 from nuripress.wording.fault import Fault, counted, fault
 
 START, GOAL, CIRCLE, TRIANGLE = "S", "G", "circle", "triangle"
@@ -19,14 +19,15 @@ def broken_rule(puzzle: Puzzle, answer: Answer) -> Fault | None:
 
 
 def is_right(puzzle: Puzzle, answer: Answer) -> bool:
-    rooms = room_bits(_rooms(puzzle))
+    rooms = room_bits(puzzle)
     grid, down = rooms.grid, rooms.grid.down
-    if (white := grid.white(answer)) is None:
+    if not grid.fits(answer):
         return False
+    white = grid.every ^ grid.painted(answer)
     if (white ^ white >> 1) & rooms.across or (white ^ white >> down) & rooms.below:
         return False
     marked: dict[Clue, int] = defaultdict(int)
-    for spot, mark in zip(*grid.clues(puzzle), strict=True):
+    for spot, mark in zip(grid.clued(puzzle), clue_places(puzzle)[1], strict=True):
         marked[mark] |= spot
     if grid.blocks(white) or grid.blocks(grid.every ^ white) or sum(marked.values()) & ~white:
         return False
@@ -68,10 +69,10 @@ def route(puzzle: Puzzle, answer: Answer) -> list[Cell]:
 
 
 def plain_cause(puzzle: Puzzle) -> Fault | None:
-    rooms = room_bits(_rooms(puzzle))
+    rooms = room_bits(puzzle)
     grid = rooms.grid
     in_one_room = rooms.across & rooms.below & rooms.below >> 1
-    blocks = in_one_room | grid.blocks(rooms.whole(sum(grid.clues(puzzle)[0])))
+    blocks = in_one_room | grid.blocks(rooms.whole(sum(grid.clued(puzzle))))
     if not blocks:
         return None
     code = "room_block" if blocks & -blocks & in_one_room else "marked_block"

@@ -8,7 +8,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -176,6 +176,7 @@ def _on_site(puzzle: Puzzle) -> Notation:
     return kind.notation
 
 
+@lru_cache(maxsize=16)
 def catalogue_for(asked: str | None) -> Catalogue:
     titles = {kind.title: kind.name for kind in KINDS}
     name = None if asked is None else kind_named(asked).name

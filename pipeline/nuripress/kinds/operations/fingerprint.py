@@ -11,59 +11,54 @@ characters and the sorted words.
 from collections.abc import Callable
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import chain
-from operator import ne
 
 from nuripress.kinds.registry import kind_named
-from nuripress.puzzle import Clue, Puzzle
+from nuripress.kinds.shared.plain_bits import room_bits
+from nuripress.puzzle import Clue, Puzzle, clue_places
 
 _EMPTY, _WALL = ".", "|"
+_SIGNS = str.maketrans("01", _EMPTY + _WALL)
 _FIRST_SYMBOL = 0x100
 
 
 def fingerprint(puzzle: Puzzle) -> str:
     """32 hex digits, shared only by puzzles that are the same but for their presentation."""
     notation = kind_named(puzzle.kind).notation
-    cells, width = list(chain.from_iterable(puzzle.clues)), puzzle.width
-    key, symbols = _legend(notation.essence, frozenset(cells))
-    text = "".join(map(symbols.__getitem__, cells))
-    picture = [text[start : start + width] for start in range(0, len(text), width)]
-    if puzzle.rooms is not None:
-        picture = _with_walls(picture, puzzle.rooms)
-    parts = [
-        notation.kind,
-        key,
-        " ".join(sorted(puzzle.words or ())),
-        min(_views(picture)),
-    ]
+    places, clues = clue_places(puzzle)
+    key, symbols = _legend(notation.essence, frozenset(clues))
+    width, height, step = puzzle.width, puzzle.height, 1 if puzzle.rooms is None else 2
+    across = step * (width - 1) + 1
+    picture = list(_EMPTY * width * height if puzzle.rooms is None else _walls(puzzle))
+    for place, clue in zip(places, clues, strict=True):
+        picture[step * (place // width * across + place % width)] = symbols[clue]
+    text = "".join(picture)
+    rows = [text[start : start + across] for start in range(0, len(text), across)]
+    columns = [text[start::across] for start in range(across)]
+    views = list(map("/".join, (rows, rows[::-1], columns, columns[::-1])))
+    least = min(views + [view[::-1] for view in views])
+    parts = (notation.kind, key, " ".join(sorted(puzzle.words or ())), least)
     return blake2b("\n".join(parts).encode(), digest_size=16).hexdigest()
 
 
 @lru_cache(maxsize=1024)
-def _legend(
-    essence: Callable[[Clue], str], cells: frozenset[Clue | None]
-) -> tuple[str, dict[Clue | None, str]]:
-    """The key to a picture's characters, and the character for each sort of cell."""
-    essences = {clue: essence(clue) for clue in cells if clue is not None}
-    key = sorted(set(essences.values()))
+def _legend(essence: Callable[[Clue], str], clues: frozenset[Clue]) -> tuple[str, dict[Clue, str]]:
+    """The key to a picture's characters, and the character for each clue."""
+    key = sorted(set(map(essence, clues)))
     symbol_of = {meaning: chr(_FIRST_SYMBOL + place) for place, meaning in enumerate(key)}
-    return " ".join(key), {None: _EMPTY, **{clue: symbol_of[essences[clue]] for clue in essences}}
+    return " ".join(key), {clue: symbol_of[essence(clue)] for clue in clues}
 
 
-def _with_walls(picture: list[str], rooms: tuple[tuple[int, ...], ...]) -> list[str]:
-    sign = (_EMPTY, _WALL).__getitem__
-    lines = []
-    for row, (cells, here) in enumerate(zip(picture, rooms, strict=True)):
-        if row:
-            lines.append(_EMPTY.join(map(sign, map(ne, rooms[row - 1], here))))
-        line = list(_EMPTY.join(cells))
-        line[1::2] = map(sign, map(ne, here, here[1:]))
-        lines.append("".join(line))
-    return lines
-
-
-def _views(rows: list[str]) -> list[str]:
-    cells, width = "".join(rows), len(rows[0])
-    columns = [cells[column::width] for column in range(width)]
-    views = list(map("/".join, (rows, rows[::-1], columns, columns[::-1])))
-    return views + [view[::-1] for view in views]
+def _walls(puzzle: Puzzle) -> str:
+    """The picture of some rooms, without its clues."""
+    rooms = room_bits(puzzle)
+    grid, across = rooms.grid, 2 * puzzle.width - 1
+    length = grid.down * grid.height
+    beside, below = (
+        _EMPTY.join(f"{grid.every ^ doors:0{length}b}"[::-1].translate(_SIGNS))
+        for doors in (rooms.across, rooms.below)
+    )
+    lines = (
+        _EMPTY + beside[start : start + across - 1] + below[start : start + across]
+        for start in range(0, 2 * length, 2 * grid.down)
+    )
+    return "".join(lines)[:-across]

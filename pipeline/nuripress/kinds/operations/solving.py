@@ -1,5 +1,6 @@
 """Counts a puzzle's answers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from nuripress.engine.entry import CompiledKernel
@@ -25,28 +26,31 @@ def solve(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
     """Whether a puzzle has exactly one answer. Each answer given has passed the rule checker."""
     if max_steps is not None and max_steps < 1:
         raise InputError(f"the budget of steps must be 1 or more, not {max_steps}")
-    return _solve_valid(check_puzzle(puzzle), max_steps)
-
-
-def _solve_valid(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
-    kind = kind_named(puzzle.kind)
-    if cause := kind.rules.plain_cause(puzzle):
-        return Solution(Verdict.NONE, cause=str(cause))
-    solution = _count_with_fallback(kind, puzzle, max_steps)
-    for answer in (solution.answer, solution.other_answer):
-        if answer is not None and (broken := kind.rules.broken_rule(puzzle, answer)):
-            raise WorkError(f"the solver gave a wrong answer ({broken}); please report this puzzle")
-    return solution
+    puzzle = check_puzzle(puzzle)
+    return _checked(puzzle, _unchecked(puzzle, max_steps))
 
 
 def verify(record: Record) -> str | None:
     """What is wrong with a record, or None if its puzzle has one answer, the stored one."""
-    return verify_read(check_puzzle(record.puzzle), record.answer)
+    return verify_all([record])[0]
 
 
-def verify_read(puzzle: Puzzle, answer: Answer | None) -> str | None:
-    """As `verify`, for a puzzle that comes straight from a reader, which has validated it."""
-    solution = _solve_valid(puzzle)
+def verify_all(records: Sequence[Record]) -> list[str | None]:
+    """Each stage is done for all in turn, which keeps its code in the processor's caches."""
+    puzzles = [check_puzzle(record.puzzle) for record in records]
+    solutions = list(map(_checked, puzzles, list(map(_unchecked, puzzles))))
+    return list(map(_stored_fault, puzzles, (record.answer for record in records), solutions))
+
+
+def _checked(puzzle: Puzzle, solution: Solution) -> Solution:
+    broken_rule = kind_named(puzzle.kind).rules.broken_rule
+    for answer in (solution.answer, solution.other_answer):
+        if answer is not None and (broken := broken_rule(puzzle, answer)):
+            raise WorkError(f"the solver gave a wrong answer ({broken}); please report this puzzle")
+    return solution
+
+
+def _stored_fault(puzzle: Puzzle, answer: Answer | None, solution: Solution) -> str | None:
     if answer is not None and answer != solution.answer:
         if broken := kind_named(puzzle.kind).rules.broken_rule(puzzle, answer):
             return f"its stored answer is wrong: {broken}"
@@ -79,7 +83,10 @@ def search_kernel_of(kind: Kind, width: int, height: int) -> CompiledKernel:
     return search_kernel(kind.parts.solver, kind.name, width, height)
 
 
-def _count_with_fallback(kind: Kind, puzzle: Puzzle, max_steps: int | None) -> Solution:
+def _unchecked(puzzle: Puzzle, max_steps: int | None = None) -> Solution:
+    kind = kind_named(puzzle.kind)
+    if cause := kind.rules.plain_cause(puzzle):
+        return Solution(Verdict.NONE, cause=str(cause))
     fallback = kind.parts.solver.fallback
     if fallback is None or (max_steps is not None and max_steps <= fallback.after):
         return count_answers(puzzle, max_steps)

@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Annotated
 
-from nuripress.engine.board import Board, Shape, cell_at, column_of, row_of, shape_for
+from nuripress.engine.board import Board, Shape, column_of, row_of, shape_for
 from nuripress.engine.geometry import neighbours
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Capacity, Ref, Stack, Struct
 from nuripress.engine.position import set_up
-from nuripress.engine.view import View, allocate, bits_of
+from nuripress.engine.view import View, allocate, bits_of, clue_cells
 from nuripress.kinds.shared.pieces.position import Piece, Pieces, list_placements, set_up_pieces
 from nuripress.puzzle import Cell, Puzzle
 
@@ -96,7 +96,5 @@ def table_for(shape: Shape) -> View:
 
 def load(puzzle: Puzzle, position: View) -> None:
     position.table = table_for(shape_for(puzzle.width, puzzle.height))
-    position.pieces.resize(0)
-    for cell, letter in puzzle.given():
-        piece = position.pieces.push()
-        piece.clue, piece.letter = cell_at(*cell), LETTERS.index(str(letter))
+    cells, letters = clue_cells(puzzle)
+    position.pieces.fill_fields(clue=cells, letter=[LETTERS.index(str(one)) for one in letters])

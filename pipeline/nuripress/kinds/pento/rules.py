@@ -55,15 +55,17 @@ def _forms(letter: str) -> set[frozenset[Cell]]:
     return forms
 
 
+@cache
+def _fits(letter: str, width: int, height: int) -> bool:
+    return any(all(r < height and c < width for r, c in form) for form in _forms(letter))
+
+
 def plain_cause(puzzle: Puzzle) -> Fault | None:
     clues = list(puzzle.given())
     too_large = (
         fault("oversized_shape", cell, letter=letter)
         for cell, letter in clues
-        if not any(
-            all(row < puzzle.height and column < puzzle.width for row, column in form)
-            for form in _forms(letter)
-        )
+        if not _fits(letter, puzzle.width, puzzle.height)
     )
     return plain.first(
         chain(too_large, plain.touching_clues(puzzle), plain.overfull(puzzle, AREA * len(clues)))

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import compress, product
 from typing import cast
 
+from nuripress.kinds.shared.plain_bits import bit_grid
 from nuripress.phrase import OneOf, Phrase
 from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Clue, Puzzle, Rows
 from nuripress.wording.fault import Fault, counted, fault
@@ -87,26 +88,13 @@ def block_faults(rows: Rows, colour: str, code: str) -> Iterator[Fault]:
 def sea_faults(puzzle: Puzzle, answer: Answer, *, letters: bool = False) -> Iterator[Fault]:
     """The answer has the grid's shape, and its sea is in one piece with no 2x2 block."""
     yield from shape_faults(puzzle, answer, letters=letters)
-    rows = cast(Rows, answer)
+    grid, rows = bit_grid(puzzle.width, puzzle.height), cast(Rows, answer)
+    if not grid.blocks(painted := grid.painted(rows)) and grid.are_joined(painted):
+        return
     yield from block_faults(rows, PAINTED, "pool")
     sea, *others = groups(puzzle, cells_where(rows, painted=True)) or [[]]
     for piece in others:
         yield fault("split_sea", piece[0], sea[0])
-
-
-def clued_islands(puzzle: Puzzle, rows: Rows) -> list[tuple[Island, list[Cell]]]:
-    """Each island, with the cells of the clues in it."""
-    clues = puzzle.clues
-    return [
-        (island, [cell for cell in island if clues[cell[0]][cell[1]] is not None])
-        for island in islands(puzzle, rows)
-    ]
-
-
-def painted_clue_faults(puzzle: Puzzle, rows: Rows) -> Iterator[Fault]:
-    for (row, column), _ in puzzle.given():
-        if rows[row][column] == PAINTED:
-            yield fault("painted_clue", (row, column))
 
 
 IslandRule = Callable[[Island, Cell, Clue], Fault | None]
@@ -118,8 +106,11 @@ def island_faults(
 ) -> Iterator[Fault]:
     """Clues are white, and each island holds one (or none, if `clueless`) and keeps `rule`."""
     rows = cast(Rows, answer)
-    yield from painted_clue_faults(puzzle, rows)
-    for island, held in clued_islands(puzzle, rows):
+    grid = bit_grid(puzzle.width, puzzle.height)
+    if painted := sum(grid.clued(puzzle)) & grid.painted(rows):
+        yield fault("painted_clue", grid.first(painted))
+    for island in islands(puzzle, rows):
+        held = [cell for cell in island if puzzle.clues[cell[0]][cell[1]] is not None]
         if len(held) > 1:
             yield fault("shared_island", *held)
         elif held:
@@ -138,11 +129,12 @@ def wrong_area(island: Island, cell: Cell, areas: Iterable[int]) -> Fault | None
 
 
 def touching_clues(puzzle: Puzzle) -> Iterator[Fault]:
-    beside = neighbours(puzzle.width, puzzle.height)
-    for cell, _ in puzzle.given():
-        for row, column in beside[cell]:
-            if puzzle.clues[row][column] is not None:
-                yield fault("touching_clues", cell, (row, column))
+    grid = bit_grid(puzzle.width, puzzle.height)
+    clued = sum(grid.clued(puzzle))
+    if touching := grid.pairs(clued):
+        spot = touching & -touching
+        other = clued & (spot << 1 | spot << grid.down)
+        yield fault("touching_clues", grid.first(spot), grid.first(other))
 
 
 def oversized_clues(puzzle: Puzzle) -> Iterator[Fault]:

@@ -1,8 +1,9 @@
 """Runs the shared search on one puzzle, in slices short enough for Ctrl-C."""
 
 import time
+from functools import cache
 
-from nuripress.engine.board import shape_for
+from nuripress.engine.board import Shape, shape_for
 from nuripress.engine.entry import CompiledKernel, compiled
 from nuripress.engine.search import ENOUGH, PAUSED, Search, search
 from nuripress.engine.view import View
@@ -14,8 +15,12 @@ _SLICE = 1 << 20
 
 
 def search_kernel(solver: Solver, kind: str, width: int, height: int) -> CompiledKernel:
-    struct = Search[solver.position]  # type: ignore[name-defined]
-    return compiled(search, struct, shape_for(width, height), kind)
+    return compiled(search, *_search_on(solver.position, width, height), kind)  # type: ignore[arg-type]
+
+
+@cache
+def _search_on(position: type, width: int, height: int) -> tuple[object, Shape]:
+    return Search[position], shape_for(width, height)  # type: ignore[valid-type]
 
 
 def verdict_on(answers: list[Answer], complete: bool, steps: int, seconds: float) -> Solution:

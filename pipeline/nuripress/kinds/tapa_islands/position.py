@@ -2,13 +2,13 @@
 
 from typing import cast
 
-from nuripress.engine.board import Board, cell_at
+from nuripress.engine.board import Board
 from nuripress.engine.geometry import flood, neighbours, spread, spread_diagonally, within_steps
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import survey
 from nuripress.engine.memory import Stack, Struct
 from nuripress.engine.position import frontier, open_cells, set_up
-from nuripress.engine.view import View
+from nuripress.engine.view import View, clue_cells
 from nuripress.kinds.shared.sea.polyominoes import Agreement, Shapes
 from nuripress.kinds.shared.sea.position import Sea, set_up_sea
 from nuripress.kinds.tapa_islands.rings import LONGEST_RUN, has_run, ring_of, runs_code, runs_of
@@ -98,7 +98,6 @@ def _frontier(position: TapaIslands, index: int) -> Board:
 
 
 def load(puzzle: Puzzle, position: View) -> None:
-    position.clues.resize(0)
-    for cell, runs in puzzle.given():
-        clue = position.clues.push()
-        clue.cell, clue.runs = cell_at(*cell), runs_code(cast(tuple[int, ...], runs))
+    cells, clues = clue_cells(puzzle)
+    runs = [runs_code(cast(tuple[int, ...], clue)) for clue in clues]
+    position.clues.fill_fields(cell=cells, runs=runs)

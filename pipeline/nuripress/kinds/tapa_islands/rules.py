@@ -1,7 +1,7 @@
 """The rules of Tapa Islands, checked cell by cell."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, product
 from typing import cast
 
@@ -31,10 +31,14 @@ def plain_cause(puzzle: Puzzle) -> Fault | None:
 
 
 def _clues_without_room(puzzle: Puzzle) -> Iterator[Fault]:
-    all_painted = (PAINTED * puzzle.width,) * puzzle.height
     for cell, clue in puzzle.given():
-        if _in_order(clue) not in _possible_runs(_ring(all_painted, cell)):
+        if _in_order(clue) not in _possible_runs(_room(puzzle.width, puzzle.height, cell)):
             yield fault("oversized_runs", cell, runs=_listed(clue))
+
+
+@lru_cache(maxsize=1024)
+def _room(width: int, height: int, cell: Cell) -> str:
+    return _ring((PAINTED * width,) * height, cell)
 
 
 def _ring(rows: Rows, cell: Cell) -> str:
@@ -44,6 +48,7 @@ def _ring(rows: Rows, cell: Cell) -> str:
     return "".join(rows[r][c] if 0 <= r < height and 0 <= c < width else WHITE for r, c in around)
 
 
+@cache
 def _runs(ring: str) -> Runs:
     before, _, after = ring.partition(WHITE)
     return tuple(sorted(len(run) for run in (after + before).split(WHITE) if run))

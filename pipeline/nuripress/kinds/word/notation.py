@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 from unicodedata import normalize
 
@@ -31,14 +32,14 @@ def _read_word(value: object) -> str:
     return word
 
 
-def _read_words(words: object, width: int, height: int) -> tuple[str, ...]:
+def _read_words(words: object, puzzle: Puzzle) -> Puzzle:
     if words is None:
         raise InputError("`words` is missing; list the words of the puzzle")
     if not isinstance(words, list | tuple):
         raise InputError(f"`words` must be a list, not {quoted(words)}")
     if len(words) > _MOST_WORDS:
         raise InputError(f"there are {len(words)} words; no grid holds more than {_MOST_WORDS}")
-    return tuple(map(_read_word, words))
+    return replace(puzzle, words=tuple(map(_read_word, words)))
 
 
 def _typed_words(lines: dict[int, str], width: int, height: int) -> list[str]:

@@ -5,13 +5,14 @@ forwards or backwards (TOP and POT) look the same in a grid, so they are copies 
 """
 
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import Annotated
 
-from nuripress.engine.board import Board, cell_at
+from nuripress.engine.board import Board
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.position import MAX_LAYERS, Layer, layer_count, layer_of
-from nuripress.engine.view import View
+from nuripress.engine.view import View, clue_cells
 from nuripress.kinds.shared.islands.position import ANY_SIZE
 from nuripress.kinds.shared.pieces.position import MOST_PLACEMENTS, Piece, Pieces, set_up_pieces
 from nuripress.puzzle import Puzzle
@@ -160,13 +161,8 @@ def load(puzzle: Puzzle, position: View) -> None:
     numbers = {letter: number for number, letter in enumerate(alphabet_of(groups))}
     position.letters.fill([numbers[letter] for letter in "".join(groups)])
     position.longest_list, position.most_spare = MOST_PLACEMENTS, ANY_SIZE
-    position.words.resize(0)
-    start = 0
-    for text, copies in groups.items():
-        word = position.words.push()
-        word.start, word.length, word.left = start, len(text), len(copies)
-        start += len(text)
-    position.pieces.resize(0)
-    for cell, letter in puzzle.given():
-        piece = position.pieces.push()
-        piece.clue, piece.letter = cell_at(*cell), numbers.get(str(letter), -1)
+    lengths, copies = list(map(len, groups)), list(map(len, groups.values()))
+    starts = list(accumulate(lengths, initial=0))[:-1]
+    position.words.fill_fields(start=starts, length=lengths, left=copies)
+    cells, given = clue_cells(puzzle)
+    position.pieces.fill_fields(clue=cells, letter=[numbers.get(str(one), -1) for one in given])

@@ -1,11 +1,16 @@
-"""The rules of Nurikabe. An answer is passed by its bits, and a fault is named cell by cell."""
+"""The rules of Nurikabe. An answer is passed by one flood, and a fault is named cell by cell."""
 
 from itertools import chain
+from typing import cast
 
 from nuripress.kinds.shared import plain_rules as plain
 from nuripress.kinds.shared.plain_bits import bit_grid
-from nuripress.puzzle import Answer, Cell, Clue, Puzzle
+from nuripress.puzzle import PAINTED, WHITE, Answer, Cell, Clue, Puzzle, Rows, clue_places
 from nuripress.wording.fault import Fault
+
+_SEA = 0x80
+_LABELS = range(1, _SEA)
+_MASKS = bytes.maketrans(f"{PAINTED}{WHITE}/".encode(), bytes([_SEA, _SEA - 1, 0]))
 
 
 def broken_rule(puzzle: Puzzle, answer: Answer) -> Fault | None:
@@ -13,23 +18,33 @@ def broken_rule(puzzle: Puzzle, answer: Answer) -> Fault | None:
 
 
 def is_right(puzzle: Puzzle, answer: Answer) -> bool:
-    grid = bit_grid(puzzle.width, puzzle.height)
-    if (unclaimed := grid.white(answer)) is None:
+    """Each clue's label floods its island, and one more label the sea, all at once.
+
+    A cell is a byte, and its mask lets in the labels of its colour. Each row ends in a byte that
+    lets in none. A grid with more clues than there are labels is never passed here.
+    """
+    width, (places, clues) = puzzle.width, clue_places(puzzle)
+    if len(clues) > len(_LABELS) or not bit_grid(width, puzzle.height).fits(answer):
         return False
-    sea, down, diagonal = grid.every ^ unclaimed, grid.down, grid.down - 1
-    if grid.blocks(sea) or not grid.are_joined(sea):
+    masks = "/".join(cast(Rows, answer)).encode().translate(_MASKS) + b"\0"
+    seeds = bytearray(len(masks))
+    seeds[max(masks.find(_SEA), masks.find(_SEA, len(masks) // 2))] = _SEA  # Best in the middle.
+    for label, place in enumerate(places, 1):
+        seeds[place + place // width] = label
+    mask, diagonal, down = int.from_bytes(masks, "little"), 8 * width, 8 * width + 8
+    flood, before = int.from_bytes(seeds, "little") & mask, 0
+    while flood != before:
+        before, pairs = flood, flood | flood << diagonal
+        flood |= (pairs >> down | pairs << 8) & mask
+    labels, alike = flood.to_bytes(len(masks), "little"), mask & mask >> 8
+    has_pool = _SEA in (alike & alike >> down).to_bytes(len(masks), "little")
+    if has_pool or labels.count(0) > puzzle.height:
         return False
-    for edge, clue in zip(*grid.clues(puzzle), strict=True):
-        if not edge & unclaimed:
-            return False
-        before = unclaimed
-        while edge:
-            unclaimed ^= edge
-            edge |= edge << diagonal
-            edge = (edge >> down | edge << 1) & unclaimed
-        if (before ^ unclaimed).bit_count() != clue and isinstance(clue, int):
-            return False
-    return not unclaimed
+    # Labels that share an island merge into a larger one, so the least of them has no area.
+    areas = tuple(map(labels.translate(None, b"\0\x80").count, _LABELS[: len(clues)]))
+    return areas == clues or all(
+        area == clue if type(clue) is int else area for area, clue in zip(areas, clues, strict=True)
+    )
 
 
 def first_fault(puzzle: Puzzle, answer: Answer) -> Fault | None:
@@ -44,9 +59,8 @@ def _wrong_area(island: plain.Island, cell: Cell, clue: Clue) -> Fault | None:
 
 def plain_cause(puzzle: Puzzle) -> Fault | None:
     grid = bit_grid(puzzle.width, puzzle.height)
-    spots, clues = grid.clues(puzzle)
-    white, clued = sum([clue if type(clue) is int else 1 for clue in clues]), sum(spots)
-    if 0 < white <= len(grid.spots) and not clued & (clued >> 1 | clued >> grid.down):
+    white = sum([clue if type(clue) is int else 1 for clue in clue_places(puzzle)[1]])
+    if 0 < white <= len(grid.spots) and not grid.pairs(sum(grid.clued(puzzle))):
         return None
     return plain.first(
         chain(
