@@ -6,6 +6,7 @@ import tracemalloc
 import pytest
 
 from nuripress.errors import InputError
+from nuripress.formats import json_stream
 from nuripress.formats.entries import EntryReader, UnreadLines
 from nuripress.formats.records import dump_json
 from nuripress.kinds.operations import files
@@ -233,12 +234,17 @@ def test_damaged_text_gives_a_fit_puzzle_or_a_message(form):
     assert read > 30 and refused > 30
 
 
-def test_lines_left_unread_give_what_reading_them_in_place_would():
-    dice, lines = random.Random(1), [LINE] * 400
-    odd = [LINE[:-1], LINE + LINE, LINE + " x}", '{"a":[{"b":1}', '{"a":1,"a":2}', LINK, "stray"]
-    for text in [*odd, json.dumps(DATA[0], indent=0), f"[\n{LINE}\n{LINE}\n{LINE}\n]"] * 4:
+@pytest.mark.parametrize("layout", ["{}", "[\n{}\n]"], ids=["lines", "array"])
+def test_lines_left_unread_give_what_reading_them_in_place_would(layout, monkeypatch):
+    dice, lines = random.Random(1), [dump_json(data) for data in DATA] * 60
+    odd = [LINE[:-1], LINE + LINE, LINE + " x}", '{"a":[{"b":1}', '{"a":1,"a":2}', '{"a":"b}']
+    odd += [json.dumps(DATA[0], indent=0), LINE.replace("garden", "}]"), f"{LINE},{LINE}"]
+    odd += [f'{LINE[:-1]},"like":[{LINE},\n{LINE},\n{LINE}]}}', LINK, "stray"]
+    for text in odd * 4:
         lines.insert(dice.randrange(len(lines)), text)
-    text = "\n".join(lines)
+    text = layout.format(("\n" if layout == "{}" else ",\n").join(lines))
     portions = list(in_pieces([text]).portions())
     assert sum(isinstance(portion, UnreadLines) for portion in portions) > 20
-    assert list(files.entries_of(portions)) == list(in_pieces([text]))
+    entries = list(files.entries_of(portions))
+    monkeypatch.setattr(json_stream, "take_run", lambda *_: None)
+    assert entries == list(in_pieces([text]))

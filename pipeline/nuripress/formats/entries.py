@@ -26,15 +26,12 @@ _ROWS = re.compile(r'\[\s*(?:\[\s*[^\s\[\]{]|(?:\[\s*){3}|"[^"/%]*"\s*(?:,\s*"[^
 _PLAIN_LINES = r"(?:(?!\s*+pzprv3| *+\n)[^\n/%{\[]*+\n)*+"
 """Lines that are not blank and can begin no other form."""
 _OLD_LINK = r"(https?://(?!puzz\.link)\S+) *"
-_RECORD_LINES = re.compile(r'(?:\{".*\}\n(?=\{"))+')
-"""In JSON no `{` follows a `}`, so no record runs on past one of these lines."""
-_MOST_UNREAD = 1 << 15
 _LEAD = " \t\ufeff"
 _MOST_LINES = 5000
 _TOO_LONG = f"the entry runs past {_MOST_LINES:,} lines; a grid has at most {MAX_SIDE} rows"
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class InputEntry:
     """One puzzle of an input: its record, or the error that names its place."""
 
@@ -58,54 +55,61 @@ def failure(place: str, cause: str) -> InputEntry:
     return InputEntry(place, error=f"{place}: {cause}")
 
 
+def _place(name: str, line: int, number: int = 0) -> str:
+    return f"{name} line {line}, record {number}" if number else f"{name} line {line}"
+
+
 class UnreadLines(NamedTuple):
     """Lines of records that any process can read, and which it costs little to send there."""
 
-    text: str
+    run: json_stream.LineRun
     name: str
     catalogue: Catalogue
-    line: int
 
-    def entries(self) -> list[InputEntry]:
-        return list(EntryReader(iter([self.text]), self.name, self.catalogue, self.line))
+    def entries(self) -> Iterator[InputEntry]:
+        from nuripress.formats.own_lines import read_own_line
+
+        (first, texts, start), name, catalogue = self
+        for line, text in enumerate(texts, first):
+            number = start and start + line - first
+            if record := read_own_line(text, catalogue.named):
+                yield InputEntry(_place(name, line, number), record, id=record.id)
+            else:
+                yield from EntryReader(iter([text + "\n"]), name, catalogue, line, number)
 
 
 Portion = InputEntry | UnreadLines
 
 
 class EntryReader:
-    """The entries of a text that comes in `pieces`. `name` begins the place of each."""
+    """The entries of a text that comes in `pieces`. `name` begins the place of each.
+
+    Part of a longer text begins at some `line`, and may be item `number` of an array.
+    """
 
     def __init__(
-        self, pieces: Iterator[str], name: str, catalogue: Catalogue, line: int = 1
+        self, pieces: Iterator[str], name: str, catalogue: Catalogue, line: int = 1, number: int = 0
     ) -> None:
         self._source, self._name, self._catalogue = Source(pieces, line), name, catalogue
+        self._number = number
         self._listing = False
         """Links or records have been seen, so a stray line stands for one of them."""
 
     def __iter__(self) -> Iterator[InputEntry]:
-        while (line := self._source.peek()) is not None:
-            yield from self._entries_at(line)
+        for portion in self.portions():
+            yield from portion.entries() if isinstance(portion, UnreadLines) else [portion]
 
     def portions(self) -> Iterator[Portion]:
-        """The entries, but for runs of JSON Lines. Those lengthen as the text goes on, so that a
-        short file of slow puzzles is still shared out.
-        """
-        source = self._source
-        while (line := source.peek()) is not None:
-            start, end = source.position, source.position + min(32 * source.line, _MOST_UNREAD)
-            if not source.column and (run := _RECORD_LINES.match(source.text, start, end)):
-                yield UnreadLines(run[0], self._name, self._catalogue, source.line)
-                source.advance(len(run[0]))
-            else:
-                yield from self._entries_at(line)
+        """The entries, but for runs of records that have a line each."""
+        while (line := self._source.peek()) is not None:
+            yield from self._portions_at(line)
 
-    def _entries_at(self, line: str) -> Iterator[InputEntry]:
+    def _portions_at(self, line: str) -> Iterator[Portion]:
         source = self._source
         content, start = line.lstrip(_LEAD), source.line
         if line.startswith("{"):
             self._listing = True
-            yield self._json(json_stream.one_value(source))
+            yield self._json(json_stream.take_run(source) or json_stream.one_value(source))
         elif (rows := foreign.python_rows(source, line)) or _JSON.match(content):
             values = [json_stream.Value(start, rows)] if rows else self._json_values()
             yield from map(self._json, values)
@@ -132,12 +136,12 @@ class EntryReader:
             yield from self._typed()
 
     def _failure(self, line: int, cause: str) -> InputEntry:
-        return failure(f"{self._name} line {line}", cause)
+        return failure(_place(self._name, line), cause)
 
     def _attempt(
-        self, line: int, read: Callable[[Warn], Record], within: str = "", name: str | None = None
+        self, line: int, read: Callable[[Warn], Record], number: int = 0, name: str | None = None
     ) -> InputEntry:
-        place = f"{self._name} line {line}{within}"
+        place = _place(self._name, line, number or self._number)
         warnings: list[str] = []
         try:
             return InputEntry(place, read(warnings.append), warnings=tuple(warnings), id=name)
@@ -152,13 +156,15 @@ class EntryReader:
             return Record(pzprv3.read_pzprv3(text, self._catalogue.of_genre, {}).puzzle)
         return Record(read_link(link, self._catalogue.of_genre, warn))
 
-    def _json_values(self) -> Iterator[json_stream.Value]:
+    def _json_values(self) -> Iterator[json_stream.Value | json_stream.LineRun]:
         source, self._listing = self._source, True
         if source.skip(f"[{_LEAD}]*") == "[" and not source.begins(_ROWS):
             return json_stream.array_values(source)
         return iter([json_stream.one_value(source)])
 
-    def _json(self, value: json_stream.Value) -> InputEntry:
+    def _json(self, value: json_stream.Value | json_stream.LineRun) -> Portion:
+        if isinstance(value, json_stream.LineRun):
+            return UnreadLines(value, self._name, self._catalogue)
         line, data, number = value
 
         def read(warn: Warn) -> Record:
@@ -172,7 +178,7 @@ class EntryReader:
 
         given = data.get("id") if isinstance(data, dict) else None
         name = str(given) if type(given) in (str, int) else None
-        return self._attempt(line, read, f", record {number}" if number else "", name)
+        return self._attempt(line, read, number, name)
 
     def _pzprv3(self, head: str = "") -> InputEntry:
         source, start = self._source, self._source.line

@@ -7,7 +7,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
 from typing import Any, NamedTuple
 
 from nuripress.errors import InputError
@@ -18,13 +17,43 @@ from nuripress.formats.source import MAX_BYTES, TOO_LARGE, Source, is_too_large
 _WITHIN_VALUE = re.compile(r'[}\]"]|\s++(?!\{")')
 """How a line begins that goes on from those above it."""
 
+_LINES = re.compile(r'(?:\{".*\}\n(?=\{"))+')
+"""In JSON no `{` follows a `}`, so no record runs on past one of these lines."""
+_OBJECT = r'\{[^"{}\n]*+(?:(?:"[^"\\\n]*+"|%s)[^"{}\n]*+)*\}'
+_NESTED = _OBJECT % (_OBJECT % (_OBJECT % "(?!)"))
+_ITEM_LINES = re.compile(rf'(?:{_NESTED},\n(?=\{{"))+')
+"""A comma may part inner objects too, so here each line must close its own braces."""
+_MOST_UNREAD = 1 << 15
+
 
 class Value(NamedTuple):
     """A parsed value, or the InputError in its place. `number` counts within an array."""
 
     line: int
     data: Any
-    number: int | None = None
+    number: int = 0
+
+
+class LineRun(NamedTuple):
+    """Lines that are not parsed yet, with the first one's place. No value spans two of them."""
+
+    line: int
+    texts: list[str]
+    number: int
+
+
+def take_run(source: Source, number: int = 0) -> LineRun | None:
+    """The run that starts here, if one does: of JSON Lines, or of an array from item `number`.
+
+    Runs lengthen as the text goes on, so that a short file of slow puzzles is still shared out.
+    """
+    start, end = source.position, source.position + min(32 * source.line, _MOST_UNREAD)
+    found = not source.column and (_ITEM_LINES if number else _LINES).match(source.text, start, end)
+    if not found:
+        return None
+    run = LineRun(source.line, found[0].split(",\n" if number else "\n")[:-1], number)
+    source.advance(len(found[0]))
+    return run
 
 
 def one_value(source: Source) -> Value:
@@ -39,11 +68,11 @@ def one_value(source: Source) -> Value:
     return value
 
 
-def array_values(source: Source) -> Iterator[Value]:
+def array_values(source: Source) -> Iterator[Value | LineRun]:
     """The items of the array that starts here."""
     source.advance(1)
-    indent = None
-    for number in count(1):
+    indent, number = None, 0
+    while number := number + 1:
         last_line = source.line
         if (following := source.skip(r"[\s,]*")) == "]":
             source.advance(1)
@@ -54,6 +83,9 @@ def array_values(source: Source) -> Iterator[Value]:
         starts_line = source.line > last_line or source.column == indent
         if starts_line and indent is None:
             indent = source.column
+        while indent == 0 and (run := take_run(source, number)):
+            yield run
+            number += len(run.texts)
         yield (value := Value(source.line, _parse(source), number))
         if isinstance(value.data, InputError):
             # Layout is the surer guide past a damaged item; on one line only brackets are left.
