@@ -81,6 +81,14 @@ def with_wrong_value(position):
     return 0
 
 
+def with_is(position):
+    return bool(position.inside) is True
+
+
+def with_equal_structs(position):
+    return position == position
+
+
 def with_list(position):
     return len([position.inside])
 
@@ -98,6 +106,8 @@ def with_list(position):
         (with_two_types, "with_two_types gives cells two types"),
         (with_wrong_field, r"line \d+: the kernel with_wrong_field .* Bare has no field outside"),
         (with_wrong_value, "int is given where Board16x16 belongs"),
+        (with_is, "with_is uses `is`"),
+        (with_equal_structs, "Bare.* cannot be compared"),
         (with_list, "with_list cannot use build_list"),
     ],
 )

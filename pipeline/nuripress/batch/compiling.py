@@ -28,7 +28,7 @@ def compile_side_by_side(recipes: Iterable[Recipe], workers: int | None) -> None
 
 
 def _jobs(recipes: Iterable[Recipe], width: int) -> list[Job]:
-    """Kernels of one kind and shape share much of the work, so they part only for an idle core."""
+    """Kernels of one kind and shape share some work, so they part only for an idle core."""
     families: dict[tuple[str, Shape], dict[Path, Callable[[], None]]] = {}
     for recipe in recipes:
         family = (recipe.kind, shape_for(recipe.width, recipe.height))

@@ -30,11 +30,8 @@ class BoardValue(Value):
     def __sub__(self, other: "BoardValue") -> "BoardValue":
         return self & ~other
 
-    def __ne__(self, other: Any) -> Any:
-        return self.code.number((self ^ other).truth())
-
     def __eq__(self, other: Any) -> Any:
-        return (self != other) == 0
+        return self.code.number((self ^ other).truth()) == 0
 
     def truth(self) -> Any:
         return self._reduce("or", self._words()).truth()

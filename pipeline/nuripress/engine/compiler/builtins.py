@@ -17,9 +17,9 @@ def _bool(value: Value) -> Number:
 
 def _range(*bounds: Number) -> Loop:
     number = bounds[0].code.number
-    start, stop, step = (
-        (*bounds, number(1))[:3] if bounds[1:] else (number(0), bounds[0], number(1))
-    )
+    if len(bounds) == 1:
+        bounds = number(0), *bounds
+    start, stop, step = bounds if len(bounds) > 2 else (*bounds, number(1))
 
     def more(at: Number) -> Any:
         if step.constant:

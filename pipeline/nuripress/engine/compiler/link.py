@@ -30,9 +30,9 @@ _one_at_a_time = threading.Lock()
 
 def compile_entry(program: Program) -> bytes:
     """Object code whose one symbol is the program's entry kernel."""
-    with _room_to_work():
-        module = _lowered(program)
     machine = target_machine()
+    with _room_to_work():
+        module = _lowered(program, machine)
     _optimise(module, machine)
     return bytes(machine.emit_object(module))
 
@@ -53,8 +53,9 @@ def _room_to_work() -> Iterator[None]:
                 gc.enable()
 
 
-def _lowered(program: Program) -> Any:
+def _lowered(program: Program, machine: Any) -> Any:
     unit = Unit()
+    unit.module.triple, unit.module.data_layout = machine.triple, str(machine.target_data)
     entry = unit.lower(program.entry, (StructValue(None, POINTER(None), program.layout),))
     _choose_inlining(list(unit.kernels.values()))
     entry.function.name, entry.function.linkage = ENTRY_SYMBOL, "external"

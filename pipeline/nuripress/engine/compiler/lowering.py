@@ -21,6 +21,7 @@ from nuripress.engine.compiler.values import (
     type_of,
 )
 from nuripress.engine.kernel import KERNELS
+from nuripress.engine.memory import CACHE_LINE
 
 
 class KernelError(TypeError):
@@ -71,8 +72,13 @@ class _Lowering:
             raise TypeError(f"{kernel.__name__} takes {count} arguments")
         self._unit, self._kernel, self._steps = unit, kernel, read(kernel)
         shape = ir.FunctionType(STATUS, [POINTER, *(leaf.held.type for leaf in leaves(arguments))])
-        function = ir.Function(unit.module, shape, unit.module.get_unique_name(kernel.__name__))
+        name = unit.module.get_unique_name(f"{kernel.__module__}.{kernel.__name__}")
+        function = ir.Function(unit.module, shape, name)
         function.linkage = "internal"
+        # Large boards spill to the stack, and cost a third more where they straddle cache lines.
+        # llvmlite prints the alignment only beside another attribute.
+        function.attributes.add("nounwind")
+        function.attributes.alignstack = CACHE_LINE
         function.args[0].add_attribute("noalias")
         self._code = code = Code(function)
         self._arguments = refilled(arguments, code, iter(function.args[1:]))
@@ -186,7 +192,7 @@ class _Lowering:
         code, callee = self._code, self._unit.lower(function, arguments)
         self._callees.append(callee.function.name)
         room = code.prologue.alloca(_record(callee.result))
-        room.type = POINTER
+        room.type = POINTER  # It holds leaves of several types.
         status = code.call(callee.function, [room, *(leaf.held for leaf in leaves(arguments))])
         if callee.may_fail:
             code.fail_if(code.trunc(status, ir.IntType(1)))

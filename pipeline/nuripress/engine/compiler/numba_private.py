@@ -48,6 +48,12 @@ def _step(statement: Any) -> Step:
     return Step(statement.loc.line, statement.target.name if assigns else None, function, operands)
 
 
+def _binary(it: Any) -> tuple[Any, ...]:
+    if it.fn in (operator.is_, operator.is_not):
+        return "refuse", "uses `is`; compare with =="
+    return it.fn, it.lhs, it.rhs
+
+
 def _call(it: Any) -> tuple[Any, ...]:
     if it.kws:
         return "refuse", f"passes the keyword argument {it.kws[0][0]}; pass it by position"
@@ -58,7 +64,7 @@ _PARTS: dict[str, Callable[[Any], tuple[Any, ...]]] = {
     "Arg": lambda it: ("argument", it.index),
     "Var": lambda it: ("copy", it),
     **dict.fromkeys(("Const", "Global", "FreeVar", "cast"), lambda it: ("copy", it.value)),
-    **dict.fromkeys(("binop", "inplace_binop"), lambda it: (it.fn, it.lhs, it.rhs)),
+    **dict.fromkeys(("binop", "inplace_binop"), _binary),
     "unary": lambda it: (it.fn, it.value),
     "call": _call,
     "getattr": lambda it: (getattr, it.value, it.attr),

@@ -47,6 +47,9 @@ class Value:
     def __bool__(self) -> bool:
         raise TypeError(f"{self} is not known while compiling")
 
+    def __eq__(self, other: Any) -> Any:
+        raise TypeError(f"{self} cannot be compared")
+
     def like(self, held: Any) -> Self:
         return type(self)(self.code, held, self.layout)
 
