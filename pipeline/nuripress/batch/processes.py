@@ -185,7 +185,7 @@ def _serve(
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__  # Not a progress bar's stand-ins.
     for parents_end in inherited:
         parents_end.close()
-    worker_logs.log_through(logs.handler if logs else worker_logs.PipedLogs(pipe.send), log_levels)
+    worker_logs.log_through(logs.handler if logs else worker_logs.piped(pipe.send), log_levels)
     inbox: queue.SimpleQueue[list[Any]] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(pipe, inbox, logs), daemon=True).start()
     while True:

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from nuripress.atomic import keep_access, move_over
 from nuripress.errors import WorkError
+from nuripress.kinds.operations.files import as_array
 
 _LOCK_SECONDS = 1.0
 """Time for the workers of a run that was just killed to let go."""
@@ -82,7 +83,7 @@ class WorkFile:
         """Make the first `count` lines the output file. If there are more, they stay here."""
         lines = islice(self.lines(), count)
         if self._out.suffix.lower() == ".json":
-            self._write(self._out, _as_array(lines))
+            self._write(self._out, map(str.encode, as_array(map(bytes.decode, lines))))
         elif has_more:
             self._write(self._out, lines)
         else:
@@ -105,11 +106,3 @@ class WorkFile:
             file.flush()
             os.fsync(file.fileno())
         move_over(self._draft, path)
-
-
-def _as_array(lines: Iterable[bytes]) -> Iterator[bytes]:
-    before = b"[\n"
-    for line in lines:
-        yield before + line.rstrip()
-        before = b",\n"
-    yield b"\n]\n"

@@ -3,6 +3,7 @@
 import logging
 import logging.handlers
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 
 from multiprocessing_logging import MultiProcessingHandler
@@ -42,15 +43,9 @@ class ForkedLogs:
         self.handler.close()
 
 
-class PipedLogs(logging.handlers.QueueHandler):
+def piped(send: Callable[[Any], None]) -> logging.Handler:
     """For workers that are not forked: records go down the pipe that carries the results."""
-
-    def __init__(self, send: Callable[[Any], None]) -> None:
-        logging.Handler.__init__(self)
-        self._send = send
-
-    def enqueue(self, record: logging.LogRecord) -> None:
-        self._send(record)
+    return logging.handlers.QueueHandler(SimpleNamespace(put_nowait=send))
 
 
 def _loggers() -> list[logging.Logger]:

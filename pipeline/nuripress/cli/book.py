@@ -15,7 +15,6 @@ log = logging.getLogger(__name__)
 _OUT = typer.Option(
     metavar="DIR",
     help="Where the book and its stored puzzles go.  [default: output/ and the config's name]",
-    show_default=False,
 )
 _SORT = typer.Option("--sort", help="Sort by score again the sections that `replace` has fixed.")
 

@@ -5,7 +5,7 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, zip_longest
 
@@ -252,18 +252,13 @@ def _page(puzzle: Puzzle, blocks: list[Block], wording: Wording, together: int =
     fit = (room + len(_GAP)) // (width + len(_GAP))
     abreast = len(blocks) if fit >= len(blocks) else together if fit >= together else 1
     lines = [
-        line
+        _GAP.join(line + " " * (width - cell_len(line)) for line in beside).rstrip()
         for start in range(0, len(blocks), abreast)
-        for line in _beside(blocks[start : start + abreast], width)
+        for beside in zip_longest(*blocks[start : start + abreast], fillvalue="")
     ]
     if puzzle.words:
         lines += textwrap.wrap(wording.say("explain.words", words=", ".join(puzzle.words)), room)
     return _showable("\n".join(lines))
-
-
-def _beside(blocks: list[Block], width: int) -> Iterable[str]:
-    for lines in zip_longest(*blocks, fillvalue=""):
-        yield _GAP.join(line + " " * (width - cell_len(line)) for line in lines).rstrip()
 
 
 def _coloured(text: str) -> str:

@@ -12,13 +12,9 @@ from nuripress.cli.daily import DEFAULT_OUT
 from nuripress.cli.runtime import log
 
 _OUT = typer.Option(
-    metavar="DIR",
-    help="The book's or the series' folder.  [default: that of `book` or `daily`]",
-    show_default=False,
+    metavar="DIR", help="The book's or the series' folder.  [default: that of `book` or `daily`]"
 )
-_PORT = typer.Option(
-    metavar="N", min=0, max=65535, help="[default: 8765, or any that is free]", show_default=False
-)
+_PORT = typer.Option(metavar="N", min=0, max=65535, help="[default: 8765, or any that is free]")
 
 
 def preview(

@@ -10,7 +10,7 @@ from nuripress.recipe import OPTIONS, THEMES, flag_of
 
 
 def _flag(name: str, metavar: str, text: str) -> Any:
-    return typer.Option(name, metavar=metavar or None, help=text, show_default=False)
+    return typer.Option(name, metavar=metavar or None, help=text)
 
 
 Count = Annotated[int, typer.Option("--count", metavar="N", help="How many different puzzles.")]

@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 from datetime import date
 from itertools import islice
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -81,27 +81,19 @@ def pin(
 ) -> None:
     """Give a puzzle of your own a place on a day."""
     from nuripress.publish.daily import editor
+    from nuripress.publish.daily.config import one_line
 
     record, *more = islice(records_of(read_inputs([given], kind)), 2)
     if more:
         raise InputError(f"{given} holds more than one puzzle; pin them one at a time")
-    record = replace(
-        record,
-        title=_credit("--title", title, record.title),
-        author=_credit("--author", author, record.author),
-        source=_credit("--source", source, record.source),
-    )
+    credits: dict[str, Any] = {}
+    # A flag takes the place of the record's own field, and an empty one removes it.
+    for field, typed in (("title", title), ("author", author), ("source", source)):
+        if typed is not None:
+            with located(f"--{field}"):
+                credits[field] = one_line(typed) if typed.strip() else None
+    record = replace(record, **credits)
     print(_line(date_of(day), editor.pin(config, out, date_of(day), record, number)))
-
-
-def _credit(flag: str, typed: str | None, own: str | None) -> str | None:
-    """A flag takes the place of the record's own field, and an empty one removes it."""
-    from nuripress.publish.daily.config import one_line
-
-    if typed is None:
-        return own
-    with located(flag):
-        return one_line(typed) if typed.strip() else None
 
 
 def _line(day: date, slot: "Slot") -> str:

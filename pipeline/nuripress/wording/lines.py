@@ -20,11 +20,6 @@ if TYPE_CHECKING:
 LANGUAGES = TEMPLATES / "wording"
 NAME = re.compile(r"\{(\w+)\}")
 _SKELETONS = {"short_date": "MMMMd", "month": "yMMMM"}
-_CALENDAR = {
-    "months": "january february march april may june july august september october november"
-    " december",
-    "weekdays": "monday tuesday wednesday thursday friday saturday sunday",
-}
 
 
 @dataclass(frozen=True)
@@ -108,9 +103,12 @@ class Wording:
 
     def calendar(self, names: str, context: str = "stand-alone") -> dict[str, str]:
         """The `months` or `weekdays` by their English keys. Some change their form in a date."""
-        known = (self.locale.months if names == "months" else self.locale.days)[context]["wide"]
-        ours = zip(_CALENDAR[names].split(), (known[at] for at in sorted(known)), strict=True)
-        return dict(ours) | dict(self.tree["web"].get(names, {}))
+        keys, known = (
+            (locale.months if names == "months" else locale.days)[context]["wide"]
+            for locale in (english().locale, self.locale)
+        )
+        ours = {keys[at].lower(): known[at] for at in sorted(known)}
+        return ours | dict(self.tree["web"].get(names, {}))
 
     def dated(self, day: date, form: str) -> str:
         """A date in one of the forms under `web.dates`, or as is usual in the language."""

@@ -45,16 +45,10 @@ def _by_blocks(outcome: Outcome, allowed: Set[Cell], *, painted: bool) -> Outcom
         return outcome
     other = trial.white if painted else trial.painted
     blocks = (trial.scene.full_block(other | room, room) for room in rooms)
-    line = _line(
-        f"by-blocks.{'paint' if painted else 'white'}",
-        rooms=listed(map(min, rooms)),
-        count=len(rooms),
-    )
-    return Outcome(
-        trial.coloured(set().union(*rooms), painted=painted),
-        (*outcome.story, line),
-        {*outcome.because}.union(*blocks),
-    )
+    case = "paint" if painted else "white"
+    line = _line(f"by-blocks.{case}", rooms=listed(map(min, rooms)), count=len(rooms))
+    after = trial.coloured(set().union(*rooms), painted=painted)
+    return Outcome(after, (*outcome.story, line), {*outcome.because}.union(*blocks))
 
 
 def _leanest(scene: Scene, run: Callable[[Set[Cell]], Outcome]) -> Outcome:
@@ -96,10 +90,8 @@ def _fork(scene: Scene, ahead: int) -> Reason:
     for taken in combinations(exits, needed):
         ways = tuple(direction(cell, way) for way in taken)
         outcome = _leanest(scene, partial(_follow, trial, taken, ahead))
-        if (
-            scene.decided <= (outcome.trial.painted if scene.paint else outcome.trial.white)
-            and not outcome.flaw
-        ):
+        coloured = outcome.trial.painted if scene.paint else outcome.trial.white
+        if scene.decided <= coloured and not outcome.flaw:
             left.append(taken)
             because |= {*taken} | (outcome.because if scene.paint else set())
         else:

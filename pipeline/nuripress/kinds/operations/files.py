@@ -52,12 +52,15 @@ def record_line(record: Record) -> str:
 
 def record_lines(records: Iterable[Record], *, array: bool = False) -> Iterator[str]:
     """A file of records, in pieces. Either way each record has a line of its own."""
-    if not array:
-        yield from map(record_line, records)
-        return
+    lines = map(record_line, records)
+    return as_array(lines) if array else lines
+
+
+def as_array(lines: Iterable[str]) -> Iterator[str]:
+    """JSON Lines as one array."""
     yield "["
-    for number, record in enumerate(records):
-        yield (",\n" if number else "\n") + dump_json(record_to_json(record))
+    for number, line in enumerate(lines):
+        yield (",\n" if number else "\n") + line.rstrip()
     yield "\n]\n"
 
 

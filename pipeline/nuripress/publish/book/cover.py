@@ -40,6 +40,8 @@ def cover_pdf(
         text_pages.level_span(wording, records)[0] if any(r.difficulty for r in records) else "",
         wording.say("cover.large_print") if config.large_print else "",
     ]
+    is_whole = config.has("rules") and config.has("answers")
+    back = wording.say("cover.back" if is_whole else "cover.short_back")
     data = {
         "title": config.title,
         "subtitle": config.subtitle,
@@ -47,15 +49,7 @@ def cover_pdf(
         "series": text_pages.series_line(config, wording),
         "publisher": config.publisher,
         "facts": [fact for fact in facts if fact],
-        "back": text_pages.paragraphs(
-            wording.say(
-                "cover.back"
-                if config.has("rules") and config.has("answers")
-                else "cover.short_back"
-            )
-            if cover.back is None
-            else cover.back
-        ),
+        "back": text_pages.paragraphs(back if cover.back is None else cover.back),
         "kinds": list(dict.fromkeys(wording.kind(record.puzzle.kind) for record in records)),
         "trim": {"width": shape.panel.width, "height": shape.panel.height},
         "bleed": shape.bleed,

@@ -90,12 +90,8 @@ def _overlaid(under: Any, over: Any, without: Container[str] = ()) -> Any:
             if key not in without and (value or not isinstance(value, Null)):
                 keys[key] = _overlaid(under.get(key), value)
         return keys
-    if (
-        isinstance(under, Items)
-        and isinstance(over, Items)
-        and under
-        and isinstance(under[0], Keys)
-    ):
+    is_of_mappings = isinstance(under, Items) and under and isinstance(under[0], Keys)
+    if is_of_mappings and isinstance(over, Items):
         items = Items([*map(_overlaid, under, over), *under[len(over) :]])
         items.lines = under.lines
         return items

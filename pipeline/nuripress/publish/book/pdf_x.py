@@ -102,7 +102,8 @@ def _in_inks(content: Any) -> bytes:
 
 
 def _separate_picture(image: Any) -> None:
-    picture = _pixels(image)
+    read = pikepdf.PdfImage(image).as_pil_image()
+    picture = numpy.asarray(read if read.mode == "CMYK" else read.convert("RGB"))
     # Row by row, since a whole cover in floating point would take a gigabyte.
     rows = (row.astype(numpy.float32) / 255 for row in picture)
     inks = map(_limited if picture.shape[2] == 4 else _inks, rows)
@@ -111,11 +112,6 @@ def _separate_picture(image: Any) -> None:
     image.ColorSpace, image.BitsPerComponent = Name.DeviceCMYK, 8
     if Name.Decode in image:
         del image.Decode
-
-
-def _pixels(image: Any) -> Any:
-    picture = pikepdf.PdfImage(image).as_pil_image()
-    return numpy.asarray(picture if picture.mode == "CMYK" else picture.convert("RGB"))
 
 
 def pdf_x_faults(pdf: bytes) -> Iterator[str]:

@@ -1,19 +1,21 @@
 """A series on one day: its config, its store, and which dates are whose turn."""
 
+import hashlib
 import logging
+import re
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from itertools import count
 from pathlib import Path
+from uuid import UUID
 
 from nuripress.batch.plan import new_code
 from nuripress.batch.run import UnmetThemeError
 from nuripress.publish.daily.archive import Archive
 from nuripress.publish.daily.config import DailyConfig, load_daily_config
-from nuripress.publish.daily.feed_id import feed_id
 from nuripress.publish.daily.folder import SeriesFolder, locked
 from nuripress.publish.daily.proof import load_stock
 from nuripress.publish.daily.store import SeriesStore
@@ -100,10 +102,24 @@ def open_series(
     state, code = store.state, config.code
     if code is None:
         code = state.code = state.code or new_code()
-    state.id = state.id or feed_id(config, code, folder)
+    state.id = state.id or _feed_id(config, code, folder)
     store.save_state()
     load_stock(store, archive.prover)
     return Series(config, store, archive, code, today or real_today)
+
+
+def _feed_id(config: DailyConfig, code: str, folder: SeriesFolder) -> UUID:
+    """The published one, or else one that only the same puzzles at the same place share."""
+    with suppress(FileNotFoundError):
+        atom = (folder.public / "atom.xml").read_bytes()
+        if found := re.search(rb"<id>(urn:uuid:[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})<", atom):
+            return UUID(found[1].decode())
+    recipes = [[slot.recipe() for slot in slots] for slots in config.schedule.week]
+    week = [[(r.kind, r.width, r.height, str(r.level)) for r in day] for day in recipes]
+    salt = f"{config.base_url} {config.title} {config.start} {week}"
+    # A slow hash, so that the id is no quicker a way than the puzzles to test guesses at the code.
+    digest = hashlib.pbkdf2_hmac("sha256", code.encode(), salt.encode(), 100_000, dklen=16)
+    return UUID(bytes=digest, version=4)
 
 
 def _start_has_moved(config: DailyConfig, store: SeriesStore) -> bool:

@@ -81,13 +81,11 @@ def is_ready(series: Series, day: date) -> bool:
     """Whether a day's stock is what `fill` would leave it."""
     held = {slot.number: slot for slot in series.store.stock.get(day, [])}
     recipes = dict(enumerate(series.config.schedule.recipes(day), 1))
-    return day in series.store.delivered or (
-        recipes.keys() <= held.keys()
-        and all(
-            slot.pinned or (n in recipes and _was_made_by(slot.record, recipes[n], series.code))
-            for n, slot in held.items()
-        )
+    fitting = (
+        slot.pinned or (n in recipes and _was_made_by(slot.record, recipes[n], series.code))
+        for n, slot in held.items()
     )
+    return day in series.store.delivered or (recipes.keys() <= held.keys() and all(fitting))
 
 
 def delivered_slots(series: Series, day: date) -> list[Slot]:

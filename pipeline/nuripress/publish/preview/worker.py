@@ -167,7 +167,7 @@ def _serve(pipe: Connection, scratch: str, log_levels: dict[str, int]) -> None:
     for number in (signal.SIGINT, *END_SIGNALS):
         signal.signal(number, signal.SIG_IGN)  # The server hears it, and cancels the job.
     tempfile.tempdir = scratch
-    worker_logs.log_through(worker_logs.PipedLogs(_outbox.put), log_levels)
+    worker_logs.log_through(worker_logs.piped(_outbox.put), log_levels)
     display.set(_progress)
     jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
     threading.Thread(target=_receive, args=(pipe, jobs), daemon=True).start()

@@ -23,7 +23,13 @@ def alone_in(root: Path) -> Iterator[None]:
     lock, new = filelock.FileLock(root / _LOCK), not root.exists()
     try:
         root.mkdir(parents=True, exist_ok=True)
-        _acquire(lock, root)
+        with suppress(filelock.Timeout):
+            lock.acquire(timeout=0)
+        if not lock.is_locked:
+            log.info("Waiting for another run in %s to end.", root)
+            lock.acquire(timeout=LONGEST_WAIT)
+    except filelock.Timeout:
+        raise WorkError(f"another run has been using {root} for over an hour; end it") from None
     except OSError as error:
         raise InputError(
             f"cannot write to {root}: {error.strerror}; choose another --out"
@@ -37,14 +43,3 @@ def alone_in(root: Path) -> Iterator[None]:
             if new and {path.name for path in root.iterdir()} <= {_LOCK}:
                 (root / _LOCK).unlink(missing_ok=True)
                 root.rmdir()
-
-
-def _acquire(lock: filelock.BaseFileLock, root: Path) -> None:
-    with suppress(filelock.Timeout):
-        lock.acquire(timeout=0)
-        return
-    log.info("Waiting for another run in %s to end.", root)
-    try:
-        lock.acquire(timeout=LONGEST_WAIT)
-    except filelock.Timeout:
-        raise WorkError(f"another run has been using {root} for over an hour; end it") from None

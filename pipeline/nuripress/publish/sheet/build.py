@@ -194,7 +194,7 @@ def _write(
     files = {out: puzzles}
     answers = options.answers or ("end" if options.names else "next")
     if answers == "next":
-        files[out] = [page for leaf in puzzles for page in _with_answers(pages, leaf)]
+        files[out] = [page for leaf in puzzles for page in (leaf, *pages.answers(leaf.entries))]
     elif answers == "end":
         files[out] = puzzles + pages.answers(entries)
     elif answers == "separate":
@@ -219,7 +219,3 @@ def _puzzle_leaves(
         *map(counted, (len(options.names), each, len(leaves)), ("pupil", "puzzle", "page")),
     )
     return leaves
-
-
-def _with_answers(pages: LoosePages, leaf: Leaf) -> list[Leaf]:
-    return [leaf, *pages.answers(leaf.entries)] if leaf.entries else [leaf]

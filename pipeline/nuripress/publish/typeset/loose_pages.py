@@ -78,6 +78,8 @@ class LoosePages:
 
     def answers(self, entries: Sequence[Numbered], title: str | None = None) -> list[Leaf]:
         """Pages of answers, under `title` or one that says so."""
+        if not entries:  # As on a page of rules alone.
+            return []
         head = self._head(title or self.typesetter.wording.say("sheet.answers", title=self.title))
         top, frame = self._room(head)
         least = SMALLEST_ANSWER_CELL if entries[0].pupil else _ANSWER_CELL
