@@ -3,7 +3,8 @@
 What this module exports is the whole public API.
 """
 
-from typing import Any
+from functools import partial
+from importlib import import_module
 
 from nuripress.api import (
     build_book,
@@ -67,10 +68,4 @@ __all__ = [
 ]
 
 
-def _display() -> Any:
-    from nuripress import display
-
-    return display
-
-
-Drawable.display = _display
+Drawable.display = partial(import_module, "nuripress.display")

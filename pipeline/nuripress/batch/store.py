@@ -88,12 +88,8 @@ class FileRun:
         self._run = Run(DrawPlan(recipe, code or work.drawn_code() or new_code()))
         if self._is_drawn and self._foreign_work():
             self._run = Run(DrawPlan(recipe, new_code()))
-        self._as_found = _stamp(out)
+        self.code, self._as_found = self._run.plan.code, _stamp(out)
         self._versions_kept: set[Versions] = set()
-
-    @property
-    def code(self) -> str:
-        return self._run.plan.code
 
     def fill(
         self, count: int, workers: int | None = None, scheduler: str | None = None

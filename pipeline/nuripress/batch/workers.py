@@ -73,17 +73,11 @@ def ordered_map(
             if isinstance(error, StopIteration):
                 return
             raise
-        yield from _in_pool(function, chain([first, second], remaining), width)
+        from nuripress.batch.chunks import map_on
+        from nuripress.batch.processes import ProcessPool
 
-
-def _in_pool(
-    function: Callable[[Item], Result], items: Iterator[Item], width: int
-) -> Iterator[Result]:
-    from nuripress.batch.chunks import map_on
-    from nuripress.batch.processes import ProcessPool
-
-    with closing(ProcessPool(function, width)) as pool:
-        yield from map_on(pool, items)
+        with closing(ProcessPool(function, width)) as pool:
+            yield from map_on(pool, chain([first, second], remaining))
 
 
 def _while_tiny(function: Callable[[Item], Result], items: Iterator[Item]) -> Iterator[Result]:

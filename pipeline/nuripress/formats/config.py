@@ -54,17 +54,14 @@ class BadKeyError(InputError):
         self.key = key
 
 
-class _UnknownKeyError(BadKeyError):
-    def __init__(self, key: str, value: Any, known: Sequence[str]) -> None:
-        typed = key[:80].casefold()
-        meant = _OTHER_NAMES[typed] if _OTHER_NAMES.get(typed) in known else typed
-        nearest = difflib.get_close_matches(meant, known, n=1, cutoff=0)
-        hint = f" The nearest known key is {nearest[0]!r}." if nearest else ""
-        if isinstance(value, Null) and not value:
-            hint += " Inside { }, put a space after each colon, and quotes round text with a comma."
-        super().__init__(
-            key, f"unknown key {_shown(key)}.{hint} The keys here: {', '.join(known)}."
-        )
+def _unknown_key(key: str, value: Any, known: Sequence[str]) -> BadKeyError:
+    typed = key[:80].casefold()
+    meant = _OTHER_NAMES[typed] if _OTHER_NAMES.get(typed) in known else typed
+    nearest = difflib.get_close_matches(meant, known, n=1, cutoff=0)
+    hint = f" The nearest known key is {nearest[0]!r}." if nearest else ""
+    if isinstance(value, Null) and not value:
+        hint += " Inside { }, put a space after each colon, and quotes round text with a comma."
+    return BadKeyError(key, f"unknown key {_shown(key)}.{hint} The keys here: {', '.join(known)}.")
 
 
 @dataclass(frozen=True)
@@ -92,7 +89,7 @@ class ConfigModel(BaseModel):
         fields = {info.alias or name: info for name, info in cls.model_fields.items()}
         for key in data:
             if key not in fields:
-                raise _UnknownKeyError(key, data[key], list(fields))
+                raise _unknown_key(key, data[key], list(fields))
         return {
             key: value
             for key, value in data.items()
@@ -233,16 +230,12 @@ def _cause(fault: ErrorDetails) -> Any:
     return fault.get("ctx", {}).get("error")
 
 
-def _steps(fault: ErrorDetails) -> tuple[Step, ...]:
-    cause = _cause(fault)
-    return (*fault["loc"], cause.key) if isinstance(cause, BadKeyError) else fault["loc"]
-
-
 def _first_fault(error: ValidationError, tree: Any) -> tuple[int, str]:
     """The fault to report. A missing key comes last, as it is often a misspelt one."""
     faults = error.errors(include_url=False)
     fault = min(faults, key=lambda fault: fault["type"] == "missing")
-    line, taken = _follow(tree, _steps(fault))
+    blamed = [cause.key] if isinstance(cause := _cause(fault), BadKeyError) else []
+    line, taken = _follow(tree, [*fault["loc"], *blamed])
     if fault["type"] != "missing":
         fault["loc"] = tuple(taken)
     return line, _describe(fault)

@@ -1,9 +1,12 @@
 """Cells in plain Python sets: their neighbours, their groups and the paths between them."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from itertools import product
+from typing import TypeVar
 
 from nuripress.puzzle import Cell
+
+T = TypeVar("T")
 
 
 def sides(cell: Cell) -> list[Cell]:
@@ -16,6 +19,12 @@ def block_from(corner: Cell) -> set[Cell]:
     """The 2x2 block with this cell at its top left."""
     row, column = corner
     return {(row, column), (row, column + 1), (row + 1, column), (row + 1, column + 1)}
+
+
+def around(cells: Set[Cell]) -> set[Cell]:
+    """The cells, and all that are a king's move away."""
+    moves = list(product((-1, 0, 1), repeat=2))
+    return {(row + down, column + across) for row, column in cells for down, across in moves}
 
 
 def group_at(cell: Cell, among: Set[Cell]) -> set[Cell]:
@@ -55,17 +64,19 @@ def unlike(one: Sequence[Sequence[object]], other: Sequence[Sequence[object]]) -
 
 def path(start: Cell, goals: Set[Cell], within: Set[Cell]) -> list[Cell]:
     """A shortest path to one of the goals, with both ends. Empty if there is none."""
-    came_from, queue = {start: start}, [start]
-    for cell in queue:
-        if cell in goals:
-            way = [cell]
-            while way[-1] != start:
-                way.append(came_from[way[-1]])
-            return way[::-1]
-        for side in sides(cell):
-            if side in within and side not in came_from:
-                came_from[side] = cell
-                queue.append(side)
+    return shortest_path(start, goals, lambda cell: filter(within.__contains__, sides(cell)))
+
+
+def shortest_path(start: T, goals: Set[T], onward: Callable[[T], Iterable[T]]) -> list[T]:
+    """As `path`, among any places, given those that a step from each leads to."""
+    paths, queue = {start: [start]}, [start]
+    for place in queue:
+        if place in goals:
+            return paths[place]
+        for other in onward(place):
+            if other not in paths:
+                paths[other] = [*paths[place], other]
+                queue.append(other)
     return []
 
 

@@ -1,12 +1,8 @@
 """The sentences of the techniques that need no route, and the cells that they rest on."""
 
-from collections.abc import Set
-from itertools import product
-
-from nuripress.kinds.interfaces.cell_sets import group_at, groups_in, smallest_part
+from nuripress.kinds.interfaces.cell_sets import around, group_at, groups_in, smallest_part
 from nuripress.kinds.interfaces.scene import Reason, Scene, block_named, place_of, short, way_to
 from nuripress.kinds.nurimeizu.trial import room_at, shortest_loop
-from nuripress.puzzle import Cell
 
 
 def marked_room(scene: Scene) -> Reason:
@@ -39,22 +35,16 @@ def walled_in(scene: Scene) -> Reason:
     return scene.reason(scene.beside(group_at(scene.subject, scene.open_cells)))
 
 
-def _around(cells: Set[Cell]) -> set[Cell]:
-    """The cells, and all that are a king's move away."""
-    moves = list(product((-1, 0, 1), repeat=2))
-    return {(row + down, column + across) for row, column in cells for down, across in moves}
-
-
 def rim(scene: Scene) -> Reason:
     room, pieces = room_at(scene, scene.subject), []
-    for cell in sorted(_around({scene.subject}) & scene.painted_cells):
+    for cell in sorted(around({scene.subject}) & scene.painted_cells):
         piece = {cell}
-        while grown := (_around(piece) & scene.painted_cells) - piece:
+        while grown := (around(piece) & scene.painted_cells) - piece:
             piece |= grown
-        if _around(piece) - piece - scene.white_cells <= room:
+        if around(piece) - piece - scene.white_cells <= room:
             pieces.append(piece)
     piece = min(pieces, key=len)
-    nearest = min(piece & _around({scene.subject}))
+    nearest = min(piece & around({scene.subject}))
     return scene.reason(piece, count=len(piece), cell=short(nearest))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from nuripress.engine.board import cell_at
 from nuripress.engine.view import bits_of, cells_of
-from nuripress.kinds.interfaces.cell_sets import group_at, within_steps
+from nuripress.kinds.interfaces.cell_sets import around, group_at, within_steps
 from nuripress.kinds.interfaces.scene import Reason, Scene, listed, short
 from nuripress.kinds.shared.sea.reasons import pool_with
 from nuripress.kinds.shared.sea.ways import among, harm, ruled_out, shapes
@@ -28,9 +28,7 @@ def _runs(scene: Scene) -> tuple[int, ...]:
 
 
 def _ring(scene: Scene) -> set[Cell]:
-    """The subject and the cells around it."""
-    row, column = scene.subject
-    return {*product(range(row - 1, row + 2), range(column - 1, column + 2))} & scene.all_cells
+    return around({scene.subject}) & scene.all_cells
 
 
 def _reach(scene: Scene) -> set[Cell]:

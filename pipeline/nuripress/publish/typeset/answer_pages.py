@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from nuripress.publish.typeset.cards import Card, Numbered, Page, TooLargeError, head_height
+from nuripress.publish.typeset.cards import Card, Numbered, Page, TooLargeError
 from nuripress.publish.typeset.figures import answer_shape
 from nuripress.publish.typeset.fitting import fit
 from nuripress.publish.typeset.fonts import BOLD
@@ -137,7 +137,7 @@ def _card(typesetter: Typesetter, entries: Sequence[Numbered], frame: Frame, cel
     """The card of the first of `entries`, which are of one sort, with room for any of them."""
     style, puzzles = typesetter.style, [entry.record.puzzle for entry in entries]
     shape = answer_shape(typesetter, puzzles)
-    head = head_height(style, True)
+    head = style.head_height(True)
     room = Frame(frame.width, frame.height - head)
     tight = fit(shape, room, SMALLEST_ANSWER_CELL, cell, turn=True)
     if tight is None:

@@ -9,7 +9,7 @@ from nuripress.kinds.operations.files import link
 from nuripress.publish.typeset.figures import answer_figure, puzzle_figure
 from nuripress.publish.typeset.fitting import FigurePlan
 from nuripress.publish.typeset.fonts import BOLD
-from nuripress.publish.typeset.style import MM, Frame, PrintStyle
+from nuripress.publish.typeset.style import MM, Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import PAINTED, WHITE, Puzzle, Record
 
@@ -77,16 +77,6 @@ class Page:
     keys: list[tuple[str, float]] = field(default_factory=list)
 
 
-def head_height(style: PrintStyle, answers: bool) -> float:
-    """The room over a figure for its number."""
-    return style.small + 4 if answers else style.number + 4
-
-
-def foot_start(style: PrintStyle) -> float:
-    """The room between a figure and its small print."""
-    return 0.85 * style.small
-
-
 @lru_cache(maxsize=4096)
 def qr_rows(puzzle: Puzzle) -> tuple[str, ...]:
     """The QR code of a puzzle's link, or no rows if it has no link."""
@@ -106,6 +96,16 @@ def qr_frame(typesetter: Typesetter, modules: int) -> Frame:
     size, side = typesetter.style.smallest, modules * QR_MODULE
     caption = typesetter.fonts.width(typesetter.wording.say("puzzle.play_online"), size)
     return Frame(max(side, caption), side + QR_MARGIN + 0.75 * size)
+
+
+def qr_room(typesetter: Typesetter, puzzles: Sequence[Puzzle], beside: bool) -> Frame:
+    """The room for the code of any of `puzzles`, with its margins: beside a figure, or beneath."""
+    if not (modules := max((len(qr_rows(puzzle)) for puzzle in puzzles), default=0)):
+        return Frame(0, 0)
+    qr = qr_frame(typesetter, modules)
+    if beside:
+        return Frame(qr.width + QR_BESIDE, qr.height)
+    return Frame(qr.width + QR_MARGIN, qr.height + QR_MARGIN)
 
 
 def page_data(
@@ -142,7 +142,7 @@ def target(typesetter: Typesetter, spot: Spot | None) -> Data | None:
 
 def _card_data(typesetter: Typesetter, card: Card, answers: bool, numbered: bool) -> Data:
     style = typesetter.style
-    head = head_height(style, answers)
+    head = style.head_height(answers)
     return {
         "x": card.x,
         "y": card.y,
@@ -202,7 +202,7 @@ def _puzzle_data(
     typesetter: Typesetter, card: Card, answer_spot: Spot | None, hints: Mapping[int, Spot]
 ) -> Data:
     style, say, record = typesetter.style, typesetter.wording.say, card.entry.record
-    bottom = head_height(style, False) + card.plan.frame.height
+    bottom = style.head_height(False) + card.plan.frame.height
     lines: list[list[tuple[str, Spot | None]]] = [[(line, None)] for line in card.credit]
     if answer_spot:
         lines.insert(0, [(say("puzzle.answer_page", page=answer_spot.page), answer_spot)])
@@ -211,7 +211,7 @@ def _puzzle_data(
         if not card.wide_foot:
             lines.insert(0, [])
         lines[0].insert(0, (pointer, spot))
-    first, step = bottom + foot_start(style), FOOT_LINE * style.small
+    first, step = bottom + style.foot_start, FOOT_LINE * style.small
     return {
         "figure": puzzle_figure(typesetter, record.puzzle, card.plan),
         "aside": typesetter.wording.level(record.difficulty),

@@ -4,19 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from nuripress.publish.typeset.cards import (
-    FOOT_LINE,
-    QR_BESIDE,
-    QR_MARGIN,
-    Card,
-    Numbered,
-    Page,
-    TooLargeError,
-    foot_start,
-    head_height,
-    qr_frame,
-    qr_rows,
-)
+from nuripress.publish.typeset.cards import FOOT_LINE, Card, Numbered, Page, TooLargeError, qr_room
 from nuripress.publish.typeset.figures import puzzle_shape
 from nuripress.publish.typeset.fitting import FigurePlan, FigureShape, fit
 from nuripress.publish.typeset.fonts import BOLD
@@ -74,7 +62,7 @@ class PuzzlePages:
     qr: bool = False
 
     def __post_init__(self) -> None:
-        self.head = head_height(self.typesetter.style, False)
+        self.head = self.typesetter.style.head_height(False)
         self.wants = {
             sort: [
                 self._wants(alike, beside) for beside in ((False, True) if self.qr else (False,))
@@ -100,12 +88,10 @@ class PuzzlePages:
     def _wants(self, entries: Sequence[Numbered], qr_beside: bool) -> _Wants:
         typesetter, style = self.typesetter, self.typesetter.style
         records = [entry.record for entry in entries]
-        shape = puzzle_shape(typesetter, [record.puzzle for record in records])
-        modules = max(len(qr_rows(record.puzzle)) for record in records) if self.qr else 0
-        qr, nothing = qr_frame(typesetter, modules), Frame(0, 0)
-        beside = Frame(qr.width + QR_BESIDE, qr.height) if modules and qr_beside else nothing
-        beneath = Frame(qr.width + QR_MARGIN, qr.height + QR_MARGIN)
-        beneath = beneath if modules and not qr_beside else nothing
+        puzzles, nothing = [record.puzzle for record in records], Frame(0, 0)
+        shape = puzzle_shape(typesetter, puzzles)
+        qr = qr_room(typesetter, puzzles, qr_beside) if self.qr else nothing
+        beside, beneath = (qr, nothing) if qr_beside else (nothing, qr)
         levels = {typesetter.wording.level(record.difficulty) for record in records}
         head = (
             typesetter.fonts.width(f"{entries[-1].number} ", style.number, BOLD)
@@ -121,7 +107,7 @@ class PuzzlePages:
         wide_foot = sum(widths) + 1.5 * style.small <= credit_width
         lines = self.answer_line + (self.hint_line and not wide_foot)
         lines += max(len(self._credit(each, credit_width)) for each in records)
-        text = foot_start(style) + (lines * FOOT_LINE - 0.35) * style.small if lines else 0
+        text = style.foot_start + (lines * FOOT_LINE - 0.35) * style.small if lines else 0
         foot = max(beneath.height, text)
         return _Wants(shape, width, foot, credit_width, wide_foot, beside.width, beside.height)
 
@@ -135,7 +121,7 @@ class PuzzlePages:
         page = Page(self.frame.width, answers=False)
         height = self.frame.height
         for kind in dict.fromkeys(entry.record.puzzle.kind for entry in entries):
-            if key := self.typesetter.needs(kind, self.frame.width).key_height:
+            if key := self.typesetter.needs(kind, self.frame.width)["key_height"]:
                 page.keys.append((kind, height - key))
                 height -= key + 0.7 * _GAP
         for share in _GUTTERS:

@@ -1,8 +1,9 @@
 """The picture of a step: the grid as it stands, where to look, and what is found or supposed."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from itertools import product
+from typing import Any, NamedTuple, TypeVar
 
 from nuripress.kinds.operations.marks import subject_of
 from nuripress.kinds.operations.moments import Moment
@@ -14,7 +15,7 @@ from nuripress.publish.typeset.style import Frame
 from nuripress.publish.typeset.typesetter import Data, Typesetter
 from nuripress.puzzle import PAINTED, UNDECIDED, WHITE, AnswerGrid, Cell, answer_grids
 
-T = TypeVar("T")
+Row = TypeVar("Row", str, tuple[Any, ...])
 GridCell = tuple[int, int, int]
 """Row, column and grid."""
 
@@ -37,7 +38,7 @@ class Window(NamedTuple):
     def holds(self, row: int, column: int) -> bool:
         return row in self.rows and column in self.columns
 
-    def cut(self, grid: tuple[tuple[T, ...], ...]) -> tuple[tuple[T, ...], ...]:
+    def cut(self, grid: Sequence[Row]) -> tuple[Row, ...]:
         return tuple(grid[row][self.columns.start : self.columns.stop] for row in self.rows)
 
 
@@ -126,11 +127,8 @@ class StepPicture:
         )
         marked = _marked_grids(self._moment)
         grids = [
-            AnswerGrid(
-                replace(part, clues=window.cut(marked[index].puzzle.clues)),
-                tuple(marked[index].rows[row][columns.start : columns.stop] for row in rows),
-            )
-            for index in self._grids
+            AnswerGrid(replace(part, clues=window.cut(whole.clues)), window.cut(signs))
+            for whole, signs in (marked[index] for index in self._grids)
         ]
         say = self._typesetter.wording.say
         names = [say("puzzle.grid", grid=index + 1) for index in self._grids]
@@ -155,20 +153,16 @@ class StepPicture:
 
     def _notes(self, window: Window, index: int, cell: float) -> Data:
         """What is drawn over one grid."""
-        top, left = window.rows.start, window.columns.start
         has_room = cell >= 0.95 * _SHARED_CELL * self._typesetter.style.smallest
-        clues = self._moment.puzzle.clues
+        clues = window.cut(self._moment.puzzle.clues)
+        cells = product(enumerate(window.rows), enumerate(window.columns))
+        shown = {(row, column, index): (y, x) for (y, row), (x, column) in cells}
+        badged = {shown[place]: badge for place, badge in self._badges.items() if place in shown}
         badges = [
-            {"row": row - top, "column": column - left, **badge._asdict()}
-            | {"aside": has_room and clues[row][column] is not None}
-            for (row, column, grid), badge in self._badges.items()
-            if grid == index and window.holds(row, column)
+            {"row": y, "column": x, "aside": has_room and clues[y][x] is not None} | badge._asdict()
+            for (y, x), badge in badged.items()
         ]
-        look = {
-            (row - top, column - left)
-            for row, column, grid in self._look
-            if grid == index and window.holds(row, column)
-        }
+        look = {shown[place] for place in self._look if place in shown}
         # A disc fills its cell, and would hide a line inside that.
         return {"badges": badges, "outlines": list(outlines(look, -_INSET if badges else _INSET))}
 

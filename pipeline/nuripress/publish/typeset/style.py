@@ -39,6 +39,15 @@ class PrintStyle:
     newsprint: bool = False
     """Type and lines are solid, as a newspaper's coarse screen would break up a tint."""
 
+    def head_height(self, answers: bool) -> float:
+        """The room over a figure for its number."""
+        return self.small + 4 if answers else self.number + 4
+
+    @property
+    def foot_start(self) -> float:
+        """The room between a figure and its small print."""
+        return 0.85 * self.small
+
 
 def style_for(
     page_width: float, *, large_print: bool = False, ink_saving: bool = False

@@ -37,14 +37,6 @@ PictureForm = Literal["svg", "png", "pdf"]
 
 
 @dataclass(frozen=True)
-class Needs:
-    """What a kind's drawer prints besides one grid."""
-
-    working_grids: int
-    key_height: float
-
-
-@dataclass(frozen=True)
 class Typesetter:
     """Everything but the puzzles that decides how pages look."""
 
@@ -55,7 +47,7 @@ class Typesetter:
     """Templates that take the place of ours, and pictures, by their paths among the templates."""
     warned: set[str] = field(default_factory=set, repr=False)
     """What Typst has warned of. Copies share it, so that each edition does not say it again."""
-    _needs: dict[tuple[str, float, PrintStyle], Needs] = field(default_factory=dict, repr=False)
+    _needs: dict[tuple[str, float, PrintStyle], Data] = field(default_factory=dict, repr=False)
     """Copies in another style share this too."""
 
     def render(
@@ -97,18 +89,17 @@ class Typesetter:
                 compiler.compile()  # It fails too, and unlike a query it says on which line.
                 raise
 
-    def needs(self, kind: str, width: float) -> Needs:
-        """What the drawer of `kind` needs on a page whose text is `width` wide."""
+    def needs(self, kind: str, width: float) -> Data:
+        """The `working_grids` and `key_height` of a kind's drawer, where text is `width` wide."""
         if (key := (kind, width, self.style)) not in self._needs:
-            (found,) = self.measure("needs.typ", {"kind": kind, "width": width})
-            self._needs[key] = Needs(**found)
+            (self._needs[key],) = self.measure("needs.typ", {"kind": kind, "width": width})
         return self._needs[key]
 
     def has_key(self, kind: str, width: float) -> bool:
-        return self.needs(kind, width).key_height > 0
+        return bool(self.needs(kind, width)["key_height"])
 
     def working_grids(self, kind: str) -> int:
-        return self.needs(kind, _ANY_WIDTH).working_grids
+        return int(self.needs(kind, _ANY_WIDTH)["working_grids"])
 
     def forget(self) -> None:
         """Empty Typst's cache, so that the next document can reuse its memory.

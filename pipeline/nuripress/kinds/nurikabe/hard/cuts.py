@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
+from nuripress.kinds.interfaces.cell_sets import shortest_path
 from nuripress.kinds.nurikabe.hard.encoding import Encoding
 from nuripress.kinds.nurikabe.hard.formula import FALSE, TRUE
 from nuripress.kinds.shared.plain_rules import groups
@@ -79,7 +80,7 @@ class Cuts:
     def _break_loops(self, owners: dict[Cell, int]) -> None:
         touching: dict[int, list[int]] = defaultdict(list)
         for one, other in sorted(set(self._touches(owners))):
-            if route := _route(touching, one, other):
+            if route := shortest_path(one, {other}, touching.__getitem__):
                 loop = pairwise([*route, route[0]])
                 self._formula.add(*(-self._contact(min(pair), max(pair)) for pair in loop))
             self._contact(one, other)
@@ -130,14 +131,3 @@ def _rim(width: int, height: int) -> list[Cell]:
         *((height - 1, column) for column in range(width - 1, 0, -1)),
         *((row, 0) for row in range(height - 1, 0, -1)),
     ]
-
-
-def _route(touching: dict[int, list[int]], start: int, goal: int) -> list[int]:
-    """A shortest chain of contacts, or none."""
-    routes, waiting = {start: [start]}, [start]
-    for island in waiting:
-        for other in touching[island]:
-            if other not in routes:
-                routes[other] = [*routes[island], other]
-                waiting.append(other)
-    return routes.get(goal, [])
