@@ -73,11 +73,17 @@ def ordered_map(
             if isinstance(error, StopIteration):
                 return
             raise
-        from nuripress.batch.chunks import map_on
-        from nuripress.batch.processes import ProcessPool
+        yield from _in_pool(function, chain([first, second], remaining), width)
 
-        with closing(ProcessPool(function, width)) as pool:
-            yield from map_on(pool, chain([first, second], remaining))
+
+def _in_pool(
+    function: Callable[[Item], Result], items: Iterator[Item], width: int
+) -> Iterator[Result]:
+    from nuripress.batch.chunks import map_on
+    from nuripress.batch.processes import ProcessPool
+
+    with closing(ProcessPool(function, width)) as pool:
+        yield from map_on(pool, items)
 
 
 def _while_tiny(function: Callable[[Item], Result], items: Iterator[Item]) -> Iterator[Result]:

@@ -18,7 +18,7 @@ class Learning:
 
     def __init__(self, remainder: Remainder, known: list[Answer]) -> None:
         self._encoding = Encoding(remainder)
-        self.formula = self._encoding.formula
+        self._formula = self._encoding.formula
         self._cuts = Cuts(self._encoding)
         self._leashes = list(self._encoding.leashes.values())
         self._models = 0
@@ -29,12 +29,12 @@ class Learning:
 
     @property
     def steps(self) -> int:
-        conflicts, propagations = self.formula.work()
-        propagations += self._models * self.formula.variables
+        conflicts, propagations = self._formula.work()
+        propagations += self._models * self._formula.variables
         return (
             conflicts
             + propagations // _PROPAGATIONS_PER_STEP
-            + self.formula.clauses // CLAUSES_PER_STEP
+            + self._formula.clauses // CLAUSES_PER_STEP
             + self._cuts.cells_visited // _CELLS_PER_STEP
         )
 
@@ -45,16 +45,20 @@ class Learning:
             # A leash that is too short can be hard to refute, so each gets a share, as does none.
             turn = self.steps // _SLICE % (len(self._leashes) + 1)
             leash = self._leashes[turn : turn + 1]
-            outcome = self.formula.solve(allowed, allowed * _PROPAGATIONS_PER_STEP, leash)
+            outcome = self._formula.solve(allowed, allowed * _PROPAGATIONS_PER_STEP, leash)
             if outcome is False and leash:
-                self.formula.add(-self._leashes.pop(turn))
+                self._formula.add(-self._leashes.pop(turn))
             elif outcome is False:
                 self.complete = True
             elif outcome:
                 self._models += 1
-                model = self.formula.model()
+                model = self._formula.model()
                 if not self._cuts.refute(model):
                     self._keep(self._painting(model))
+
+    def close(self) -> None:
+        """Give back the engine's memory."""
+        self._formula.close()
 
     def _painting(self, model: set[int]) -> Answer:
         puzzle, painted = self._encoding.puzzle, self._encoding.painted
@@ -66,4 +70,4 @@ class Learning:
         self.answers.append(answer)
         signs = "".join(map(str, answer))
         cells = zip(self._encoding.painted.values(), signs, strict=True)
-        self.formula.add(*(-literal if sign == PAINTED else literal for literal, sign in cells))
+        self._formula.add(*(-literal if sign == PAINTED else literal for literal, sign in cells))

@@ -79,7 +79,6 @@ class Formula:
         return set(self._engine.get_model())
 
     def close(self) -> None:
-        """Give back the engine's memory."""
         self._engine.delete()
 
     def work(self) -> tuple[int, int]:

@@ -81,7 +81,7 @@ class _Team:
     def stop_learning(self) -> None:
         if self._learning:
             self._earlier_steps += self._learning.steps
-            self._learning.formula.close()
+            self._learning.close()
             self._learning = None
 
     def _left(self, steps: int) -> int:
