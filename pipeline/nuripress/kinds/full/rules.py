@@ -1,11 +1,12 @@
 """The rules of Full Nurikabe, checked cell by cell."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, compress
 from typing import cast
 
 from nuripress.kinds.shared import plain_rules as plain
-from nuripress.puzzle import Answer, Puzzle, Rows
+from nuripress.kinds.shared.plain_bits import bit_grid
+from nuripress.puzzle import Answer, Puzzle, Rows, clue_places
 from nuripress.wording.fault import Fault, counted, fault
 
 
@@ -24,12 +25,10 @@ def _number_faults(puzzle: Puzzle, rows: Rows) -> Iterator[Fault]:
 
 def plain_cause(puzzle: Puzzle) -> Fault | None:
     """A number too large for the grid must be painted, and four such may not fill a block."""
-    area = puzzle.width * puzzle.height
-    too_large = {cell for cell, number in puzzle.given() if cast(int, number) > area}
-    for row, column in sorted(too_large):
-        if {(row, column + 1), (row + 1, column), (row + 1, column + 1)} <= too_large:
-            return fault("oversized_block", (row, column))
-    return None
+    grid = bit_grid(puzzle.width, puzzle.height)
+    numbers = cast(tuple[int, ...], clue_places(puzzle)[1])
+    blocks = grid.blocks(sum(compress(grid.spots, map(len(grid.spots).__lt__, numbers))))
+    return fault("oversized_block", grid.first(blocks)) if blocks else None
 
 
 summary = plain.island_count

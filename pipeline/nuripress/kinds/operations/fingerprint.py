@@ -26,15 +26,14 @@ def fingerprint(puzzle: Puzzle) -> str:
     notation = kind_named(puzzle.kind).notation
     places, clues = clue_places(puzzle)
     key, symbols = _legend(notation.essence, frozenset(clues))
-    width, height, step = puzzle.width, puzzle.height, 1 if puzzle.rooms is None else 2
-    across = step * (width - 1) + 1
-    picture = list(_EMPTY * width * height if puzzle.rooms is None else _walls(puzzle))
+    width, step = puzzle.width, 1 if puzzle.rooms is None else 2
+    down = step * (width - 1) + 2
+    picture = list(_blank(puzzle))
     for place, clue in zip(places, clues, strict=True):
-        picture[step * (place // width * across + place % width)] = symbols[clue]
+        picture[step * (place // width * down + place % width)] = symbols[clue]
     text = "".join(picture)
-    rows = [text[start : start + across] for start in range(0, len(text), across)]
-    columns = [text[start::across] for start in range(across)]
-    views = list(map("/".join, (rows, rows[::-1], columns, columns[::-1])))
+    rows, columns = text.split("/"), [text[start::down] for start in range(down - 1)]
+    views = [text, "/".join(rows[::-1]), "/".join(columns), "/".join(columns[::-1])]
     least = min(views + [view[::-1] for view in views])
     parts = (notation.kind, key, " ".join(sorted(puzzle.words or ())), least)
     return blake2b("\n".join(parts).encode(), digest_size=16).hexdigest()
@@ -48,17 +47,17 @@ def _legend(essence: Callable[[Clue], str], clues: frozenset[Clue]) -> tuple[str
     return " ".join(key), {clue: symbol_of[essence(clue)] for clue in clues}
 
 
-def _walls(puzzle: Puzzle) -> str:
-    """The picture of some rooms, without its clues."""
+def _blank(puzzle: Puzzle) -> str:
+    """The picture without its clues, with `/` between its rows."""
+    if puzzle.rooms is None:
+        return "/".join([_EMPTY * puzzle.width] * puzzle.height)
     rooms = room_bits(puzzle)
     grid, across = rooms.grid, 2 * puzzle.width - 1
-    length = grid.down * grid.height
+    length = 2 * grid.down * grid.height
+    # Read in base 4 and written in base 2, digits stand two places apart.
     beside, below = (
-        _EMPTY.join(f"{grid.every ^ doors:0{length}b}"[::-1].translate(_SIGNS))
-        for doors in (rooms.across, rooms.below)
+        f"{int(f'{grid.every ^ doors:b}', 4) << shift:0{length}b}"[::-1].translate(_SIGNS)
+        for doors, shift in ((rooms.across, 1), (rooms.below, 0))
     )
-    lines = (
-        _EMPTY + beside[start : start + across - 1] + below[start : start + across]
-        for start in range(0, 2 * length, 2 * grid.down)
-    )
-    return "".join(lines)[:-across]
+    starts = range(0, length, 2 * grid.down)
+    return "/".join([line[at : at + across] for at in starts for line in (beside, below)][:-1])
