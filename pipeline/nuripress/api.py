@@ -5,8 +5,9 @@ Each imports what it needs when it is called, so importing the package costs lit
 
 import datetime
 import logging
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, cast
@@ -52,12 +53,16 @@ def generate(
 
 def solve(puzzle: GivenPuzzle, *, max_steps: int | None = None) -> Solution:
     """Count a puzzle's answers, up to two. A string is a link, or the text of one puzzle."""
+    given = puzzle.puzzle if isinstance(puzzle, Record) else puzzle
+    return _solver()(given if isinstance(given, Puzzle) else given_record(puzzle).puzzle, max_steps)
+
+
+@cache
+def _solver() -> Callable[[Puzzle, int | None], Solution]:
+    """Even the import of a loaded module would show in the time of a `solve`."""
     from nuripress.kinds.operations import solving
 
-    given = puzzle.puzzle if isinstance(puzzle, Record) else puzzle
-    return solving.solve(
-        given if isinstance(given, Puzzle) else given_record(puzzle).puzzle, max_steps
-    )
+    return solving.solve
 
 
 def explain(

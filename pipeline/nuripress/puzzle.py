@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from itertools import chain, compress
+from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
@@ -113,9 +113,10 @@ def noted(work: Callable[[Puzzle], T]) -> Callable[[Puzzle], T]:
 
 @noted
 def clue_places(puzzle: Puzzle) -> tuple[tuple[int, ...], tuple[Clue, ...]]:
-    """How many cells come before each clue of a valid puzzle, and the clues, in reading order."""
-    cells = list(chain.from_iterable(puzzle.clues))
-    return tuple(compress(range(len(cells)), cells)), tuple(filter(None, cells))
+    """How many cells come before each clue, and the clues, in reading order."""
+    cells = enumerate(chain.from_iterable(puzzle.clues))
+    found = {place: clue for place, clue in cells if clue is not None}
+    return tuple(found), tuple(found.values())
 
 
 @dataclass(frozen=True)

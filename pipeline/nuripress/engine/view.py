@@ -16,6 +16,7 @@ from nuripress.engine.memory import (
     NumberLayout,
     RefLayout,
     StackLayout,
+    StructLayout,
     layout_of,
 )
 from nuripress.puzzle import Cell, Clue, Puzzle, clue_places
@@ -66,10 +67,14 @@ def _address(memory: bytearray) -> int:
 class _View:
     __slots__ = ("_memory", "_offset")
     layout: Any
+    _parts: Sequence[tuple[str, int, Any]] = ()
+    """The name, offset and class of each struct or stack in it. Their views are made once."""
 
     def __init__(self, memory: bytearray, offset: int) -> None:
         self._memory = memory
         self._offset = offset
+        for name, start, view in self._parts:
+            setattr(self, name, view(memory, offset + start))
 
     @property
     def address(self) -> int:
@@ -160,5 +165,11 @@ def _view_class(layout: Any) -> type[_View]:
         read, write = _accessors(layout.item)
         members |= {"read": staticmethod(read), "write": staticmethod(write)}
         return type(layout.name, (_StackView,), members)
-    members |= {name: _property(*place) for name, place in layout.fields.items()}
+    parts = []
+    for name, (offset, part) in layout.fields.items():
+        if isinstance(part, StackLayout | StructLayout):
+            parts.append((name, offset, _view_class(part)))
+        else:
+            members[name] = _property(offset, part)
+    members |= {"_parts": parts, "__slots__": [name for name, _, _ in parts]}
     return type(layout.name, (_View,), members)

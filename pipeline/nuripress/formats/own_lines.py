@@ -45,6 +45,8 @@ _decode = msgspec.json.Decoder(_OwnLine).decode
 
 def read_own_line(text: str, notation_of: Callable[[str], Notation]) -> Record | None:
     """The record of a made puzzle, or None if the line is anything else."""
+    if not text.endswith("}}"):  # Published puzzles have no origin, and need not be decoded twice.
+        return None
     try:
         line = _decode(text)
         if msgspec.json.encode(line) != text.encode():

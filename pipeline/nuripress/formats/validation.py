@@ -1,10 +1,18 @@
 """The one gate between outside data and the solvers: every reader ends here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from nuripress.errors import InputError
-from nuripress.formats.notation import OWN_FIELDS, Notation, at, quoted, rectangle, whole_number
-from nuripress.puzzle import MAX_SIDE, Clue, Grid, Puzzle, notes_on
+from nuripress.formats.notation import (
+    OWN_FIELDS,
+    Notation,
+    at,
+    in_rows,
+    quoted,
+    rectangle,
+    whole_number,
+)
+from nuripress.puzzle import MAX_SIDE, Clue, Grid, Puzzle, clue_places, notes_on
 
 _PASSED = "valid"
 
@@ -21,8 +29,11 @@ def puzzle_from(
     width: object, height: object, clues: object, fields: Mapping[str, object], notation: Notation
 ) -> Puzzle:
     """As `valid_puzzle`, from the parts. `fields` must name the kind's own, if it has one."""
-    size, own = valid_size(width, height), notation.own_field
-    puzzle = Puzzle(notation.kind, *size, valid_clues(clues, *size, notation))
+    (across, down), own = valid_size(width, height), notation.own_field
+    rows = tuple(map(tuple, rectangle(clues, across, down, "clues")))
+    puzzle = Puzzle(notation.kind, across, down, rows)
+    if not _are_standard(clue_places(puzzle)[1], notation):
+        puzzle = Puzzle(notation.kind, across, down, _read_clues(puzzle, notation))
     for name, value in fields.items():
         if own and own.name == name:
             puzzle = own.read(value, puzzle)
@@ -40,25 +51,18 @@ def valid_size(width: object, height: object) -> tuple[int, int]:
     return _valid_side(width, "width"), _valid_side(height, "height")
 
 
-def valid_clues(clues: object, width: int, height: int, notation: Notation) -> Grid:
-    def read(value: object, row: int, column: int) -> Clue:
+def _read_clues(puzzle: Puzzle, notation: Notation) -> Grid:
+    cells: list[Clue | None] = [None] * (puzzle.width * puzzle.height)
+    for place, value in zip(*clue_places(puzzle), strict=True):
         try:
-            return notation.read_clue(value)
+            cells[place] = notation.read_clue(value)
         except InputError as error:
-            raise InputError(f"{at((row, column))}: {error}") from None
-
-    rows = tuple(map(tuple, rectangle(clues, width, height, "clues")))
-    if _is_standard(rows, notation):
-        return rows
-    return tuple(
-        tuple([None if cell is None else read(cell, row, col) for col, cell in enumerate(line)])
-        for row, line in enumerate(rows)
-    )
+            raise InputError(f"{at(divmod(place, puzzle.width))}: {error}") from None
+    return in_rows(cells, puzzle.width)
 
 
-def _is_standard(rows: Grid, notation: Notation) -> bool:
-    """Whether each clue is already as it would be read, which spares reading cell by cell."""
-    clues = [clue for row in rows for clue in row if clue is not None]
+def _are_standard(clues: Sequence[object], notation: Notation) -> bool:
+    """Whether each clue is already as it would be read, which spares reading them one by one."""
     # True and 1.0 would pass for 1 in a set, so types come first.
     if not {int, str}.issuperset(map(type, clues)):
         return False

@@ -15,7 +15,7 @@ from nuripress.formats.notation import (
     overlaid,
     read_area,
 )
-from nuripress.formats.validation import valid_clues
+from nuripress.formats.validation import puzzle_from
 from nuripress.puzzle import Answer, Grid, Half, Puzzle, Rows
 
 
@@ -41,9 +41,10 @@ class _TwoGrids(AnswerForm):
         if name == PROGRESS and data.get("clues") is None:
             return _no_clues(puzzle), rows
         try:
-            return valid_clues(data.get("clues"), puzzle.width, puzzle.height, NOTATION), rows
+            half = puzzle_from(puzzle.width, puzzle.height, data.get("clues"), {}, NOTATION)
         except InputError as error:
             raise InputError(f"in `{name}`, {error}") from None
+        return half.clues, rows
 
     def blank(self, puzzle: Puzzle) -> Answer:
         half = Half(_no_clues(puzzle), cast(Rows, super().blank(puzzle)))

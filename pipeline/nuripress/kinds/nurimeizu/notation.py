@@ -23,7 +23,7 @@ from nuripress.formats.typed import aligned
 from nuripress.kinds.nurimeizu.rooms import Rooms, Walls, rooms_labelled, rooms_within, walls_of
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.kinds.shared.plain_bits import room_bits
-from nuripress.puzzle import PAINTED, WHITE, Clue, Puzzle, Rows, clue_places
+from nuripress.puzzle import PAINTED, WHITE, Clue, Puzzle, Rows, clue_places, notes_on
 
 _TYPED: dict[Clue, str] = {START: "S", GOAL: "G", CIRCLE: "o", TRIANGLE: "t"}
 _SHOWN: dict[Clue, str] = {**_TYPED, CIRCLE: "○", TRIANGLE: "△"}
@@ -74,6 +74,7 @@ def _read_rooms(rooms: object, bare: Puzzle) -> Puzzle:
     if set(map(type, chain.from_iterable(given))) != {int}:
         given = tuple(tuple(map(_room_number, row)) for row in given)
     puzzle = Puzzle(bare.kind, bare.width, bare.height, bare.clues, given)
+    notes_on(puzzle).update(notes_on(bare))  # The clues are the same.
     bits = room_bits(puzzle)
     cell_of = dict(zip(chain.from_iterable(given), bits.grid.spots, strict=True))
     distinct = bits.whole(sum(cell_of.values())) == bits.grid.every

@@ -72,10 +72,9 @@ class Probing:
 
     def answers(self) -> list[Answer]:
         """The answers so far of a search that wants two."""
-        if not self._state.answers:
-            return []
-        first = self._solver.read_answer(self._puzzle, self._state.first_answer)
-        return [first, self.latest_answer()] if self.status == ENOUGH else [first]
+        state, read = self._state, self._solver.read_answer
+        first = [read(self._puzzle, state.first_answer)] if state.answers else []
+        return [*first, self.latest_answer()] if self.status == ENOUGH else first
 
     def settled(self) -> View:
         """Of a paused search, the position that every answer not yet found agrees with."""
