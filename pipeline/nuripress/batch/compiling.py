@@ -3,10 +3,9 @@
 import logging
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 
 from nuripress.batch.workers import ordered_map, worker_count
-from nuripress.engine.board import Shape, shape_for
+from nuripress.engine.board import shape_for
 from nuripress.engine.entry import lacking_file
 from nuripress.kinds.operations.making import KERNEL_LOADERS
 from nuripress.recipe import Recipe
@@ -29,13 +28,12 @@ def compile_side_by_side(recipes: Iterable[Recipe], workers: int | None) -> None
 
 def _jobs(recipes: Iterable[Recipe], width: int) -> list[Job]:
     """Kernels of one kind and shape share some work, so they part only for an idle core."""
-    families: dict[tuple[str, Shape], dict[Path, Callable[[], None]]] = {}
-    for recipe in recipes:
-        family = (recipe.kind, shape_for(recipe.width, recipe.height))
-        for loader in KERNEL_LOADERS:
-            if file := lacking_file(load := partial(loader, recipe)):
-                families.setdefault(family, {})[file] = load
-    jobs = [list(family.values()) for family in families.values()]
+    families = {(each.kind, shape_for(each.width, each.height)): each for each in recipes}
+    jobs: list[Job] = []
+    for recipe in families.values():
+        loads = (partial(loader, recipe) for loader in KERNEL_LOADERS)
+        jobs.append(list(filter(lacking_file, loads)))
+    jobs = list(filter(None, jobs))
     while 0 < len(jobs) < width and len(longest := max(jobs, key=len)) > 1:
         jobs.insert(0, [longest.pop(0)])
     return jobs
