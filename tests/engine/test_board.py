@@ -157,6 +157,31 @@ def test_board_agrees_with_sets_of_cells(shape):
         assert list(bench.numbers) == [bool(one), len(one) > 1, cell in one, one == two, *ends]
 
 
+def part(bench):
+    shores = geometry.neighbours(bench.one.only(bench.cell)) & bench.one
+    bench.boards.resize(0)
+    bench.boards.append(geometry.cut_off(shores, bench.one))
+    return int(geometry.splits(shores, bench.two, bench.one))
+
+
+def test_a_cut_is_seen_from_its_shores():
+    draw, runner, outcomes = random.Random(4), compiled(part, Bench, SHAPES[0]), set()
+    bench = runner.state
+    for _ in range(400):
+        cut = draw.randrange(8), draw.randrange(8)
+        grid = ((row, column) for row in range(8) for column in range(8))
+        rest = flooded([cut], {cell for cell in grid if draw.random() < 0.6}) - {cut}
+        marked = {cell for cell in sorted(rest) if draw.random() < 0.15}
+        bench.one, bench.two, bench.cell = bits_of(rest, 8), bits_of(marked, 8), cell_at(*cut)
+        groups = {frozenset(flooded([shore], rest)) for shore in around(cut) & rest}
+        is_split = sum(bool(group & marked) for group in groups) > 1
+
+        assert runner.run() == is_split
+        assert frozenset(cells_of(bench.boards[0])) in (groups if len(groups) > 1 else [set()])
+        outcomes.add((len(groups) > 1, is_split))
+    assert len(outcomes) == 3
+
+
 def test_a_grid_gets_the_smallest_shape_that_holds_it():
     assert shape_for(16, 16) == (16, 16)
     assert shape_for(17, 16) == (32, 16)

@@ -16,24 +16,24 @@ from tests.kinds.all_kinds import every_kind, levels_of
 
 # By kind and generator.
 PUZZLES = {
-    ("nurikabe", 2): "5fdbd79755866ea8",
-    ("nurimeizu", 2): "0f357807f1489dbc",
-    ("pento", 2): "475fa67225a96b59",
-    ("tapa-islands", 2): "c7bbecd106633777",
-    ("word", 2): "77461ba8618723bd",
-    ("full", 2): "22e3cce581a1c5b3",
-    ("double", 2): "5e6e3405ea9adb0e",
+    ("nurikabe", 2): "a19e9a44cb9252f8",
+    ("nurimeizu", 2): "6f827e69e8e825f5",
+    ("pento", 2): "62e12e9fc1ee061d",
+    ("tapa-islands", 2): "138af9ee194415dc",
+    ("word", 2): "2f2bc102624dccfc",
+    ("full", 2): "a21950682881b404",
+    ("double", 2): "0b45b88d48265287",
 }
 
 # By kind, generator and grader.
 GRADES = {
-    ("nurikabe", 2, 2): "0250e22c2c6b2465",
-    ("nurimeizu", 2, 2): "f4cfdac6b79ecc74",
-    ("pento", 2, 1): "0a82b450aa7544ed",
-    ("tapa-islands", 2, 1): "b1bf5c5a98c1bdce",
-    ("word", 2, 1): "7bff9fe157d36648",
-    ("full", 2, 1): "d94a9effb9bf32d2",
-    ("double", 2, 2): "a58e024f23fab6d9",
+    ("nurikabe", 2, 2): "c410459f592bce76",
+    ("nurimeizu", 2, 2): "a0110c325f70f6cd",
+    ("pento", 2, 1): "f5ab55523c515031",
+    ("tapa-islands", 2, 1): "27d99dfca2264c6f",
+    ("word", 2, 1): "8bef1dfee35e1cd4",
+    ("full", 2, 1): "92d897f1577f7cd8",
+    ("double", 2, 2): "e56d7d981cab8780",
 }
 
 # Sizes and themes that take other paths through a generator.

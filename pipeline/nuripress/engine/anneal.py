@@ -6,111 +6,46 @@ leave open, plus a penalty while they are needed too seldom. At zero the puzzle 
 deduction alone. A draft that stops improving has its style eased, or is thrown away.
 """
 
-from functools import singledispatch
 from typing import Annotated, Generic, TypeVar
 
 from nuripress.engine.board import Board
-from nuripress.engine.findings import NO_LIMIT, Findings, apply, clear
+from nuripress.engine.draft import (
+    Draft,
+    clue_digest,
+    disturbed,
+    ease,
+    expect_answer,
+    load_clues,
+    missing_steps,
+    note_resumed,
+    note_stall,
+    penalised_cells,
+    revise,
+    revision_focus,
+    sketch,
+    style_penalty,
+)
+from nuripress.engine.findings import NO_LIMIT, apply, clear
 from nuripress.engine.kernel import kernel
-from nuripress.engine.ladder import CHEAP, EVERY, EXPERT, THOROUGH, Ladder, look, may_suppose, rung
+from nuripress.engine.ladder import CHEAP, EASY, EVERY, EXPERT, Ladder, look, may_suppose, rung
 from nuripress.engine.memory import Capacity, Stack, Struct
 from nuripress.engine.path import Path, begin_path, note_choice, note_step
-from nuripress.engine.position import Position, count_undecided, open_cells, set_up
+from nuripress.engine.position import Position, count_undecided, set_up
 from nuripress.engine.random import Random, chance
 from nuripress.engine.suppose import suppose_all
+from nuripress.engine.trail import Trail, adopt, doubt, note_round
 
 COMPOSED, PAUSED = range(2)
 _UNTESTED = 1 << 30
 _USES_FOR_A_NEED = 2
 _PERCENT_A_UNIT = 5
 _REMEMBERED = 1024
-
-
-class Draft(Struct):
-    """An answer with its clues. A kind's subclass adds those, and the theme that Python sets."""
-
-    width: int
-    height: int
-    inside: Board
+_MENDABLE = 4
+_CELLS_SKETCHED_IN_A_STEP = 4
 
 
 D = TypeVar("D", bound=Draft)
 P = TypeVar("P", bound=Position)
-
-
-@kernel
-@singledispatch
-def sketch(draft: Draft, random: Random) -> None:
-    """Start again with a valid answer and clues that fit it, in any style."""
-    raise NotImplementedError
-
-
-@kernel
-@singledispatch
-def revise(draft: Draft, random: Random, focus: Board) -> bool:
-    """Make a small change in or near `focus`. False if it made none, or an invalid one."""
-    raise NotImplementedError
-
-
-@kernel
-@singledispatch
-def style_penalty(draft: Draft) -> int:
-    """How far the draft is from its style and theme. Zero is good enough to print."""
-    return 0
-
-
-@kernel
-@singledispatch
-def ease(draft: Draft) -> bool:
-    """Allow a draft that is stuck to stray further from its style. False if it may not."""
-    return False
-
-
-@kernel
-@singledispatch
-def penalised_cells(draft: Draft) -> Board:
-    """The cells where the blemishes lie, as far as they have a place."""
-    return draft.inside.none()
-
-
-@kernel
-@singledispatch
-def load_clues(draft: Draft, position: Position) -> None:
-    """Write the draft's clues into a position, ready for `set_up`."""
-    raise NotImplementedError
-
-
-@kernel
-@singledispatch
-def clue_digest(draft: Draft) -> int:
-    """A hash of all that is printed, which spares solving the same clues again. Zero for none."""
-    return 0
-
-
-@kernel
-@singledispatch
-def expect_answer(draft: Draft, found: Findings) -> None:
-    """Narrow `may_paint` and `may_whiten` to the draft's answer."""
-
-
-@kernel
-@singledispatch
-def revision_focus(position: Position) -> Board:
-    """Where a revision may help, once the techniques have stopped."""
-    return open_cells(position)
-
-
-@kernel
-@singledispatch
-def note_stall(draft: Draft, position: Position) -> None:
-    """Let a draft remember more than one focus of where the techniques stopped."""
-
-
-@kernel
-@singledispatch
-def missing_steps(draft: Draft, position: Position) -> int:
-    """Once the techniques have stopped: how many more steps of some sort the kind wants."""
-    return 0
 
 
 class AnnealingSchedule(Struct):
@@ -131,6 +66,8 @@ class AnnealingSchedule(Struct):
     """Whether the level's costly techniques are tried."""
     suppose_within: int
     """Supposing and the costly techniques are too slow with more undecided cells than this."""
+    resumes: int
+    """How many revisions in a row may be accepted on a test that did not start from blank."""
     needed: int
     barred: int
     """Bits for rungs. Those not `barred` must stall, where a `needed` one goes on."""
@@ -145,6 +82,8 @@ class Tested(Struct):
 
     digest: int
     energy: int
+    penalty: int
+    """The part of the energy that is not for open cells."""
     focus: Board
 
 
@@ -159,10 +98,13 @@ class Annealing(Struct, Generic[D, P]):
     tested: Annotated[Stack[Tested], Capacity(fixed=_REMEMBERED)]
     """By digest: a third of all revisions lead to clues that were tried a moment ago. Python
     empties it when it changes the schedule."""
+    trail: Trail
+    resumes_left: int
     digest: int
     focus: Board
     style_penalty: int
     energy: int
+    penalty: int
     lowest: int
     give_up_at: int
     """Zero asks for a new sketch."""
@@ -178,8 +120,8 @@ def anneal(state: Annealing[D, P]) -> int:
     while len(state.tested) < _REMEMBERED:
         state.tested.push().digest = 0
     while state.steps < state.pause_at:
-        if state.steps >= state.give_up_at:
-            _start_or_ease(state)
+        if state.steps >= state.give_up_at and not _start_or_ease(state):
+            continue
         state.steps += 1
         state.trial.copy_from(state.draft)
         if not revise(state.trial, state.random, state.focus):
@@ -195,15 +137,19 @@ def anneal(state: Annealing[D, P]) -> int:
 
 
 @kernel
-def _start_or_ease(state: Annealing[D, P]) -> None:
+def _start_or_ease(state: Annealing[D, P]) -> bool:
     state.eased = state.give_up_at > 0 and ease(state.draft)
     if not state.eased:
-        sketch(state.draft, state.random)
+        if not sketch(state.draft, state.random):
+            state.steps += state.draft.inside.count() // _CELLS_SKETCHED_IN_A_STEP
+            state.give_up_at = 0
+            return False
         state.focus = state.draft.inside
-        state.energy, state.digest = _UNTESTED, 0
+        state.energy, state.digest, state.resumes_left = _UNTESTED, 0, 0
     state.style_penalty = style_penalty(state.draft)
     state.lowest = 2 * _UNTESTED
     state.give_up_at = state.steps + state.schedule.patience
+    return True
 
 
 @kernel
@@ -241,7 +187,7 @@ def _mend(state: Annealing[D, P]) -> bool:
     Under a strict theme, such as clues of one value, hardly any single revision is allowed.
     """
     left = style_penalty(state.trial)
-    if not left or not state.schedule.mending:
+    if not left or not state.schedule.mending or left > _MENDABLE:
         return not left
     place = penalised_cells(state.trial)
     for _ in range(state.schedule.mending):
@@ -263,28 +209,62 @@ def _judge_solving(state: Annealing[D, P]) -> None:
     if digest and digest == state.digest:
         _accept(state)
         return
-    tested = state.tested[(digest >> 20) % _REMEMBERED]
-    if not digest or tested.digest != digest:
+    most = state.energy + _tolerance(state.random, state.schedule.temperature)
+    tested, resumes = state.tested[(digest >> 20) % _REMEMBERED], state.schedule.resumes
+    # Only the energy is remembered, and not the trail.
+    if not digest or tested.digest != digest or (resumes and tested.energy <= most):
         tested.digest = digest
         _test(state, tested)
-    if tested.energy <= state.energy + _tolerance(state.random, state.schedule.temperature):
-        state.energy, state.focus, state.digest = tested.energy, tested.focus, digest
-        _accept(state)
+    if tested.energy > most:
+        return
+    if resumes:
+        _keep_trail(state, tested)
+    state.energy, state.penalty = tested.energy, tested.penalty
+    state.focus, state.digest = tested.focus, digest
+    _accept(state)
+
+
+@kernel
+def _keep_trail(state: Annealing[D, P], tested: Tested) -> None:
+    """The trial is accepted. If it is time, or it seems finished, correct its energy."""
+    if state.resumes_left == 1 or (state.resumes_left and tested.energy == tested.penalty):
+        state.resumes_left = 0
+        _test(state, tested)
+    adopt(state.trail)
+    if state.resumes_left:
+        state.resumes_left -= 1
+    elif tested.energy > tested.penalty:
+        state.resumes_left = state.schedule.resumes
 
 
 @kernel
 def _test(state: Annealing[D, P], tested: Tested) -> None:
     position, schedule = state.ladder.position, state.schedule
     state.tests += 1
-    position.inside = state.trial.inside
+    position.inside = state.trail.doubted = state.trial.inside
+    state.trail.fresh.resize(0)
     load_clues(state.trial, position)
     set_up(position)
+    if state.resumes_left:
+        _resume(state)
     missing_uses = _solve(state) + missing_steps(state.trial, position)
-    tested.energy = count_undecided(position) + schedule.use_penalty * missing_uses
-    tested.energy += _path_penalty(state.path, schedule)
+    penalty = schedule.use_penalty * missing_uses + _path_penalty(state.path, schedule)
+    # Only a whole solution shows its uses and its path.
+    tested.penalty = state.penalty if state.resumes_left else penalty
+    tested.energy = count_undecided(position) + tested.penalty
     note_stall(state.trial, position)
     focus = revision_focus(position)
     tested.focus = focus if focus else position.inside
+
+
+@kernel
+def _resume(state: Annealing[D, P]) -> None:
+    position, answer = state.ladder.position, state.ladder.found
+    kept = doubt(state.trail, disturbed(state.trial, state.draft))
+    expect_answer(state.trial, answer)
+    position.painted |= kept & answer.may_paint
+    position.white |= kept & answer.may_whiten
+    note_resumed(position, state.trail.doubted)
 
 
 @kernel
@@ -308,6 +288,8 @@ def _solve(state: Annealing[D, P]) -> int:
         note_step(path, position, found, schedule.level)
         if path.open_wanted and level < EXPERT:
             note_choice(path, position, found, ladder.consequences, schedule.level)
+        if schedule.resumes:
+            note_round(state.trail, found, level == EASY)
         apply(found, position)
 
 
@@ -318,7 +300,7 @@ def _find_steps(state: Annealing[D, P], limit: int, barred: int) -> None:
     clear(found, position, limit)
     expect_answer(state.trial, found)
     found.barred = barred
-    look(position, found, schedule.level, THOROUGH if limit == NO_LIMIT else CHEAP)
+    look(position, found, schedule.level, CHEAP)
     if not found.count and count_undecided(position) <= schedule.suppose_within:
         if schedule.costly:
             look(position, found, schedule.level, EVERY)

@@ -75,12 +75,45 @@ def joins(cells: Board, within: Board) -> bool:
     """Whether `cells` all lie in one group of `within`. Stops as soon as that is seen."""
     reached = cells.lowest()
     while cells - reached:
-        near = spread(reached) & within
-        grown = spread(near) & within
+        grown = spread(spread(reached) & within) & within
         if not grown - reached:
             return False
         reached = grown
     return True
+
+
+@kernel
+def cut_off(cells: Board, within: Board) -> Board:
+    """A group of `within` that holds some of `cells` but not all, or none if there is none.
+
+    `cells` lie in `within`. To flood from two sides pays where one is often far the smaller.
+    """
+    one, other = cells.lowest(), cells.none()
+    while cells - one:
+        if not other or other & one:
+            one |= other
+            other = (cells - one).lowest()
+        grown, grown_other = _two_steps(one, within), _two_steps(other, within)
+        if not grown & grown_other and (grown == one or grown_other == other):
+            return one if grown == one and other else other
+        one, other = grown, grown_other
+    return cells.none()
+
+
+@inline
+def _two_steps(cells: Board, within: Board) -> Board:
+    cells |= neighbours(cells) & within
+    return cells | (neighbours(cells) & within)
+
+
+@kernel
+def splits(shores: Board, cells: Board, within: Board) -> bool:
+    """Whether `cells` lie in several groups of `within`, which has been cut only at `shores`."""
+    while True:
+        group = cut_off(shores, within)
+        if not group or group & cells:
+            return bool(group) and bool(cells - group)
+        shores -= group
 
 
 @inline

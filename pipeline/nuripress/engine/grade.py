@@ -99,8 +99,9 @@ def _count_step(state: Grading[P]) -> int:
         note_choice(state.path, position, found, state.ladder.consequences, state.hardest)
     # The only open step takes four times the finding of one among many.
     effort = weight * (4 + 12 // found.count)
-    supposed = found.technique == ladder_size(position)[0]
-    state.effort += effort * (4 + state.scan.length) // 4 if supposed else effort
+    length = state.scan.length if found.technique == ladder_size(position)[0] else 0
+    state.path.longest_supposition = max(state.path.longest_supposition, length)
+    state.effort += effort * (4 + length) // 4
     state.easy_effort += effort if level == EASY else 0
     return level
 

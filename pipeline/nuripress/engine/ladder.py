@@ -11,15 +11,15 @@ from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings, clear
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Struct
-from nuripress.engine.position import Position
+from nuripress.engine.position import Layer, Position
 
 P = TypeVar("P", bound=Position)
 
 EASY, MEDIUM, HARD, EXPERT = range(4)
 SUPPOSITION_STEPS = 14
 """The most steps that may lie between a supposition and its contradiction, in most kinds."""
-EVERY, CHEAP, THOROUGH = range(3)
-"""How to look: with every technique, without the costly ones, or that and at all of a level."""
+EVERY, CHEAP = range(2)
+"""How to look: with every technique, or without the costly ones."""
 
 
 @kernel
@@ -59,22 +59,19 @@ class Ladder(Struct, Generic[P]):
     consequences: Findings
     coloured: Board
     """The cells that the last supposition led to, in any layer."""
+    harmless: Layer
+    """Colours that followed from a supposition that came to a stop and broke no rule. To suppose
+    one of them would show no more."""
 
 
 @kernel
 def look(position: Position, found: Findings, level: int, how: int) -> None:
-    """Report the easiest techniques up to `level` that see anything, short of supposing.
-
-    If THOROUGH, and those are of `level` itself, the other techniques of that level look too.
-    """
+    """Report the easiest techniques up to `level` that see anything, short of supposing."""
     survey(position)
     last, wanted = 0, found.wanted
     for index in range(ladder_size(position)[0 if how == EVERY else 1]):
         its_level, weight = rung(position, index)
-        if its_level > level:
-            return
-        harder = found.count and weight > last
-        if harder and not (how == THOROUGH and rung(position, found.technique)[0] == level):
+        if its_level > level or (found.count and weight > last):
             return
         last, found.running = weight, index
         # A barred technique still looks, since later ones read what it brings up to date.

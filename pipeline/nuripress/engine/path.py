@@ -25,13 +25,14 @@ class Path(Struct):
     """A cell of each hard step."""
     reach: int
     """The rows and the columns between the farthest two of those."""
+    longest_supposition: int
 
 
 @inline
 def begin_path(path: Path, position: Position) -> None:
     path.cells = max(1, count_undecided(position))
     path.opening = path.first_hard = 100
-    path.narrow = path.reach = 0
+    path.narrow = path.reach = path.longest_supposition = 0
     path.hard_cells = position.inside.none()
 
 

@@ -28,6 +28,7 @@ from nuripress.engine.position import (
     count_undecided,
     frontier,
     layer_count,
+    layer_of,
     undecided,
 )
 
@@ -64,12 +65,14 @@ class Scan(Struct):
 def suppose_all(ladder: Ladder[P]) -> None:
     """Report every cell that a short supposition decides."""
     found = ladder.found
+    _forget_harmless(ladder)
     for index in range(layer_count(ladder.position)):
         for spot in frontier(ladder.position, index):
             for painted in (False, True):
                 hopeful = index > 0 or bool(
                     spot & (found.may_whiten if painted else found.may_paint)
                 )
+                hopeful &= not _is_harmless(ladder, index, spot, painted)
                 if hopeful and _refutes(ladder, index, spot, painted, SHORT_STEPS, MEDIUM):
                     _conclude(ladder, index, spot, painted)
                     break
@@ -107,6 +110,8 @@ def _begin(scan: Scan, level: int, most: int) -> None:
 def _scan_slice(ladder: Ladder[P], scan: Scan) -> bool:
     """Try the next few cells, and say whether that ends the scan at its level."""
     place, stop = 0, scan.tried + _CELLS_PER_SLICE
+    if not scan.tried:
+        _forget_harmless(ladder)
     for index in range(layer_count(ladder.position)):
         cells = frontier(ladder.position, index)
         for spot in undecided(ladder.position, index) if scan.level == EXPERT else cells:
@@ -123,6 +128,8 @@ def _scan_slice(ladder: Ladder[P], scan: Scan) -> bool:
 @kernel
 def _compare(ladder: Ladder[P], scan: Scan, index: int, spot: Board, painted: bool) -> None:
     most = scan.most
+    if _is_harmless(ladder, index, spot, painted):
+        return
     if not _refutes(ladder, index, spot, painted, most, scan.level):
         return
     scan.hits += 1
@@ -161,4 +168,20 @@ def _refutes(
         steps -= consequences.count
         for cells in consequences.layers:
             ladder.coloured |= cells.painted | cells.white
-    return is_flawed(supposed, consequences)
+    if is_flawed(supposed, consequences):
+        return True
+    if steps > 0:
+        ladder.harmless.painted |= layer_of(supposed, 0).painted
+        ladder.harmless.white |= layer_of(supposed, 0).white
+    return False
+
+
+@inline
+def _forget_harmless(ladder: Ladder[P]) -> None:
+    ladder.harmless.painted = ladder.harmless.white = ladder.position.inside.none()
+
+
+@inline
+def _is_harmless(ladder: Ladder[P], index: int, spot: Board, painted: bool) -> bool:
+    harmless = ladder.harmless.painted if painted else ladder.harmless.white
+    return index == 0 and bool(spot & harmless)

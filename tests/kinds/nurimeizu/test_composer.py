@@ -9,6 +9,8 @@ from statistics import median
 import pytest
 
 from nuripress.errors import InputError
+from nuripress.kinds.nurimeizu.ideas import _plain_idea
+from nuripress.kinds.nurimeizu.patterns import Pattern
 from nuripress.kinds.nurimeizu.rules import broken_rule, route
 from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.operations.making import check_recipe, make
@@ -116,6 +118,26 @@ def test_no_mark_can_be_spared(level):
     for record in made(level)[:15]:
         for cell in waymarks(record.puzzle):
             assert_needed(record, {cell, mark_image(record, cell)})
+
+
+def test_an_idea_that_leaves_no_place_for_the_ends_gives_way_to_another(monkeypatch):
+    # A white cross would fill a 2x2 block with the corner, and a painted one would cut it off.
+    cross = Pattern((frozenset({(0, 1), (1, 0), (1, 1), (1, 2), (2, 1)}),))
+    hopeless = [{"name": "cross", "pattern": cross, "end_places": ((0, 0), (9, 9))}]
+    monkeypatch.setattr(
+        "nuripress.kinds.nurimeizu.ideas._plain_idea",
+        lambda *given: replace(_plain_idea(*given), **hopeless.pop() if hopeless else {}),
+    )
+    record = make(Recipe("nurimeizu", 10, 10, Level.MEDIUM, Theme(style="plain")), b"cross")
+    assert not hopeless
+    assert "idea" not in record.extra
+
+
+def test_a_large_expert_is_thinned_from_a_medium_draft_until_no_mark_is_spare():
+    record = make(Recipe("nurimeizu", 22, 14, Level.EXPERT, Theme(style="plain")), b"large")
+    assert sum(bool(step.contradiction) for step in explain(record.puzzle).deductions) >= 2
+    for cell in waymarks(record.puzzle):
+        assert_needed(record, {cell})
 
 
 def test_a_supposition_stays_short_enough_to_print():

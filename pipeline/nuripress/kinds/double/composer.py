@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from nuripress.engine.anneal import load_clues, missing_steps, revision_focus
 from nuripress.engine.board import Board, column_of, row_of
+from nuripress.engine.draft import load_clues, missing_steps, revision_focus
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.double.draft import DoubleDraft
 from nuripress.kinds.double.halves import halves

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from nuripress.engine.anneal import Draft, clue_digest, note_stall, revise, sketch, style_penalty
 from nuripress.engine.board import Board
+from nuripress.engine.draft import Draft, clue_digest, note_stall, revise, sketch, style_penalty
 from nuripress.engine.geometry import flood, neighbours, spread
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Capacity, Stack, Struct
@@ -53,13 +53,14 @@ def _touching(draft: DoubleDraft) -> int:
 
 
 @sketch.register
-def _sketch(draft: DoubleDraft, random: Random) -> None:
+def _sketch(draft: DoubleDraft, random: Random) -> bool:
     draft.undealt = draft.inside.none()
     draft.stalls.resize(SPLIT)
     for stall in draft.stalls:
         stall.edge = stall.barred = draft.inside.none()
     for half in (draft.first, draft.second):
-        sketch(half, random)
+        if not sketch(half, random):
+            return False
         # Until it is dealt, a large clue reaches most of both grids and so blocks all reasoning.
         style = half.style
         style.least_largest = min(style.least_largest, between(random, 5, 6), draft.largest_clue)
@@ -69,6 +70,7 @@ def _sketch(draft: DoubleDraft, random: Random) -> None:
             # Clues that can hardly move settle only small islands.
             style.least_mean, style.most_mean = 23, 27
             style.most_small, style.most_ones = 55, 27
+    return True
 
 
 @revise.register

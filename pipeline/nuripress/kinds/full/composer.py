@@ -1,6 +1,6 @@
 """Composes a Full Nurikabe: the first sketch, and the way from a recipe to a draft and back."""
 
-from nuripress.engine.anneal import load_clues, sketch
+from nuripress.engine.draft import load_clues, sketch
 from nuripress.engine.random import Random, any_of
 from nuripress.engine.view import View
 from nuripress.kinds.full.draft import FullDraft, number_islands, plant_decoy
@@ -16,7 +16,7 @@ _DIGITS = 3
 
 
 @sketch.register
-def _sketch(draft: FullDraft, random: Random) -> None:
+def _sketch(draft: FullDraft, random: Random) -> bool:
     draw_style(draft, random)
     draft.sea = grow_sea(random, draft.inside, draft.width * draft.height * 58 // 100)
     draft.numbers.digits.resize(0)
@@ -27,6 +27,7 @@ def _sketch(draft: FullDraft, random: Random) -> None:
     while blank:
         blank -= plant_decoy(draft, random, any_of(random, blank))
     compare_neighbours(draft.numbers, draft.inside)
+    return True
 
 
 @load_clues.register

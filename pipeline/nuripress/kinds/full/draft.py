@@ -1,7 +1,7 @@
 """A Full Nurikabe's answer with a number in every cell, and the changes that keep it valid."""
 
-from nuripress.engine.anneal import Draft, revise
 from nuripress.engine.board import Board
+from nuripress.engine.draft import Draft, revise
 from nuripress.engine.geometry import flood, neighbours, spread
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, any_of, between, chance

@@ -1,6 +1,6 @@
 """Keeps a Full Nurikabe's islands varied, and the numbers under its paint believable."""
 
-from nuripress.engine.anneal import style_penalty
+from nuripress.engine.draft import style_penalty
 from nuripress.engine.geometry import flood
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, between

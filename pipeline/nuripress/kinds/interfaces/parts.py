@@ -19,6 +19,7 @@ from nuripress.puzzle import (
     Cell,
     Cells,
     Deduction,
+    Level,
     Puzzle,
     Record,
     Rows,
@@ -96,7 +97,7 @@ class Solver:
     """Divides the default budget, for a kind whose steps take several times the usual."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Techniques:
     """How a kind is solved by hand. Making one registers its ladder with the engine."""
 
@@ -154,9 +155,12 @@ class Tuning:
     use_penalty: int = 8
     suppose_within: int = 120
     costly: bool = False
+    resumes: int = 0
     step_work: int = 1000
     test_work: int = 50_000
     """What a revision costs, and what solving a draft does, in units of about a nanosecond."""
+    drafted_at: Level | None = None
+    """A lower level to anneal at, for a kind whose `read` then makes the puzzle harder."""
     open_steps: int = 3
     """How many steps a gentle puzzle keeps open."""
     idea_steps: int | None = None

@@ -45,8 +45,8 @@ class Arrangement:
         """About `count` clues on a square grid, in fours."""
         last = self.width - 1
         for _ in range(_TRIES * count):
-            row, column = max((self.anywhere() for _ in range(2)), key=self._elbow_room)
             if len(self.cells) < count:
+                row, column = max((self.anywhere() for _ in range(2)), key=self._elbow_room)
                 turned = (column, last - row), (last - row, last - column), (last - column, row)
                 self.add([(row, column), *turned])
 

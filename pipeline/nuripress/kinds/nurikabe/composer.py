@@ -50,30 +50,24 @@ def _tuning(recipe: Recipe) -> Tuning:
     mending = _mending(idea, cells)
     # Under a strict idea, most steps go into mending, so progress takes many more of them.
     slowness = 1 + mending // 3
-    long_wait, short_wait = (60 + cells // 8) * cells, 800 if cells > _LARGE else 1600
+    long_wait, short_wait = (27 + cells // 18) * cells, 400 if cells > _LARGE else 720
     is_asked = bool(theme.clues or theme.symmetry or theme.layout)
     return Tuning(
         patience=slowness * (short_wait if _easings(recipe) else long_wait),
-        max_steps=10_000_000 + (50_000 if is_asked else 20_000) * cells,
-        temperature=_temperature(recipe, idea),
+        max_steps=5_000_000 + (25_000 if is_asked else 10_000) * cells,
+        temperature=50 if cells <= _LARGE else 45 if idea else 30,
+        style_temperature=10,
         mending=mending,
         use_penalty=2,
         suppose_within=50,
         # A theme leaves too few hard puzzles that the cheaper techniques finish.
         costly=recipe.level is Level.EXPERT
         or (recipe.level is Level.HARD and bool(theme.clues or theme.layout)),
-        step_work=250 if max(recipe.width, recipe.height) <= 16 else 800,
+        resumes=16 if cells > _LARGE else 0,
+        step_work=500 if max(recipe.width, recipe.height) <= 16 else 1400,
         test_work=cells * cells * (1, 1, 3, 8)[recipe.level.rank] // 3,
         idea_steps=slowness * long_wait * (8 if is_asked else 2),
     )
-
-
-def _temperature(recipe: Recipe, idea: IslandIdea | None) -> int:
-    """Among large islands progress comes a cell or two at a time, and heat would undo it."""
-    is_large = recipe.width * recipe.height > _LARGE
-    if idea is None:
-        return 30 if is_large else 60
-    return min(50 if is_large else 70, max(45, 105 - idea.mean))
 
 
 def _easings(recipe: Recipe) -> int:
@@ -90,8 +84,8 @@ def _mending(idea: IslandIdea | None, cells: int) -> int:
         # Some corner always needs one more clue, which must then be given its twin.
         return 10
     if idea is None or not idea.values:
-        return 0
-    return 10 if len(idea.values) <= 2 else 3
+        return 1 if idea and idea.symmetry else 0
+    return 6 if len(idea.values) <= 2 else 3
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:

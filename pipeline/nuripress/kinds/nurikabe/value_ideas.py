@@ -15,19 +15,19 @@ from nuripress.recipe import Recipe
 
 # By level. Small islands alone are easy work, and large ones alone give no start.
 _PERCENT = {
-    "one-value": (6, 9, 0, 0),
+    "one-value": (8, 6, 0, 0),
     "two-values": (5, 7, 3, 5),
     "favourite": (4, 7, 6, 5),
     "small-clues": (3, 3, 0, 0),
     "large-clues": (0, 0, 14, 15),
     "few-clues": (0, 0, 18, 26),
-    "great-island": (0, 1, 3, 6),
-    "": (82, 73, 56, 43),
+    "great-island": (0, 0, 4, 6),
+    "": (80, 77, 55, 43),
 }
 VALUES = [{name: each[level.rank] for name, each in _PERCENT.items()} for level in Level]
 _FAVOURITES = ((1, 2, 3, 3), (1, 3, 4, 4), (1, 2, 4, 5), (1, 4, 5, 6))
 SETS: dict[str, dict[int, list[tuple[int, ...]]]] = {
-    "one-value": {0: [(2,), (3,)], 1: [(3,), (4,), (4,), (4,)]},
+    "one-value": {0: [(2,), (3,), (3,)], 1: [(3,), (4,), (4,)]},
     "two-values": {
         0: [(2, 3), (2, 3), (3, 4), (1, 5)],
         1: [(3, 4), (3, 4), (1, 5), (4, 5), (2, 5)],

@@ -1,10 +1,11 @@
 """Composes a Nurimeizu: the way from a recipe and its idea to a draft, and back."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import product
 from typing import get_type_hints
 
-from nuripress.engine.anneal import expect_answer, load_clues, missing_steps
+from nuripress.engine.draft import expect_answer, load_clues, missing_steps
 from nuripress.engine.findings import Findings
 from nuripress.engine.view import View, bits_of, cells_of
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
@@ -86,27 +87,26 @@ def _tuning(recipe: Recipe) -> Tuning:
     if theme.layout and theme.layout.rooms:
         # Few revisions fit given rooms, so many first mazes each get a short turn.
         return Tuning(40 * cells, 1_000_000, 75, idea_steps=40 * cells, test_work=cells * 100)
-    return Tuning(
+    tuning = Tuning(
         # A stuck draft is sooner replaced than mended, unless a theme makes good drafts rare.
         patience=50 * cells if strict else min(50 * cells, 3000),
         max_steps=(8_000_000 if rare else 2_000_000) + 2000 * cells,
         idea_steps=None if theme.rooms else 20_000 + 100 * cells if strict else 15_000 + 50 * cells,
-        use_penalty=8 if rare or not expert else _price_of_a_supposition(recipe),
+        use_penalty=8 if rare or not expert else 4,
         suppose_within=120 if rare else 50,
         style_temperature=20 if cells <= 100 else 4,
         test_work=cells * (1500 if expert else 50),
     )
+    if expert and not rare and _thins_to_expert(recipe):
+        return replace(tuning, drafted_at=Level.MEDIUM, use_penalty=0, test_work=cells * 200)
+    return tuning
 
 
-def _price_of_a_supposition(recipe: Recipe) -> int:
-    """A high one keeps drafts wide open, where tests are slowest.
-
-    A large puzzle comes to need enough suppositions as it loses its spare marks.
-    """
-    thinned = (
-        recipe.theme.style != "gentle" and not recipe.theme.layout and recipe.theme.marks != "none"
-    )
-    return 0 if thinned and recipe.width * recipe.height > 300 and not recipe.theme.needs else 4
+def _thins_to_expert(recipe: Recipe) -> bool:
+    """A large medium puzzle comes to need enough suppositions as it loses its spare marks."""
+    theme = recipe.theme
+    is_thinned = theme.style != "gentle" and not theme.layout and theme.marks != "none"
+    return is_thinned and recipe.width * recipe.height > 300 and not theme.needs
 
 
 def _read(recipe: Recipe, draft: View) -> Composed | None:

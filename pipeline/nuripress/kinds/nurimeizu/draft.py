@@ -3,8 +3,8 @@
 A mark is a circle while the route passes it and a triangle otherwise.
 """
 
-from nuripress.engine.anneal import Draft, revise
 from nuripress.engine.board import Board
+from nuripress.engine.draft import Draft, revise
 from nuripress.engine.geometry import block_cells, connected, full_blocks, spread, spread_diagonally
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Struct

@@ -2,7 +2,7 @@
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import NO_LIMIT, Findings, report
-from nuripress.engine.geometry import full_blocks, joins, neighbours
+from nuripress.engine.geometry import full_blocks, neighbours, splits
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
 from nuripress.kinds.interfaces.technique import Technique
@@ -43,8 +43,8 @@ def _pencilled(
     if on != maze.on and missed_circles(maze, on) | paths_between(none, on):
         return none, none
     rest = inside - painted
-    may_split = not joins(neighbours(painted - maze.painted) & rest, rest)
-    return (none, none) if may_split and not joins(white, rest) else (on, off)
+    is_split = splits(neighbours(painted - maze.painted) & rest, white, rest)
+    return (none, none) if is_split else (on, off)
 
 
 @inline

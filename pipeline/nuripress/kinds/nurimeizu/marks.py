@@ -4,14 +4,13 @@ from collections import Counter
 
 from nuripress.engine.ladder import SUPPOSITION_STEPS
 from nuripress.engine.search import ENOUGH, EXHAUSTED
-from nuripress.kinds.interfaces.technique import SUPPOSE
 from nuripress.kinds.nurimeizu.ideas import idea_of
 from nuripress.kinds.nurimeizu.places import BLANK, MarkClues, image, puzzle_of
 from nuripress.kinds.nurimeizu.rooms import Rooms
 from nuripress.kinds.nurimeizu.rules import CIRCLE, TRIANGLE
 from nuripress.kinds.nurimeizu.solver import SOLVER
 from nuripress.kinds.nurimeizu.techniques import TECHNIQUES
-from nuripress.kinds.shared.grading import Grader
+from nuripress.kinds.shared.grading import Course, course_of
 from nuripress.kinds.shared.probing import Probing
 from nuripress.puzzle import Cell, Level, Puzzle
 from nuripress.recipe import Recipe
@@ -29,7 +28,7 @@ def finished(recipe: Recipe, rooms: Rooms, marks: MarkClues) -> Puzzle | None:
     # A spare mark is what keeps a gentle puzzle's steps open.
     marks = marks if recipe.theme.style == "gentle" else _thinned(recipe, rooms, marks)
     puzzle = puzzle_of(recipe, rooms, marks)
-    if recipe.level is Level.EXPERT and _is_long_winded(puzzle):
+    if recipe.level is Level.EXPERT and _is_long_winded(recipe, rooms, marks):
         return None
     idea = idea_of(recipe)
     if idea.marks != "none" and not (recipe.theme.layout or _lie_well(recipe, _waymarks(marks))):
@@ -57,11 +56,11 @@ def _thinned(recipe: Recipe, rooms: Rooms, marks: MarkClues) -> MarkClues:
     needed: list[Pair] = []
     while waiting:
         pair = waiting.pop()
-        puzzle = puzzle_of(recipe, rooms, fewer := _without(marks, pair))
+        fewer = _without(marks, pair)
         # A second answer is found much sooner than every supposition is tried in vain, and stays.
-        if expert and _has_two_answers(puzzle):
+        if expert and _has_two_answers(puzzle_of(recipe, rooms, fewer)):
             continue
-        if _is_of_level(puzzle, recipe.level):
+        if (grade := _course(recipe, rooms, fewer).grade) and grade.level is recipe.level:
             marks, waiting, needed = fewer, needed + waiting, []
         else:
             needed.append(pair)
@@ -88,7 +87,7 @@ def _needed_to_finish(
     recipe: Recipe, rooms: Rooms, marks: MarkClues, pairs: list[Pair]
 ) -> list[Pair]:
     """Those that the techniques cannot lose with the rest. They are few, so halving finds them."""
-    if not pairs or Grader(TECHNIQUES, puzzle_of(recipe, rooms, _without(marks, *pairs))).grade():
+    if not pairs or _course(recipe, rooms, _without(marks, *pairs)).grade:
         return []
     if len(pairs) == 1:
         return pairs
@@ -103,9 +102,8 @@ def _without(marks: MarkClues, *pairs: Pair) -> MarkClues:
     return {cell: mark for cell, mark in marks.items() if cell not in cells}
 
 
-def _is_of_level(puzzle: Puzzle, level: Level) -> bool:
-    grade = Grader(TECHNIQUES, puzzle, level).grade()
-    return grade is not None and grade.level is level
+def _course(recipe: Recipe, rooms: Rooms, marks: MarkClues) -> Course:
+    return course_of(TECHNIQUES, puzzle_of(recipe, rooms, marks), recipe.level, 0)
 
 
 def _has_two_answers(puzzle: Puzzle) -> bool:
@@ -113,16 +111,13 @@ def _has_two_answers(puzzle: Puzzle) -> bool:
     return Probing(SOLVER, puzzle).run(_STEPS_TO_SECOND_ANSWER) == ENOUGH
 
 
-def _is_long_winded(puzzle: Puzzle) -> bool:
+def _is_long_winded(recipe: Recipe, rooms: Rooms, marks: MarkClues) -> bool:
     """Whether thinning has left a supposition that is too long for a printed hint.
 
     On a large grid it nearly always does somewhere, so there it is let pass.
     """
-    if puzzle.width * puzzle.height > _MOST_CELLS_KEPT_BRIEF:
-        return False
-    grader = Grader(TECHNIQUES, puzzle)
-    lengths = (grader.state.scan.length for step in grader.steps() if step is SUPPOSE)
-    return any(length > SUPPOSITION_STEPS for length in lengths)
+    is_small = recipe.width * recipe.height <= _MOST_CELLS_KEPT_BRIEF
+    return is_small and _course(recipe, rooms, marks).longest_supposition > SUPPOSITION_STEPS
 
 
 def _lie_well(recipe: Recipe, cells: list[Cell]) -> bool:

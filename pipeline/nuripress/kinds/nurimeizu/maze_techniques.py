@@ -10,6 +10,7 @@ from nuripress.engine.geometry import (
     narrows,
     neighbours,
     rim_of,
+    splits,
     spread_diagonally,
 )
 from nuripress.engine.kernel import inline, kernel
@@ -98,7 +99,7 @@ def cuts_maze(maze: SurveyedMaze, found: Findings) -> None:
         rest = passable - room
         if not joins(neighbours(room) & rest, rest):
             maze.may_cut |= room
-            if not joins(maze.white - room, rest):
+            if splits(neighbours(room) & rest, maze.white - room, rest):
                 cuts |= room
     report_rooms(maze, found, cuts, False)
 

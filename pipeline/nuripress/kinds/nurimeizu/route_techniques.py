@@ -2,7 +2,7 @@
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings, report
-from nuripress.engine.geometry import flood, joins, narrows, neighbours, within_steps
+from nuripress.engine.geometry import flood, joins, narrows, neighbours, splits, within_steps
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import open_cells
 from nuripress.kinds.interfaces.technique import Technique
@@ -59,7 +59,7 @@ def route_bottleneck(maze: SurveyedMaze, found: Findings) -> None:
     passable, needed = maze.inside - maze.off, maze.inside.none()
     for spot in narrows(passable) & open_cells(maze):
         rest = passable - spot
-        if not joins(neighbours(spot) & rest, rest) and not joins(maze.on, rest):
+        if splits(neighbours(spot) & rest, maze.on, rest):
             needed |= spot
     report_rooms(maze, found, needed, False)
 

@@ -1,7 +1,7 @@
 """The first maze and rooms of a draft, as near to its style as is quickly had."""
 
-from nuripress.engine.anneal import sketch
 from nuripress.engine.board import Board
+from nuripress.engine.draft import sketch
 from nuripress.engine.geometry import fourth_corners
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, any_of, below, between, chance
@@ -16,18 +16,21 @@ _PAIRS_TRIED = 8
 
 
 @sketch.register
-def _sketch(draft: MazeDraft, random: Random) -> None:
+def _sketch(draft: MazeDraft, random: Random) -> bool:
     draft.marks, draft.white, draft.ends = draft.inside.none(), draft.first_white, draft.first_ends
     pattern, marked = draft.rooms.pattern, draft.places.marked | draft.places.fixed_ends
     drawn = in_larger_rooms(pattern)
-    while not are_ends(draft, draft.ends):
+    if not are_ends(draft, draft.ends):
         painted = _some_rooms(pattern, random, drawn - rooms_of(pattern, marked))
         free = (draft.inside - (painted | fourth_corners(drawn - painted))) | marked
         draft.white = grow_maze(random, free, marked | drawn, between(random, 85, 100))
         draft.ends = _ends(draft, random)
+        if not are_ends(draft, draft.ends):
+            return False
     draft.longest = longest_path(draft.white)
     find_route(draft)
     _cut_rooms(draft, random)
+    return True
 
 
 @kernel

@@ -3,14 +3,14 @@
 Left alone, annealing shortens the route, merges rooms and puts a mark in every corridor.
 """
 
-from nuripress.engine.anneal import penalised_cells, style_penalty
 from nuripress.engine.board import Board
+from nuripress.engine.draft import penalised_cells, style_penalty
 from nuripress.engine.geometry import neighbours
 from nuripress.engine.kernel import inline
 from nuripress.kinds.nurimeizu.doors import bends, in_larger_rooms, straights
 from nuripress.kinds.nurimeizu.draft import Bounds, MazeDraft, count_rooms, pools, unmarked
 from nuripress.kinds.nurimeizu.partition import broken_pattern
-from nuripress.kinds.shared.placement import crowding, outside
+from nuripress.kinds.shared.placement import crowding, if_too_many, outside
 
 
 @style_penalty.register
@@ -22,15 +22,10 @@ def _style_penalty(draft: MazeDraft) -> int:
 def _penalised_cells(draft: MazeDraft) -> Board:
     style, doors = draft.style, draft.rooms.doors
     return (
-        _if_too_many(style.bends, bends(doors))
-        | _if_too_many(style.straights, straights(doors))
-        | _if_too_many(style.lone_cells, draft.inside - in_larger_rooms(doors))
+        if_too_many(bends(doors), style.bends.most)
+        | if_too_many(straights(doors), style.straights.most)
+        | if_too_many(draft.inside - in_larger_rooms(doors), style.lone_cells.most)
     )
-
-
-@inline
-def _if_too_many(bounds: Bounds, cells: Board) -> Board:
-    return cells if cells.count() > bounds.most else cells.none()
 
 
 @inline

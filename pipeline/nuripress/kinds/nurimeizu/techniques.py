@@ -18,18 +18,6 @@ from nuripress.kinds.nurimeizu.survey import SurveyedMaze
 from nuripress.puzzle import Cell
 
 
-def _last_resort(technique: Technique) -> Technique:
-    """These try every room or way, so the test of a draft runs them only if nothing else led on."""
-    look = technique.look
-
-    @inline
-    def last_resort(maze: SurveyedMaze, found: Findings) -> None:
-        if found.count == 0:
-            look(maze, found)
-
-    return replace(technique, look=last_resort)
-
-
 def _counted(technique: Technique) -> Technique:
     """The composer asks how often the marks mattered as clues to the route."""
     look = technique.look
@@ -53,8 +41,9 @@ TECHNIQUES = Techniques(
     load,
     (
         *MAZE_STEPS,
-        *map(_counted, ROUTE_STEPS),
-        *map(_last_resort, (*PASSAGE_STEPS, KNOCK_ON, *map(_counted, FORK_STEPS))),
+        *map(_counted, (*ROUTE_STEPS, *FORK_STEPS)),
+        *PASSAGE_STEPS,
+        KNOCK_ON,
     ),
     FLAWS,
     # Most steps are a glance at one 2x2 block, so a person follows twice as many as in other kinds.

@@ -14,12 +14,13 @@ from nuripress.errors import InputError, WorkError
 from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.interfaces.kind import Kind
 from nuripress.kinds.interfaces.parts import Tuning
-from nuripress.kinds.operations.explaining import grade_of, prepare_grader
+from nuripress.kinds.operations.explaining import prepare_grader
 from nuripress.kinds.operations.fingerprint import fingerprint
 from nuripress.kinds.operations.needs import is_needed, rungs_of
 from nuripress.kinds.operations.shaping import PathBounds, aim_at, shaped
 from nuripress.kinds.operations.solving import count_answers, search_kernel_of
 from nuripress.kinds.registry import kind_named
+from nuripress.kinds.shared.grading import course_of
 from nuripress.puzzle import Level, Record, Verdict
 from nuripress.recipe import Recipe
 
@@ -147,10 +148,12 @@ def _annealing_kernel(kind: Kind, recipe: Recipe) -> CompiledKernel:
 
 def _configure(kind: Kind, recipe: Recipe, tuning: Tuning, state: View) -> None:
     schedule, draft = state.schedule, state.draft
-    schedule.level, schedule.uses = recipe.level.rank, uses_needed(recipe)
+    schedule.level, schedule.uses = (tuning.drafted_at or recipe.level).rank, uses_needed(recipe)
     schedule.use_penalty, schedule.patience = tuning.use_penalty, tuning.patience
     schedule.temperature, schedule.style_temperature = tuning.temperature, tuning.style_temperature
     schedule.suppose_within, schedule.mending = tuning.suppose_within, tuning.mending
+    # What a puzzle `needs` shows only in a whole solution.
+    schedule.resumes = 0 if recipe.theme.needs else tuning.resumes
     schedule.needed, schedule.barred = rungs_of(kind, recipe.theme.needs)
     schedule.costly = tuning.costly or any(
         step.costly for step in kind.ladder[: schedule.needed.bit_length()]
@@ -166,7 +169,7 @@ def _proved(kind: Kind, recipe: Recipe, draft: View) -> Record | None:
     if not (composed := kind.parts.composer.read(recipe, draft)):
         return None
     puzzle, answer = composed
-    grade = grade_of(puzzle, recipe.level)
+    grade = course_of(kind.parts.techniques, puzzle, recipe.level, 0).grade
     if grade is None or grade.level != recipe.level or grade.uses < uses_needed(recipe):
         return None
     if recipe.theme.needs and not is_needed(kind, recipe.theme.needs, puzzle):

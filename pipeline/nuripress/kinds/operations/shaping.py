@@ -12,7 +12,7 @@ from nuripress.engine.anneal import COMPOSED
 from nuripress.engine.entry import CompiledKernel
 from nuripress.kinds.interfaces.parts import Tuning
 from nuripress.kinds.registry import kind_named
-from nuripress.kinds.shared.grading import Grader
+from nuripress.kinds.shared.grading import course_of, last_few
 from nuripress.puzzle import Level, Puzzle, Record
 from nuripress.recipe import Recipe
 
@@ -35,7 +35,7 @@ class PathBounds(NamedTuple):
 
 def path_bounds(recipe: Recipe, tuning: Tuning) -> PathBounds:
     cells = recipe.width * recipe.height
-    if recipe.level is Level.EASY:
+    if recipe.level is Level.EASY or tuning.drafted_at:
         return PathBounds()
     # Drafts suppose only near their end, however large they are.
     soonest = 100 - 70 * tuning.suppose_within // cells if recipe.level is Level.EXPERT else 0
@@ -45,11 +45,8 @@ def path_bounds(recipe: Recipe, tuning: Tuning) -> PathBounds:
 
 def shortfall(puzzle: Puzzle, level: Level, bounds: PathBounds) -> int:
     """How far the grader's solution lies outside the bounds."""
-    grader = Grader(kind_named(puzzle.kind).parts.techniques, puzzle, level)
-    path = grader.state.path
-    path.open_wanted, path.last_few = bounds.open_steps, last_few(puzzle)
-    grader.grade()
-    return int(
+    path = course_of(kind_named(puzzle.kind).parts.techniques, puzzle, level, bounds.open_steps)
+    return (
         max(0, bounds.least_opening - path.opening)
         + max(0, path.first_hard - bounds.first_hard_by)
         + max(0, bounds.least_reach - path.reach)
@@ -57,16 +54,13 @@ def shortfall(puzzle: Puzzle, level: Level, bounds: PathBounds) -> int:
     )
 
 
-def last_few(puzzle: Puzzle) -> int:
-    """With no more cells left than this, there is no room for several steps."""
-    return 6 + puzzle.width * puzzle.height // 16
-
-
 def aim_at(runner: CompiledKernel, bounds: PathBounds) -> None:
     schedule = runner.state.schedule
     schedule.least_opening, schedule.first_hard_by, schedule.least_reach = bounds[:3]
     runner.state.path.open_wanted = bounds.open_steps
     runner.state.tested.resize(0)
+    if bounds != PathBounds():
+        schedule.resumes = runner.state.resumes_left = 0
 
 
 def shaped(

@@ -1,7 +1,7 @@
 """Composes a Nurikabe Pento from a good mix of the twelve shapes."""
 
-from nuripress.engine.anneal import clue_digest, load_clues, revise, sketch, style_penalty
 from nuripress.engine.board import Board, shape_for
+from nuripress.engine.draft import clue_digest, load_clues, revise, sketch, style_penalty
 from nuripress.engine.geometry import block_cells, spread, touched_blocks
 from nuripress.engine.kernel import kernel
 from nuripress.engine.memory import Ref
@@ -51,7 +51,7 @@ class PentoDraft(PieceDraft):
 
 
 @sketch.register
-def _sketch(draft: PentoDraft, random: Random) -> None:
+def _sketch(draft: PentoDraft, random: Random) -> bool:
     draft.plots.resize(0)
     draft.land = draft.inside.none()
     count = between(random, draft.fewest, draft.most)
@@ -59,6 +59,7 @@ def _sketch(draft: PentoDraft, random: Random) -> None:
         add_plot(draft, below(random, _SHAPES))
         complete(draft, random, number)
         keep_symmetry(draft, random)
+    return True
 
 
 @revise.register

@@ -1,6 +1,7 @@
 """Runs the grader on one puzzle, from its clues or from a solver's marks."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from nuripress.engine.board import shape_for
@@ -22,6 +23,17 @@ class Grade(NamedTuple):
     score: int
     uses: int
     """How many steps were of that level."""
+
+
+class Course(NamedTuple):
+    """How a solution goes: its grade if it finishes, and the fields of `engine.path.Path`."""
+
+    grade: Grade | None
+    opening: int
+    first_hard: int
+    reach: int
+    narrow: int
+    longest_supposition: int
 
 
 def grading_kernel(techniques: Techniques, kind: str, width: int, height: int) -> CompiledKernel:
@@ -99,3 +111,17 @@ class Grader:
             self.state.pause_at = self.state.steps + steps
             self._status, self._task = self.run(self._task, wanted), GO_ON
         return self._status in (FOUND, SUPPOSING)
+
+
+@lru_cache(maxsize=16)
+def course_of(techniques: Techniques, puzzle: Puzzle, hardest: Level, open_steps: int) -> Course:
+    """Remembered, since each stage of making asks, and a large expert is slow to grade."""
+    grader = Grader(techniques, puzzle, hardest)
+    path = grader.state.path
+    path.open_wanted, path.last_few = open_steps, last_few(puzzle)
+    return Course(grader.grade(), *(getattr(path, name) for name in Course._fields[1:]))
+
+
+def last_few(puzzle: Puzzle) -> int:
+    """With no more cells left than this, there is no room for several steps."""
+    return 6 + puzzle.width * puzzle.height // 16

@@ -1,7 +1,7 @@
 """Where clues lie: evenly over the grid, and symmetrically if that is asked for."""
 
-from nuripress.engine.anneal import Draft
 from nuripress.engine.board import Board, cell_at, column_of, row_of
+from nuripress.engine.draft import Draft
 from nuripress.engine.kernel import inline, kernel
 
 NO_SYMMETRY, POINT, MIRROR, QUARTER, DIAGONAL = range(5)
@@ -20,6 +20,8 @@ def image_of(draft: Draft, symmetry: int, cell: int) -> int:
 
 @kernel
 def images(draft: Draft, symmetry: int, cells: Board) -> Board:
+    if symmetry < QUARTER:
+        return (cells.upended(draft.height) if symmetry == POINT else cells).mirrored(draft.width)
     turned = cells.none()
     for cell in cells.cells():
         turned |= cells.only(image_of(draft, symmetry, cell))
@@ -48,3 +50,8 @@ def crowding(draft: Draft, clues: Board) -> int:
 def outside(value: int, least: int, most: int) -> int:
     """How far a measure of style lies beyond its bounds."""
     return max(0, least - value) + max(0, value - most)
+
+
+@inline
+def if_too_many(cells: Board, most: int) -> Board:
+    return cells if cells.count() > most else cells.none()

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from nuripress.engine.anneal import Draft
 from nuripress.engine.board import Board
+from nuripress.engine.draft import Draft
 from nuripress.engine.kernel import kernel
 from nuripress.kinds.interfaces.dice import Dice
 from nuripress.kinds.shared.placement import MIRROR, NO_SYMMETRY, POINT, images

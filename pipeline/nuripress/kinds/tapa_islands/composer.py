@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nuripress.engine.anneal import load_clues, sketch
+from nuripress.engine.draft import load_clues, sketch
 from nuripress.engine.random import Random
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
@@ -17,11 +17,12 @@ from nuripress.recipe import GENTLE_ISLAND, Recipe
 
 
 @sketch.register
-def _sketch(draft: TapaDraft, random: Random) -> None:
+def _sketch(draft: TapaDraft, random: Random) -> bool:
     draw_style(draft, random)
     draft.sea = grow_sea(random, draft.inside, draft.width * draft.height * 58 // 100)
     draft.clue_cells = draft.inside.none()
     reclue(draft, random, draft.inside)
+    return True
 
 
 @load_clues.register

@@ -3,8 +3,8 @@
 A clue's numbers follow from the sea, and must include the area of its island.
 """
 
-from nuripress.engine.anneal import Draft, clue_digest, revise
 from nuripress.engine.board import Board
+from nuripress.engine.draft import Draft, clue_digest, revise
 from nuripress.engine.geometry import flood, spread_diagonally
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Stack

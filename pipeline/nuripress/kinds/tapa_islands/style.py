@@ -1,7 +1,7 @@
 """Keeps a Tapa Islands looking like a published one: few clues, of many sorts, evenly spread."""
 
-from nuripress.engine.anneal import penalised_cells, style_penalty
 from nuripress.engine.board import Board
+from nuripress.engine.draft import penalised_cells, style_penalty
 from nuripress.engine.geometry import flood, neighbours
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, between, chance

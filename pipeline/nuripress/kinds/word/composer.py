@@ -4,8 +4,9 @@ import threading
 from dataclasses import replace
 from functools import lru_cache
 
-from nuripress.engine.anneal import load_clues, revision_focus
 from nuripress.engine.board import Board, column_of, row_of
+from nuripress.engine.draft import expect_answer, load_clues, revision_focus
+from nuripress.engine.findings import Findings
 from nuripress.engine.kernel import inline
 from nuripress.engine.position import open_cells, undecided
 from nuripress.engine.view import View, cells_of
@@ -21,7 +22,7 @@ from nuripress.kinds.word.recipes import default_size, lists_for, loads_for, ref
 from nuripress.puzzle import PAINTED, Clue, Level, Puzzle
 from nuripress.recipe import Recipe
 
-_LISTING = {Level.EASY: (FEW, ANY_SIZE), Level.MEDIUM: (16, 6)}
+_LISTING = {Level.EASY: (FEW, ANY_SIZE), Level.MEDIUM: (8, 8)}
 """A draft's `longest_list` and `most_spare`. Long lists take most of a test and show little."""
 
 
@@ -49,6 +50,11 @@ def _add_word(draft: WordDraft, position: WordGradingPosition, entry: ListedWord
     word.left, word.token = 1, entry.start
     for index in range(entry.length):
         position.letters.append(draft.lexicon.letters[entry.start + index])
+
+
+@expect_answer.register
+def _expect_answer(draft: WordDraft, found: Findings) -> None:
+    found.may_paint, found.may_whiten = draft.inside - draft.land, draft.land
 
 
 @revision_focus.register
@@ -81,8 +87,9 @@ def _tuning(recipe: Recipe) -> Tuning:
         # A stuck draft is sooner replaced than mended, unless good sketches are rare.
         patience=70 * cells if recipe.idea or recipe.theme.all_words else cells * cells // 3,
         max_steps=8_000_000,
-        temperature=80,
-        use_penalty=3,
+        temperature=85 if recipe.idea else 75,
+        style_temperature=5,
+        use_penalty=2,
         suppose_within=60,
         step_work=1500,
         test_work=cells * (250, 450, 700, 2000)[recipe.level.rank],

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from nuripress.engine.anneal import clue_digest, revise, sketch, style_penalty
 from nuripress.engine.board import Board
+from nuripress.engine.draft import clue_digest, revise, sketch, style_penalty
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Capacity, Ref, Stack
 from nuripress.engine.random import Random, below, between, chance, scrambled
@@ -53,7 +53,7 @@ def _length(draft: WordDraft, entry: int) -> int:
 
 
 @sketch.register
-def _sketch(draft: WordDraft, random: Random) -> None:
+def _sketch(draft: WordDraft, random: Random) -> bool:
     starts = draft.lexicon.list_starts
     chosen = below(random, len(starts) - 1)
     draft.first, draft.count = starts[chosen], starts[chosen + 1] - starts[chosen]
@@ -73,6 +73,7 @@ def _sketch(draft: WordDraft, random: Random) -> None:
         route.cells.resize(0)
         route.backwards = False
         complete(draft, random, len(draft.plots) - 1)
+    return True
 
 
 @kernel
@@ -93,16 +94,16 @@ def _unused_entry(draft: WordDraft, random: Random, shortest: int, longest: int)
 def _revise(draft: WordDraft, random: Random, focus: Board) -> bool:
     spot = spot_to_revise(draft, random, focus)
     number = plot_near(draft, random, spot, NO_PLOT)
-    other = plot_near(draft, random, spot, number) if chance(random, 50) else NO_PLOT
+    other = plot_near(draft, random, spot, number) if chance(random, 85) else NO_PLOT
     move = below(random, 100)
     if move < 8:
         return move_clue(draft, random, number)
-    if move < 10:
+    if move < 9:
         draft.routes[number].backwards = True
         complete(draft, random, number)
         return True
     land, label = draft.land, draft.plots[number].label
-    if move < 25:
+    if move < 50:
         other = _change_word(draft, random, number)
     relay(draft, random, number, other)
     for each in range(len(draft.plots)):

@@ -116,26 +116,33 @@ def middle_letter(position: WordGradingPosition, found: Findings) -> None:
             report(found, piece.clue, forced.none(), forced)
 
 
+@inline
+def _is_walled_in(position: WordGradingPosition, piece: Piece) -> bool:
+    return not (neighbours(piece.cells) & position.inside) - (piece.cells | position.painted)
+
+
 @kernel
 def too_far(position: WordGradingPosition, found: Findings) -> None:
-    unreached = open_cells(position)
+    unreached = open_cells(position) & found.may_paint
     for piece in position.pieces:
-        clue = unreached.only(piece.clue)
-        others = position.owned - flood(clue, position.white)
-        room = position.inside - (position.painted | spread(others))
-        arm = _at_a_glance(position, position.givens[piece.number])[1]
-        unreached -= within_steps(clue, room, arm)
+        if unreached and not _is_walled_in(position, piece):
+            clue = unreached.only(piece.clue)
+            others = position.owned - flood(clue, position.white)
+            room = position.inside - (position.painted | spread(others))
+            arm = _at_a_glance(position, position.givens[piece.number])[1]
+            unreached -= within_steps(clue, room, arm)
     report_each(found, 0, unreached, unreached.none())
 
 
 @kernel
 def spell_word(position: WordGradingPosition, found: Findings) -> None:
     """Stops at the limit, so that `chain` is left holding the path of the step's own word."""
-    waiting = undecided(position, SPELT) & position.named
+    growing = flood(neighbours(open_cells(position)) & position.white, position.white)
+    waiting = (undecided(position, SPELT) & position.named) - growing
     for piece in position.pieces:
-        if found.count < found.limit and waiting.has(piece.clue):
+        if waiting and found.count < found.limit and waiting.has(piece.clue):
             cells = flood(piece.cells, position.white)
-            if not neighbours(cells) & open_cells(position) and _one_way(position, piece, cells):
+            if not cells & growing and _one_way(position, piece, cells):
                 report_in(found, SPELT, piece.clue, cells.none(), cells.only(piece.clue))
 
 

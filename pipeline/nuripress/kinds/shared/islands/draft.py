@@ -1,7 +1,7 @@
 """A Nurikabe answer with a clue in each island, and the small changes that keep it valid."""
 
-from nuripress.engine.anneal import Draft, clue_digest, revise
 from nuripress.engine.board import Board
+from nuripress.engine.draft import Draft, clue_digest, revise
 from nuripress.engine.geometry import flood, spread
 from nuripress.engine.kernel import kernel
 from nuripress.engine.memory import Stack, Struct
@@ -75,11 +75,13 @@ def _revise(draft: IslandDraft, random: Random, focus: Board) -> bool:
     # A few changes far from the trouble make room within the bounds on style, which would otherwise
     # jam the last corner of a large grid.
     spot = spot_near(random, draft.inside if chance(random, 8) else focus, draft.inside)
-    if not spot & draft.sea and chance(random, 15):
-        return _move_clue(draft, random, spot)
-    changed = flips(random, draft.sea, draft.inside, spot)
+    if not spot & draft.sea and chance(random, 55 if draft.symmetry else 20):
+        # A clue seldom helps on a decided cell, unless its twin comes to an open one.
+        may_help = bool(spot & focus) or draft.symmetry != NO_SYMMETRY
+        return may_help and _move_clue(draft, random, spot)
     pinned = draft.clue_cells if draft.symmetry else draft.clue_cells & draft.sites
-    if not changed or changed & pinned:
+    changed = flips(random, draft.sea, draft.inside - pinned, spot)
+    if not changed:
         return False
     count = len(draft.clues)
     draft.sea ^= changed
@@ -106,8 +108,8 @@ def _move_clue(draft: IslandDraft, random: Random, spot: Board) -> bool:
         return False
     if wet:
         # Its twin's island grows to where the twin must go.
-        changed = flips(random, draft.sea, draft.inside, wet)
-        if not changed & wet or changed & (draft.clue_cells | (spots - wet)):
+        changed = flips(random, draft.sea, draft.inside - (draft.clue_cells | (spots - wet)), wet)
+        if not changed:
             return False
         draft.sea ^= changed
         reclue(draft, random, spread(changed))

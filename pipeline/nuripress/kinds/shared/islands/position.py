@@ -61,6 +61,9 @@ class Islands(Sea):
     scratch: Annotated[Stack[Board], Capacity(fixed=SCRATCH_BOARDS)]
     """Working room for one kernel at a time, which leaves it empty."""
     is_draft: bool
+    kept: Board
+    doubted: Board
+    """The decided cells that a draft's test resumed from, and the cells that it began afresh."""
     looked: Annotated[Stack[Board], Capacity(fixed=2 * WATCHERS)]
     """In a draft: the decided cells and `twice`, as each of some techniques last saw them."""
     shapes: Shapes
@@ -99,6 +102,7 @@ def set_up_islands(position: Islands) -> None:
     position.once = position.twice = position.inside
     position.painted = position.owned_seen = position.reach_seen = none
     position.seen = ~none
+    position.kept, position.doubted = none, position.inside
     position.scratch.resize(0)
     position.looked.resize(0)
     position.beside_once = position.beside_twice = none

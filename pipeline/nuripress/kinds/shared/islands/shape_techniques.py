@@ -2,8 +2,15 @@
 
 from nuripress.engine.board import Board
 from nuripress.engine.findings import Findings, show
-from nuripress.engine.geometry import fourth_corners, full_blocks, neighbours, spread, within_steps
-from nuripress.engine.kernel import inline, kernel
+from nuripress.engine.geometry import (
+    cut_off,
+    fourth_corners,
+    full_blocks,
+    neighbours,
+    spread,
+    within_steps,
+)
+from nuripress.engine.kernel import kernel
 from nuripress.engine.position import open_cells
 from nuripress.engine.view import cells_of
 from nuripress.kinds.interfaces.scene import Reason, Scene, listed
@@ -83,25 +90,7 @@ def _allows(position: Islands, paint: Board, white: Board) -> bool:
         return False
     fresh = white - position.white
     shores = (paint - position.painted) | (paint & neighbours(fresh))
-    return _meet(shores, position.inside - (position.white | white))
-
-
-@inline
-def _meet(cells: Board, within: Board) -> bool:
-    """As `joins`, but from two sides at once: one of those that a shape cuts off is often small."""
-    one, other = cells.lowest(), cells.none()
-    while cells - one:
-        if not other or other & one:
-            one |= other
-            other = (cells - one).lowest()
-        grown, grown_other = (
-            spread(spread(one) & within) & within,
-            spread(spread(other) & within) & within,
-        )
-        if other and not grown & grown_other and (grown == one or grown_other == other):
-            return False
-        one, other = grown, grown_other
-    return True
+    return not cut_off(shores, position.inside - (position.white | white))
 
 
 @kernel

@@ -1,7 +1,7 @@
 """The first sketch of some islands, and the ways from a recipe to it and from it to a position."""
 
-from nuripress.engine.anneal import expect_answer, load_clues, sketch
 from nuripress.engine.board import Board
+from nuripress.engine.draft import disturbed, expect_answer, load_clues, sketch
 from nuripress.engine.findings import Findings
 from nuripress.engine.geometry import (
     block_cells,
@@ -28,7 +28,7 @@ _TRIES_PER_CLUE = 4
 
 
 @sketch.register
-def _sketch(draft: IslandDraft, random: Random) -> None:
+def _sketch(draft: IslandDraft, random: Random) -> bool:
     if not draft.style.is_given:
         draw_style(draft, random)
     draft.slack = 0
@@ -39,6 +39,7 @@ def _sketch(draft: IslandDraft, random: Random) -> None:
     draft.hidden = draft.inside.none()
     draft.clues.resize(0)
     reclue(draft, random, draft.inside)
+    return True
 
 
 @kernel
@@ -106,6 +107,14 @@ def _load_clues(draft: IslandDraft, position: Islands) -> None:
 @expect_answer.register
 def _expect_answer(draft: IslandDraft, found: Findings) -> None:
     found.may_paint, found.may_whiten = draft.sea, draft.inside - draft.sea
+
+
+@disturbed.register
+def _disturbed(draft: IslandDraft, before: IslandDraft) -> Board:
+    """The islands that changed, as they were and as they are, with their walls."""
+    clues = (draft.clue_cells ^ before.clue_cells) | (draft.hidden ^ before.hidden)
+    white = draft.inside - (draft.sea & before.sea)
+    return spread(flood((draft.sea ^ before.sea) | clues, white))
 
 
 def configure(recipe: Recipe, draft: View) -> None:

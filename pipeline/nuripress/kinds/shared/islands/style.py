@@ -1,13 +1,13 @@
 """Keeps a Nurikabe looking like a published one. Left alone, annealing drifts to 1s and 2s."""
 
-from nuripress.engine.anneal import ease, penalised_cells, style_penalty
 from nuripress.engine.board import Board
-from nuripress.engine.geometry import beside_two, flood, full_blocks, rim_of
+from nuripress.engine.draft import ease, penalised_cells, style_penalty
+from nuripress.engine.geometry import beside_two, flood, full_blocks, neighbours, rim_of
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import EASY
 from nuripress.engine.random import Random, between
 from nuripress.kinds.shared.islands.draft import IslandDraft
-from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, images, outside
+from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, if_too_many, images, outside
 from nuripress.kinds.shared.symmetric import lone_clues
 
 LARGEST_THEME_CLUE = 30
@@ -64,7 +64,22 @@ def _penalised_cells(draft: IslandDraft) -> Board:
                 misfits |= misfits.only(clue.cell)
     if draft.symmetry != NO_SYMMETRY:
         misfits |= draft.clue_cells ^ images(draft, draft.symmetry, draft.clue_cells)
-    return flood(misfits, white)
+    return flood(misfits if misfits else _surplus(draft), white)
+
+
+@kernel
+def _surplus(draft: IslandDraft) -> Board:
+    """Cells of the sorts of island that there are too many of."""
+    style, clues, count = draft.style, draft.clue_cells, len(draft.clues)
+    white = draft.inside - draft.sea
+    small = clues - flood(beside_two(white) & white, white)
+    surplus = if_too_many(clues - neighbours(white), _share(count, style.most_ones))
+    surplus |= if_too_many(small, count * style.most_small // 100)
+    if style.is_given:
+        surplus |= if_too_many(_straights(white), _share(count, style.most_straight))
+        surplus |= if_too_many(full_blocks(white), _share(count, style.most_blocks))
+        surplus |= if_too_many(clues & beside_two(white), _share(count, style.most_inner))
+    return surplus
 
 
 @inline
@@ -135,13 +150,18 @@ def _off_spacing(draft: IslandDraft) -> int:
 @kernel
 def _off_shapes(draft: IslandDraft) -> int:
     style, white, count = draft.style, draft.inside - draft.sea, len(draft.clues)
-    bends = white & (white.north() | white.south()) & (white.east() | white.west())
-    straight = beside_two(white) & (white - flood(bends, white))
     return (
-        max(0, straight.count() - _share(count, style.most_straight))
+        max(0, _straights(white).count() - _share(count, style.most_straight))
         + max(0, full_blocks(white).count() - _share(count, style.most_blocks))
         + max(0, (draft.clue_cells & beside_two(white)).count() - _share(count, style.most_inner))
     )
+
+
+@inline
+def _straights(white: Board) -> Board:
+    """The inner cells of islands that have no bend."""
+    bends = white & (white.north() | white.south()) & (white.east() | white.west())
+    return beside_two(white) & (white - flood(bends, white))
 
 
 @inline

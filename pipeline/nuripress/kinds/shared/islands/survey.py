@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import count
 
 from nuripress.engine.board import Board
+from nuripress.engine.draft import note_resumed
 from nuripress.engine.geometry import flood, neighbours, spread, spread_diagonally, within_steps
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.ladder import survey
@@ -38,6 +39,17 @@ def _resurvey(position: Islands, island: Island) -> None:
     position.beside_twice |= position.beside_once & (exits - island.exits)
     position.beside_once |= exits
     island.exits, island.exit_count = exits, exits.count()
+
+
+@note_resumed.register
+def _note_resumed(position: Islands, doubted: Board) -> None:
+    """Most islands are finished, and are dropped together."""
+    growing = flood(spread(open_cells(position)) & position.white, position.white)
+    position.owned |= position.white - growing
+    for index in range(len(position.islands) - 1, -1, -1):
+        if not growing.has(position.islands[index].clue):
+            position.islands.discard(index)
+    position.kept, position.doubted = position.painted | position.white, doubted
 
 
 @kernel
@@ -84,6 +96,6 @@ def _news(position: Islands, at: int) -> Board:
     while len(looked) < at + 2:
         looked.append(decided.none())
     changed = (decided ^ looked[at]) | (position.twice ^ looked[at + 1])
-    changed = changed if looked[at] else position.inside
+    changed = changed if looked[at] else (decided - position.kept) | position.doubted
     looked[at], looked[at + 1] = decided, position.twice
     return spread_diagonally(spread(changed & position.inside))

@@ -5,13 +5,13 @@ Pools and a broken sea count as blemishes, so the annealer mends them first and 
 
 from functools import singledispatch
 
-from nuripress.engine.anneal import Draft
 from nuripress.engine.board import Board
+from nuripress.engine.draft import Draft
 from nuripress.engine.geometry import block_cells, flood, full_blocks, spread, spread_diagonally
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Stack, Struct
 from nuripress.engine.random import Random, any_of, chance
-from nuripress.kinds.shared.placement import crowding, images
+from nuripress.kinds.shared.placement import NO_SYMMETRY, crowding, images
 from nuripress.kinds.shared.symmetric import lone_clues
 
 NO_PLOT = -1
@@ -74,8 +74,8 @@ def plot_near(draft: PieceDraft, random: Random, spot: Board, other_than: int) -
 @kernel
 def spot_to_revise(draft: PieceDraft, random: Random, focus: Board) -> Board:
     pools = full_blocks(draft.inside - draft.land)
-    near = block_cells(pools) if pools and chance(random, 50) else focus
-    return any_of(random, spread(near) & draft.inside)
+    near = spread(block_cells(pools)) & draft.inside if pools and chance(random, 50) else focus
+    return any_of(random, near)
 
 
 @kernel
@@ -97,6 +97,8 @@ def clue_cells(draft: PieceDraft) -> Board:
 @kernel
 def keep_symmetry(draft: PieceDraft, random: Random) -> None:
     """Move lone clues within their plots to face each other. Chance alone seldom would."""
+    if draft.symmetry == NO_SYMMETRY:
+        return
     lone = lone_clues(draft, draft.symmetry, clue_cells(draft))
     for plot in draft.plots:
         for other in draft.plots:

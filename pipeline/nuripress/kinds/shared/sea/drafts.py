@@ -3,6 +3,7 @@
 from nuripress.engine.board import Board
 from nuripress.engine.geometry import (
     block_cells,
+    cut_off,
     fourth_corners,
     full_blocks,
     joins,
@@ -10,7 +11,7 @@ from nuripress.engine.geometry import (
     spread,
     spread_diagonally,
 )
-from nuripress.engine.kernel import kernel
+from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.random import Random, any_of, chance
 
 
@@ -24,27 +25,41 @@ def grow_sea(random: Random, inside: Board, cells: int) -> Board:
 
 
 @kernel
-def flips(random: Random, sea: Board, inside: Board, spot: Board) -> Board:
-    """One to three cells at `spot` that can change colour and leave the sea valid, or none.
+def flips(random: Random, sea: Board, free: Board, spot: Board) -> Board:
+    """A few `free` cells at `spot` that can change colour and leave the sea valid, or none.
 
-    One flip alone usually cuts the sea or fills a block, and a second close by mends that.
+    One flip alone usually cuts the sea or fills a block, and another close by mends that.
     """
-    changed = spot
-    pools = block_cells(full_blocks(sea ^ spot))
+    if spot - free:
+        return spot.none()
+    changed, pools = spot, block_cells(full_blocks(sea ^ spot))
     if pools:
-        changed |= any_of(random, pools - spot)
+        changed |= any_of(random, (pools & free) - spot)
         if chance(random, 50):
-            changed |= any_of(random, spread_diagonally(changed) & inside)
+            changed |= any_of(random, spread_diagonally(changed) & free)
     elif chance(random, 70):
         near = spread(spread_diagonally(spot)) if chance(random, 50) else spread_diagonally(spot)
-        changed |= any_of(random, near & (inside - sea if spot & sea else sea))
+        unlike = _may_flood(sea - spot, free) if spot & sea else sea & free
+        changed |= any_of(random, (near & unlike) - spot)
         if chance(random, 25):
-            changed |= any_of(random, spread_diagonally(changed) & inside)
+            changed |= any_of(random, spread_diagonally(changed) & free)
     reshaped = sea ^ changed
     shores = spread(changed) & reshaped
-    if full_blocks(reshaped) or not shores - changed or not joins(shores, reshaped):
+    # Paint fits in more places than white does, so left alone the sea would gain.
+    leeway = (changed & sea).count() - (changed - sea).count() + 2 * chance(random, 40)
+    if leeway < 0 or full_blocks(reshaped) or not shores - changed:
         return changed.none()
-    return changed
+    apart = cut_off(shores, reshaped)
+    if not apart or not leeway:
+        return changed.none() if apart else changed
+    gaps = neighbours(apart) & neighbours(reshaped - apart) & _may_flood(reshaped, free - changed)
+    strait = any_of(random, gaps & spread(spread(spread_diagonally(changed))))
+    return changed | strait if strait and joins(shores, reshaped | strait) else strait.none()
+
+
+@inline
+def _may_flood(sea: Board, free: Board) -> Board:
+    return free - (sea | fourth_corners(sea))
 
 
 @kernel

@@ -6,9 +6,9 @@ from nuripress.engine.geometry import (
     flood,
     fourth_corners,
     full_blocks,
-    joins,
     narrows,
     neighbours,
+    splits,
 )
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.position import Position
@@ -76,8 +76,7 @@ def cuts_among(cells: Board, painted: Board, passable: Board) -> Board:
     cuts = passable.none()
     for spot in (narrows(passable) & cells) - painted:
         rest = passable - spot
-        # Most narrows have a short way round, which is found long before the whole sea is flooded.
-        if not joins(neighbours(spot) & rest, rest) and not joins(painted, rest):
+        if splits(neighbours(spot) & rest, painted, rest):
             cuts |= spot
     return cuts
 
