@@ -65,6 +65,10 @@ def with_walrus(position):
     return count if (count := position.inside.count()) and count > 2 else 0
 
 
+def with_mixed_or(position):
+    return bool(position.inside or position.inside.count())
+
+
 def with_two_types(position):
     cells = position.inside
     if cells:
@@ -104,6 +108,7 @@ def with_list(position):
         (with_plain_call, "with_plain_call calls unmarked, which is not marked @kernel"),
         (with_walrus, "with_walrus uses :=; assign on a line of its own"),
         (with_two_types, "with_two_types gives cells two types"),
+        (with_mixed_or, "with_mixed_or gives an expression two types"),
         (with_wrong_field, r"line \d+: the kernel with_wrong_field .* Bare has no field outside"),
         (with_wrong_value, "int is given where Board16x16 belongs"),
         (with_is, "with_is uses `is`"),

@@ -7,7 +7,7 @@ from typing import Any
 from llvmlite import ir
 
 from nuripress.engine.board import NO_CELL, ROW_STRIDE, Shape
-from nuripress.engine.compiler.values import BIT, INT, Loop, Number, Value
+from nuripress.engine.compiler.values import BIT, INT, Integer, Loop, StandIn
 
 _INDEX = ir.IntType(32)
 
@@ -20,7 +20,7 @@ def _by_lane(instruction: str) -> Callable[["BoardValue", "BoardValue"], "BoardV
     return lambda self, other: self.like(getattr(self.code, instruction)(self.held, other.held))
 
 
-class BoardValue(Value):
+class BoardValue(StandIn):
     __and__, __or__, __xor__ = map(_by_lane, ("and_", "or_", "xor"))
     _plus, _minus, _shift_left, _shift_right = map(_by_lane, ("add", "sub", "shl", "lshr"))
 
@@ -36,8 +36,8 @@ class BoardValue(Value):
     def truth(self) -> Any:
         return self._reduce("or", self._words()).truth()
 
-    def loop(self, item: Callable[["BoardValue"], Value] | None = None) -> Loop:
-        def advance(left: BoardValue) -> tuple[Value, Value]:
+    def loop(self, item: Callable[["BoardValue"], StandIn] | None = None) -> Loop:
+        def advance(left: BoardValue) -> tuple[StandIn, StandIn]:
             spot = left.lowest()
             return item(left) if item else spot, left ^ spot
 
@@ -61,7 +61,7 @@ class BoardValue(Value):
     def none(self) -> "BoardValue":
         return self.like(self.held.type(None))
 
-    def shifted(self, down: Number, right: Number) -> "BoardValue":
+    def shifted(self, down: Integer, right: Integer) -> "BoardValue":
         code, vector, (columns, rows) = self.code, self.held.type, self.layout.shape
         # No shuffle takes a variable distance, so read the board back from between two empty ones.
         padded = code.prologue.alloca(vector, size=3)
@@ -74,17 +74,17 @@ class BoardValue(Value):
         moved = moved._shift_right(self._each((-right).at_least(0).at_most(columns - 1)))
         return moved._where((abs(right) < columns).truth())
 
-    def mirrored(self, width: Number) -> "BoardValue":
+    def mirrored(self, width: Integer) -> "BoardValue":
         turned = self.like(self._in_each_lane("bitreverse", self.held))
         return turned._shift_right(self._each(-width + self.layout.shape.columns))
 
-    def upended(self, height: Number) -> "BoardValue":
+    def upended(self, height: Integer) -> "BoardValue":
         rows = self.layout.shape.rows
         order = _indexes(tuple(reversed(range(rows))))
         turned = self.like(self.code.shuffle_vector(self.held, self.held, order))
         return turned.shifted(height - rows, self.code.number(0))
 
-    def count(self) -> Number:
+    def count(self) -> Integer:
         return self._reduce("add", self._in_each_lane("ctpop", self._words()))
 
     def several(self) -> Any:
@@ -92,21 +92,21 @@ class BoardValue(Value):
         in_one_row = (self & self._minus(self._each(1)))._used_rows()
         return (in_one_row | _without_lowest(rows)) != 0
 
-    def row(self, row: Number) -> Number:
+    def row(self, row: Integer) -> Integer:
         row.check_below(self.layout.shape.rows)
         return self.code.number(self.code.extract_element(self.held, row.held))
 
-    def has(self, cell: Number) -> Number:
+    def has(self, cell: Integer) -> Integer:
         row, column = self._split(cell)
         return self.row(row) >> column & 1
 
-    def first(self) -> Number:
+    def first(self) -> Integer:
         rows = self._used_rows()
         row = _lowest_bit(rows) & self.layout.shape.rows - 1
         cell = row * ROW_STRIDE + _lowest_bit(self.row(row))
         return self.code.number(self.code.select(rows.truth(), cell.held, INT(NO_CELL)))
 
-    def nth(self, index: Number) -> Any:
+    def nth(self, index: Integer) -> Any:
         code, rows = self.code, self.layout.shape.rows
         index.check_below(self.count())
         by_row = running = self.like(self._in_each_lane("ctpop", self.held))
@@ -129,18 +129,18 @@ class BoardValue(Value):
         first_in_each = self & self.none()._minus(self)
         return first_in_each._where(code.bitcast(first_row, ir.VectorType(BIT, count)))
 
-    def only(self, cell: Number) -> "BoardValue":
+    def only(self, cell: Integer) -> "BoardValue":
         row, column = self._split(cell)
         return self._each(self.code.number(1) << column)._in_rows("==", row)
 
-    def rectangle(self, width: Number, height: Number) -> "BoardValue":
+    def rectangle(self, width: Integer, height: Integer) -> "BoardValue":
         code, wide, (columns, rows) = self.code, ir.IntType(128), self.layout.shape
         width.check_below(columns + 1)
         height.check_below(rows + 1)
         bits = code.sub(code.shl(wide(1), code.zext(width.held, wide)), wide(1))
         return self._each(width.like(code.trunc(bits, INT)))._in_rows("<", height)
 
-    def _each(self, number: Number | int) -> "BoardValue":
+    def _each(self, number: Integer | int) -> "BoardValue":
         """The same bits in every lane."""
         code, vector = self.code, self.held.type
         if isinstance(number, int):
@@ -158,7 +158,7 @@ class BoardValue(Value):
     def _where(self, chosen: Any) -> "BoardValue":
         return self.like(self.code.select(chosen, self.held, self.none().held))
 
-    def _in_rows(self, sign: str, row: Number) -> "BoardValue":
+    def _in_rows(self, sign: str, row: Integer) -> "BoardValue":
         numbers = _constant(self.held.type, tuple(range(self.layout.shape.rows)))
         return self._where(self.code.icmp_unsigned(sign, numbers, self._each(row).held))
 
@@ -166,19 +166,19 @@ class BoardValue(Value):
         """The same bits in fewer lanes, which are quicker to sum."""
         return self.code.bitcast(self.held, ir.VectorType(INT, self.layout.shape.cells // 64))
 
-    def _reduce(self, how: str, words: Any) -> Number:
+    def _reduce(self, how: str, words: Any) -> Integer:
         name = f"llvm.vector.reduce.{how}.{_suffix(words)}"
         return self.code.number(self.code.intrinsic(name, INT, words))
 
     def _in_each_lane(self, name: str, lanes: Any) -> Any:
         return self.code.intrinsic(f"llvm.{name}.{_suffix(lanes)}", lanes.type, lanes)
 
-    def _used_rows(self) -> Number:
+    def _used_rows(self) -> Integer:
         """A bit for each row that holds a cell."""
         used = self.code.icmp_unsigned("!=", self.held, self.none().held)
         return self.code.number(self.code.bitcast(used, ir.IntType(self.layout.shape.rows)))
 
-    def _split(self, cell: Number) -> tuple[Number, Number]:
+    def _split(self, cell: Integer) -> tuple[Integer, Integer]:
         row, column = divmod(cell, self.code.number(ROW_STRIDE))
         row.check_below(self.layout.shape.rows)
         column.check_below(self.layout.shape.columns)
@@ -198,9 +198,9 @@ def _suffix(lanes: Any) -> str:
     return f"v{lanes.type.count}{lanes.type.element}"
 
 
-def _lowest_bit(bits: Number) -> Number:
+def _lowest_bit(bits: Integer) -> Integer:
     return bits.like(bits.code.cttz(bits.held, BIT(0)))
 
 
-def _without_lowest(bits: Number) -> Number:
+def _without_lowest(bits: Integer) -> Integer:
     return bits & bits.like(bits.code.sub(bits.held, INT(1)))

@@ -8,20 +8,28 @@ from typing import Any
 
 from llvmlite import ir
 
-from nuripress.engine.compiler.values import INT, Loop, Number, Value, check_alike, leaves, refilled
+from nuripress.engine.compiler.values import (
+    INT,
+    Integer,
+    Loop,
+    StandIn,
+    check_alike,
+    leaves,
+    refilled,
+)
 
 
-def _bool(value: Value) -> Number:
+def _bool(value: StandIn) -> Integer:
     return value.code.number(value.truth())
 
 
-def _range(*bounds: Number) -> Loop:
+def _range(*bounds: Integer) -> Loop:
     number = bounds[0].code.number
     if len(bounds) == 1:
         bounds = number(0), *bounds
     start, stop, step = bounds if len(bounds) > 2 else (*bounds, number(1))
 
-    def more(at: Number) -> Any:
+    def more(at: Integer) -> Any:
         if step.constant:
             return at < stop if step.constant > 0 else at > stop
         return (step > 0) & (at < stop) | (step < 0) & (at > stop)
@@ -36,7 +44,7 @@ def _loop(items: Any) -> Any:
     return items if isinstance(items, Loop) else items.loop()
 
 
-def _item(items: Any, index: Number) -> Any:
+def _item(items: Any, index: Integer) -> Any:
     if not isinstance(items, tuple):
         return items[index]
     if index.constant is not None:
@@ -48,7 +56,7 @@ def _item(items: Any, index: Number) -> Any:
     return refilled(items[0], index.code, (_pick(column, index) for column in columns))
 
 
-def _pick(choices: tuple[Any, ...], index: Number) -> Any:
+def _pick(choices: tuple[Any, ...], index: Integer) -> Any:
     code, chosen = index.code, choices[0]
     if all(isinstance(each, ir.Constant) and each.type == INT for each in choices):
         array = ir.Constant.literal_array(choices)
@@ -65,7 +73,7 @@ def _equal(left: Any, right: Any) -> Any:
     return reduce(operator.and_, map(operator.eq, leaves(left), leaves(right)))
 
 
-def _unpack(items: tuple[Any, ...], count: Number) -> tuple[Any, ...]:
+def _unpack(items: tuple[Any, ...], count: Integer) -> tuple[Any, ...]:
     if len(items) != count.constant:
         raise TypeError(f"{items} does not fit {count.constant} names")
     return items
@@ -82,8 +90,8 @@ BUILTINS: dict[Any, Callable[..., Any]] = {
     getattr: _attribute,
     int: lambda number: number + 0,
     len: lambda items: len(items) if isinstance(items, tuple) else items.length(),
-    max: lambda first, second, *more: reduce(Number.at_least, (second, *more), first),
-    min: lambda first, second, *more: reduce(Number.at_most, (second, *more), first),
+    max: lambda first, second, *more: reduce(Integer.at_least, (second, *more), first),
+    min: lambda first, second, *more: reduce(Integer.at_most, (second, *more), first),
     range: _range,
     setattr: lambda struct, name, value: struct.field(name).set(value),
     tuple: tuple,
@@ -99,4 +107,4 @@ BUILTINS: dict[Any, Callable[..., Any]] = {
     "tuple": lambda *items: items,
     "unpack": _unpack,
 }
-"""By the function, or by the name of a `Step`. Other operators are the values' own."""
+"""By the function, or by the name of a `Statement`. Other operators are the values' own."""

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, NoReturn
 from llvmlite import ir
 
 from nuripress.engine.compiler.builtins import BUILTINS
-from nuripress.engine.compiler.numba_private import Name, Step, read
+from nuripress.engine.compiler.numba_private import Name, Statement, read
 from nuripress.engine.compiler.values import (
     POINTER,
     STATUS,
-    Code,
+    Emitter,
     Loop,
-    Value,
+    StandIn,
     Variable,
     check_alike,
     leaves,
@@ -80,7 +80,7 @@ class _Lowering:
         function.attributes.add("nounwind")
         function.attributes.alignstack = CACHE_LINE
         function.args[0].add_attribute("noalias")
-        self._code = code = Code(function)
+        self._code = code = Emitter(function)
         self._arguments = refilled(arguments, code, iter(function.args[1:]))
         self._blocks = {str(label): function.append_basic_block() for label in self._steps}
         self._line = 0
@@ -116,7 +116,7 @@ class _Lowering:
                 self._variable(name, assigned[name]).set(assigned[name])
         return Lowered(code.function, self._results[0], code.may_fail, inline, self._callees)
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: Statement) -> None:
         self._line = step.line
         try:
             operands = list(map(self._operand, step.operands))
@@ -157,7 +157,8 @@ class _Lowering:
         if name not in self._variables:
             self._variables[name] = Variable(self._code, value)
         if type_of(value) != type_of(example := self._variables[name].example):
-            self._on_refuse(f"gives {name} two types, {example} and {value}")
+            what = "an expression" if name.startswith("$") else name
+            self._on_refuse(f"gives {what} two types, {example} and {value}")
         return self._variables[name]
 
     def _on_refuse(self, mistake: str) -> NoReturn:
@@ -170,7 +171,7 @@ class _Lowering:
     def _on_jump(self, label: str) -> None:
         self._code.branch(self._blocks[label])
 
-    def _on_branch(self, test: Value, if_true: str, if_false: str) -> None:
+    def _on_branch(self, test: StandIn, if_true: str, if_false: str) -> None:
         self._code.cbranch(test.truth(), self._blocks[if_true], self._blocks[if_false])
 
     def _on_return(self, value: Any) -> None:
@@ -183,7 +184,7 @@ class _Lowering:
 
     def _on_call(self, function: Any, starred: tuple[Any, ...], *arguments: Any) -> Any:
         arguments += starred
-        if inspect.ismethod(function) and isinstance(function.__self__, Value):
+        if inspect.ismethod(function) and isinstance(function.__self__, StandIn):
             return function(*arguments)
         if function in BUILTINS:
             return BUILTINS[function](*arguments)
@@ -205,7 +206,7 @@ def _record(value: Any) -> Any:
     return ir.LiteralStructType([leaf.held.type for leaf in leaves(value)])
 
 
-def _parts(code: Code, address: Any, value: Any) -> list[Any]:
+def _parts(code: Emitter, address: Any, value: Any) -> list[Any]:
     """Where each leaf of a result lies."""
     record, index = _record(value), ir.IntType(32)
     return [

@@ -19,7 +19,7 @@ class Name(str):
     """A variable, or one of Numba's temporaries. Any other operand is a constant."""
 
 
-class Step(NamedTuple):
+class Statement(NamedTuple):
     """`target = function(*operands)`. A function given as text is the compiler's own."""
 
     line: int
@@ -29,23 +29,27 @@ class Step(NamedTuple):
 
 
 @cache
-def read(kernel: Any) -> dict[int, list[Step]]:
+def read(kernel: Any) -> dict[int, list[Statement]]:
     """The blocks of a function by their labels, in order. Each ends in a jump, branch or return."""
     identity = FunctionIdentity.from_function(kernel)
     try:
         blocks = Interpreter(identity).interpret(ByteCode(identity)).blocks
     except (NumbaError, UnsupportedBytecodeError) as error:
-        return {0: [Step(identity.firstlineno, None, "refuse", [f"is refused by Numba: {error}"])]}
+        return {
+            0: [Statement(identity.firstlineno, None, "refuse", [f"is refused by Numba: {error}"])]
+        }
     return {label: list(map(_step, blocks[label].body)) for label in sorted(blocks)}
 
 
-def _step(statement: Any) -> Step:
+def _step(statement: Any) -> Statement:
     assigns = isinstance(statement, ir.Assign)
     node = statement.value if assigns else statement
     sort = node.op if isinstance(node, ir.Expr) else type(node).__name__
     parts = _PARTS[sort](node) if sort in _PARTS else ("refuse", f"cannot use {sort}")
     function, *operands = (Name(part.name) if type(part) is ir.Var else part for part in parts)
-    return Step(statement.loc.line, statement.target.name if assigns else None, function, operands)
+    return Statement(
+        statement.loc.line, statement.target.name if assigns else None, function, operands
+    )
 
 
 def _binary(it: Any) -> tuple[Any, ...]:

@@ -10,10 +10,10 @@ from nuripress.engine.compiler.values import (
     BIT,
     INT,
     POINTER,
-    Code,
+    Emitter,
+    Integer,
     Loop,
-    Number,
-    Value,
+    StandIn,
     check_alike,
 )
 from nuripress.engine.memory import (
@@ -28,19 +28,19 @@ from nuripress.engine.memory import (
 _BYTE = ir.IntType(8)
 
 
-class Place(Value):
+class Address(StandIn):
     """The address of something, which a kernel sees only as a struct or a stack."""
 
-    def at(self, offset: Number | int, layout: Layout) -> "Place":
-        steps = [Number.operand(offset)]
+    def at(self, offset: Integer | int, layout: Layout) -> "Address":
+        steps = [Integer.operand(offset)]
         address = self.code.gep(self.held, steps, inbounds=True, source_etype=_BYTE)
         return place(self.code, address, layout)
 
-    def get(self) -> Value:
+    def get(self) -> StandIn:
         code, layout = self.code, self.layout
         match layout:
             case NumberLayout():
-                number = Number(code, code.load(self.held, typ=INT))
+                number = Integer(code, code.load(self.held, typ=INT))
                 return code.number(number.truth()) if layout.boolean else number
             case BoardLayout():
                 vector = vector_type(layout.shape)
@@ -51,7 +51,7 @@ class Place(Value):
                 return place(code, code.load(self.held, typ=POINTER), layout.target)
         return self
 
-    def set(self, value: Value) -> None:
+    def set(self, value: StandIn) -> None:
         layout = self.layout
         if isinstance(layout, NumberLayout):
             check_alike(value, self.code.number(0))
@@ -59,12 +59,12 @@ class Place(Value):
         else:
             target = layout.target if isinstance(layout, RefLayout) else layout
             check_alike(value, place(self.code, None, target))
-        if isinstance(value, Place) and not isinstance(layout, RefLayout):
+        if isinstance(value, Address) and not isinstance(layout, RefLayout):
             self._copy(value)
         else:
             self.code.store(value.held, self.held, align=layout.align)
 
-    def _copy(self, source: "Place") -> None:
+    def _copy(self, source: "Address") -> None:
         """Copy all but the unused room of stacks."""
         done = 0
         for offset, stack in _stacks(self.layout):
@@ -74,44 +74,44 @@ class Place(Value):
         if done < self.layout.size:
             self._move(source, done, self.layout.size - done)
 
-    def _move(self, source: "Place", start: int, size: Number | int) -> None:
+    def _move(self, source: "Address", start: int, size: Integer | int) -> None:
         ends = (each.at(start, self.layout).held for each in (self, source))
         name = "llvm.memmove.p0.p0.i64"
-        self.code.intrinsic(name, ir.VoidType(), *ends, Number.operand(size), BIT(0))
+        self.code.intrinsic(name, ir.VoidType(), *ends, Integer.operand(size), BIT(0))
 
-    def length(self) -> Number:
+    def length(self) -> Integer:
         """Of a stack."""
-        return Number(self.code, self.code.load(self.held, typ=INT))
+        return Integer(self.code, self.code.load(self.held, typ=INT))
 
 
-class StructValue(Place):
+class StructValue(Address):
     def attribute(self, name: str) -> Any:
         return self.set if name == "copy_from" else self.field(name).get()
 
-    def field(self, name: str) -> Place:
+    def field(self, name: str) -> Address:
         if name not in self.layout.fields:
             raise AttributeError(f"{self.layout.struct.__name__} has no field {name}")
         return self.at(*self.layout.fields[name])
 
 
-class StackValue(Place):
-    def __getitem__(self, index: Number) -> Value:
+class StackValue(Address):
+    def __getitem__(self, index: Integer) -> StandIn:
         return self._checked(index).get()
 
-    def __setitem__(self, index: Number, item: Value) -> None:
+    def __setitem__(self, index: Integer, item: StandIn) -> None:
         self._checked(index).set(item)
 
-    def resize(self, length: Number) -> None:
+    def resize(self, length: Integer) -> None:
         length.require_below(self.layout.room + 1)
         self.code.store(length.held, self.held)
 
-    def push(self) -> Value:
+    def push(self) -> StandIn:
         return self[self._grow()]
 
-    def append(self, item: Value) -> None:
+    def append(self, item: StandIn) -> None:
         self[self._grow()] = item
 
-    def discard(self, index: Number) -> None:
+    def discard(self, index: Integer) -> None:
         last = self.length() - 1
         self[index] = self[last]
         self.code.store(last.held, self.held)
@@ -124,22 +124,22 @@ class StackValue(Place):
             lambda at: (at.get(), at.at(item.size, item)),
         )
 
-    def _item(self, index: Number) -> Place:
+    def _item(self, index: Integer) -> Address:
         item = self.layout.item
         return self.at(self.layout.start, item).at(index * item.size, item)
 
-    def _checked(self, index: Number) -> Place:
+    def _checked(self, index: Integer) -> Address:
         index.check_below(self.length())
         return self._item(index)
 
-    def _grow(self) -> Number:
+    def _grow(self) -> Integer:
         index = self.length()
         self.resize(index + 1)
         return index
 
 
-def place(code: Code, address: Any, layout: Layout) -> Place:
-    kind = {StructLayout: StructValue, StackLayout: StackValue}.get(type(layout), Place)
+def place(code: Emitter, address: Any, layout: Layout) -> Address:
+    kind = {StructLayout: StructValue, StackLayout: StackValue}.get(type(layout), Address)
     return kind(code, address, layout)
 
 

@@ -10,7 +10,7 @@ from nuripress.engine.target import bounds_checked
 BIT, INT, POINTER, STATUS = ir.IntType(1), ir.IntType(64), ir.PointerType(), ir.IntType(32)
 
 
-class Code(ir.IRBuilder):  # type: ignore[misc]
+class Emitter(ir.IRBuilder):  # type: ignore[misc]
     """One function's instructions. It returns a status, which is 0 unless it went out of bounds."""
 
     def __init__(self, function: Any) -> None:
@@ -19,9 +19,11 @@ class Code(ir.IRBuilder):  # type: ignore[misc]
         super().__init__(function.append_basic_block())
         self.prologue.position_before(self.prologue.branch(self.block))
 
-    def number(self, number: Any) -> "Number":
+    def number(self, number: Any) -> "Integer":
         """From a Python integer, or a bit or an unsigned integer of LLVM's."""
-        return Number(self, INT(int(number)) if isinstance(number, int) else self.zext(number, INT))
+        return Integer(
+            self, INT(int(number)) if isinstance(number, int) else self.zext(number, INT)
+        )
 
     def intrinsic(self, name: str, result: Any, *arguments: Any) -> Any:
         shape = ir.FunctionType(result, [argument.type for argument in arguments])
@@ -34,11 +36,11 @@ class Code(ir.IRBuilder):  # type: ignore[misc]
             self.ret(STATUS(1))
 
 
-class Value:
+class StandIn:
     """What LLVM holds in one register, with the `layout` that says what it is."""
 
     def __init__(self, code: Any, held: Any, layout: Any = None) -> None:
-        self.code: Code = code
+        self.code: Emitter = code
         self.held, self.layout = held, layout
 
     def __repr__(self) -> str:
@@ -60,19 +62,19 @@ class Value:
         return getattr(self, name)
 
 
-def _arithmetic(instruction: str, *flags: str) -> Callable[["Number", "Number | int"], "Number"]:
+def _arithmetic(instruction: str, *flags: str) -> Callable[["Integer", "Integer | int"], "Integer"]:
     return lambda self, other: self.like(
         getattr(self.code, instruction)(self.held, self.operand(other), flags=flags)
     )
 
 
-def _comparison(sign: str) -> Callable[["Number", Any], Any]:
+def _comparison(sign: str) -> Callable[["Integer", Any], Any]:
     return lambda self, other: self.code.number(
         self.code.icmp_signed(sign, self.held, self.operand(other))
     )
 
 
-class Number(Value):
+class Integer(StandIn):
     """An integer of 64 bits, which must not overflow. True and False are 1 and 0."""
 
     __add__, __sub__, __mul__ = (_arithmetic(name, "nsw") for name in ("add", "sub", "mul"))
@@ -82,29 +84,29 @@ class Number(Value):
     __eq__, __ne__ = map(_comparison, ("==", "!="))
 
     @staticmethod
-    def operand(number: "Number | int") -> Any:
+    def operand(number: "Integer | int") -> Any:
         return INT(number) if isinstance(number, int) else number.held
 
     @property
     def constant(self) -> int | None:
         return self.held.constant if isinstance(self.held, ir.Constant) else None
 
-    def __neg__(self) -> "Number":
+    def __neg__(self) -> "Integer":
         return self.like(self.code.neg(self.held))
 
-    def __invert__(self) -> "Number":
+    def __invert__(self) -> "Integer":
         return self ^ -1
 
-    def __abs__(self) -> "Number":
+    def __abs__(self) -> "Integer":
         return self.at_least(-self)
 
-    def __floordiv__(self, other: "Number") -> "Number":
+    def __floordiv__(self, other: "Integer") -> "Integer":
         return divmod(self, other)[0]
 
-    def __mod__(self, other: "Number") -> "Number":
+    def __mod__(self, other: "Integer") -> "Integer":
         return divmod(self, other)[1]
 
-    def __divmod__(self, other: "Number") -> tuple["Number", "Number"]:
+    def __divmod__(self, other: "Integer") -> tuple["Integer", "Integer"]:
         """Rounds down, as Python does and processors do not. Dividing by zero gives zeros."""
         code, known = self.code, other.constant
         if known and known > 0 and known.bit_count() == 1:
@@ -120,40 +122,40 @@ class Number(Value):
             return self.held.operands[0]
         return self.code.icmp_signed("!=", self.held, INT(0))
 
-    def at_least(self, other: "Number | int") -> "Number":
+    def at_least(self, other: "Integer | int") -> "Integer":
         return self.like(self.code.intrinsic("llvm.smax.i64", INT, self.held, self.operand(other)))
 
-    def at_most(self, other: "Number | int") -> "Number":
+    def at_most(self, other: "Integer | int") -> "Integer":
         return self.like(self.code.intrinsic("llvm.smin.i64", INT, self.held, self.operand(other)))
 
-    def require_below(self, limit: "Number | int") -> None:
+    def require_below(self, limit: "Integer | int") -> None:
         """End the run unless this is from 0 to `limit` - 1."""
         self.code.fail_if(self.code.icmp_unsigned(">=", self.held, self.operand(limit)))
 
-    def check_below(self, limit: "Number | int") -> None:
+    def check_below(self, limit: "Integer | int") -> None:
         """The same, but only when bounds checks are on."""
         if bounds_checked():
             self.require_below(limit)
 
 
-def leaves(value: Any) -> list[Value]:
+def leaves(value: Any) -> list[StandIn]:
     """The values in a tuple, or the one. None, functions and loops exist only while compiling."""
     if type(value) is tuple:
         return [leaf for item in value for leaf in leaves(item)]
-    return [value] if isinstance(value, Value) else []
+    return [value] if isinstance(value, StandIn) else []
 
 
 def type_of(value: Any) -> Any:
     if type(value) is tuple:
         return tuple(map(type_of, value))
-    return repr(value) if isinstance(value, Value) else value
+    return repr(value) if isinstance(value, StandIn) else value
 
 
-def refilled(value: Any, code: Code, held: Iterator[Any]) -> Any:
+def refilled(value: Any, code: Emitter, held: Iterator[Any]) -> Any:
     """A value of the same type, with other leaves."""
     if type(value) is tuple:
         return tuple(refilled(item, code, held) for item in value)
-    return type(value)(code, next(held), value.layout) if isinstance(value, Value) else value
+    return type(value)(code, next(held), value.layout) if isinstance(value, StandIn) else value
 
 
 def check_alike(value: Any, wanted: Any) -> None:
@@ -164,7 +166,7 @@ def check_alike(value: Any, wanted: Any) -> None:
 class Variable:
     """Room for values of one type. LLVM moves it into registers."""
 
-    def __init__(self, code: Code, example: Any) -> None:
+    def __init__(self, code: Emitter, example: Any) -> None:
         self._code, self.example = code, example
         self._types = [leaf.held.type for leaf in leaves(example)]
         self._places = [code.prologue.alloca(kind) for kind in self._types]
@@ -189,14 +191,14 @@ class Loop:
 
     def __init__(
         self,
-        start: Value,
-        more: Callable[[Any], Value],
-        advance: Callable[[Any], tuple[Any, Value]],
+        start: StandIn,
+        more: Callable[[Any], StandIn],
+        advance: Callable[[Any], tuple[Any, StandIn]],
     ) -> None:
         self._more, self._advance, self._state = more, advance, Variable(start.code, start)
         self._state.set(start)
 
-    def more(self) -> Value:
+    def more(self) -> StandIn:
         return self._more(self._state.get())
 
     def take(self) -> Any:
