@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nuripress.engine.board import Board, column_of, row_of
+from nuripress.engine.board import Board
 from nuripress.engine.draft import load_clues, missing_steps, revision_focus
 from nuripress.engine.view import View, cells_of
 from nuripress.kinds.double.draft import DoubleDraft
@@ -10,11 +10,11 @@ from nuripress.kinds.double.halves import halves
 from nuripress.kinds.double.position import FIRST, SECOND, SPLIT, Double, open_edge
 from nuripress.kinds.double.techniques import TECHNIQUES
 from nuripress.kinds.interfaces.dice import Dice
-from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning
+from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, puzzle_with
 from nuripress.kinds.shared.grading import Grader
-from nuripress.kinds.shared.islands.sketch import configure
+from nuripress.kinds.shared.islands.sketch import configure, printed_clues
 from nuripress.kinds.shared.symmetric import symmetries, symmetry_of
-from nuripress.puzzle import Clue, Level, Puzzle
+from nuripress.puzzle import Level, Puzzle
 from nuripress.recipe import GENTLE_ISLAND, Idea, Recipe
 
 _LARGEST_CLUE = 8
@@ -67,10 +67,7 @@ def _tuning(recipe: Recipe) -> Tuning:
 
 def _read(recipe: Recipe, draft: View) -> Composed | None:
     first, second = sorted((draft.first, draft.second), key=lambda half: cells_of(half.clue_cells))
-    grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
-    for clue in (*first.clues, *second.clues):
-        grid[row_of(clue.cell)][column_of(clue.cell)] = clue.size
-    puzzle = Puzzle(recipe.kind, recipe.width, recipe.height, tuple(map(tuple, grid)))
+    puzzle = puzzle_with(recipe, printed_clues(first) | printed_clues(second))
     if draft.reasoned_wanted and reasoned_clues(puzzle) < draft.reasoned_wanted:
         return None
     return puzzle, halves(puzzle, first.clue_cells, first.sea, second.sea)

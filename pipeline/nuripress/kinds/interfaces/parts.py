@@ -18,6 +18,7 @@ from nuripress.puzzle import (
     Answer,
     Cell,
     Cells,
+    Clue,
     Deduction,
     Level,
     Puzzle,
@@ -168,6 +169,14 @@ class Tuning:
 
 
 Composed = tuple[Puzzle, Answer]
+
+
+def puzzle_with(recipe: Recipe, clues: Mapping[Cell, Clue], **fields: Any) -> Puzzle:
+    """The puzzle of a recipe's kind and size that has these clues, and any rooms or words."""
+    grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
+    for (row, column), clue in clues.items():
+        grid[row][column] = clue
+    return Puzzle(recipe.kind, recipe.width, recipe.height, tuple(map(tuple, grid)), **fields)
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,15 @@
 """Composes a Nurikabe: how a draft of islands is annealed, and how it is read."""
 
-from nuripress.engine.board import cell_at, column_of, row_of
+from nuripress.engine.board import cell_at
 from nuripress.engine.view import View, bits_of
-from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
+from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows, puzzle_with
 from nuripress.kinds.nurikabe.ideas import draw_idea
 from nuripress.kinds.nurikabe.island_idea import IslandIdea
 from nuripress.kinds.nurikabe.recipes import refusal
 from nuripress.kinds.shared.islands.draft import IslandDraft
-from nuripress.kinds.shared.islands.sketch import configure
+from nuripress.kinds.shared.islands.sketch import configure, printed_clues
 from nuripress.kinds.shared.islands.style import SLACK_STEP
-from nuripress.puzzle import Clue, Level, Puzzle
+from nuripress.puzzle import Level
 from nuripress.recipe import Recipe
 
 _LARGE = 200
@@ -89,12 +89,7 @@ def _mending(idea: IslandIdea | None, cells: int) -> int:
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:
-    grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
-    hidden = draft.hidden
-    for clue in draft.clues:
-        row, column = row_of(clue.cell), column_of(clue.cell)
-        grid[row][column] = "?" if hidden[row] >> column & 1 else clue.size
-    puzzle = Puzzle(recipe.kind, recipe.width, recipe.height, tuple(map(tuple, grid)))
+    puzzle = puzzle_with(recipe, printed_clues(draft))
     return puzzle, painted_rows(draft.sea, recipe.width, recipe.height)
 
 

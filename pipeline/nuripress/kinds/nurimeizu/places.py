@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import chain, product
 from typing import NamedTuple
 
+from nuripress.kinds.interfaces.parts import puzzle_with
 from nuripress.kinds.nurimeizu.rooms import Rooms
 from nuripress.kinds.nurimeizu.rules import CIRCLE, GOAL, START, TRIANGLE
 from nuripress.layout import ANY_CLUE, FREE, ClueLayout
@@ -90,7 +91,4 @@ def corners(recipe: Recipe) -> tuple[Cell, ...]:
 
 
 def puzzle_of(recipe: Recipe, rooms: Rooms | None, marks: MarkClues) -> Puzzle:
-    grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
-    for (row, column), mark in marks.items():
-        grid[row][column] = mark
-    return Puzzle(recipe.kind, recipe.width, recipe.height, tuple(map(tuple, grid)), rooms)
+    return puzzle_with(recipe, marks, rooms=rooms)

@@ -7,7 +7,7 @@ from nuripress.engine.kernel import kernel
 from nuripress.engine.memory import Ref
 from nuripress.engine.random import Random, any_of, below, between, chance, scrambled
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
+from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows, puzzle_with
 from nuripress.kinds.pento.position import (
     AREA,
     LETTERS,
@@ -36,7 +36,6 @@ from nuripress.kinds.shared.pieces.footprints import footprint, load_at
 from nuripress.kinds.shared.pieces.position import add_piece
 from nuripress.kinds.shared.placement import NO_SYMMETRY, images
 from nuripress.kinds.shared.symmetric import lone_clues, symmetries, symmetry_of
-from nuripress.puzzle import Clue, Puzzle
 from nuripress.recipe import Recipe
 
 _SHAPES = len(LETTERS)
@@ -176,13 +175,9 @@ def _tuning(recipe: Recipe) -> Tuning:
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:
-    grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
-    for plot in draft.plots:
-        ((row, column),) = cells_of(plot.clue)
-        grid[row][column] = LETTERS[plot.label]
-    puzzle = Puzzle(recipe.kind, recipe.width, recipe.height, tuple(map(tuple, grid)))
+    clues = {cells_of(plot.clue)[0]: LETTERS[plot.label] for plot in draft.plots}
     sea = [inside & ~land for inside, land in zip(draft.inside, draft.land, strict=True)]
-    return puzzle, painted_rows(sea, recipe.width, recipe.height)
+    return puzzle_with(recipe, clues), painted_rows(sea, recipe.width, recipe.height)
 
 
 COMPOSER = Composer(PentoDraft, _configure, _tuning, _read, draw_idea=symmetries(25, 144))

@@ -5,14 +5,13 @@ from dataclasses import replace
 from nuripress.engine.draft import load_clues, sketch
 from nuripress.engine.random import Random
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows
+from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, painted_rows, puzzle_with
 from nuripress.kinds.shared.sea.drafts import grow_sea
 from nuripress.kinds.shared.symmetric import symmetries, symmetry_of
 from nuripress.kinds.tapa_islands.draft import TapaDraft, reclue, runs_at
 from nuripress.kinds.tapa_islands.position import TapaIslands
 from nuripress.kinds.tapa_islands.rings import LONGEST_RUN, runs_around
 from nuripress.kinds.tapa_islands.style import draw_style
-from nuripress.puzzle import Clue, Puzzle
 from nuripress.recipe import GENTLE_ISLAND, Recipe
 
 
@@ -54,12 +53,9 @@ def _tuning(recipe: Recipe) -> Tuning:
 
 
 def _read(recipe: Recipe, draft: View) -> Composed:
-    grid: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
     sea = draft.sea
-    for row, column in cells_of(draft.clue_cells):
-        grid[row][column] = runs_around(sea, row, column)
-    puzzle = Puzzle(recipe.kind, recipe.width, recipe.height, tuple(map(tuple, grid)))
-    return puzzle, painted_rows(sea, recipe.width, recipe.height)
+    clues = {cell: runs_around(sea, *cell) for cell in cells_of(draft.clue_cells)}
+    return puzzle_with(recipe, clues), painted_rows(sea, recipe.width, recipe.height)
 
 
 COMPOSER = Composer(TapaDraft, _configure, _tuning, _read, draw_idea=symmetries(15, 100))

@@ -10,7 +10,7 @@ from nuripress.engine.findings import Findings
 from nuripress.engine.kernel import inline
 from nuripress.engine.position import open_cells, undecided
 from nuripress.engine.view import View, cells_of
-from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning
+from nuripress.kinds.interfaces.parts import Composed, Composer, Tuning, puzzle_with
 from nuripress.kinds.shared.islands.position import ANY_SIZE
 from nuripress.kinds.shared.pieces.position import MOST_PLACEMENTS, add_piece
 from nuripress.kinds.shared.pieces.techniques import FEW
@@ -19,7 +19,7 @@ from nuripress.kinds.word.draft import WordDraft, given_letter
 from nuripress.kinds.word.grading_position import SPELT, WordGradingPosition
 from nuripress.kinds.word.lexicon import ListedWord, Vocabulary
 from nuripress.kinds.word.recipes import default_size, lists_for, loads_for, refusal
-from nuripress.puzzle import PAINTED, Clue, Level, Puzzle
+from nuripress.puzzle import PAINTED, Level
 from nuripress.recipe import Recipe
 
 _LISTING = {Level.EASY: (FEW, ANY_SIZE), Level.MEDIUM: (8, 8)}
@@ -99,19 +99,17 @@ def _tuning(recipe: Recipe) -> Tuning:
 
 def _read(recipe: Recipe, draft: View) -> Composed:
     vocabulary = _vocabulary(replace(recipe, idea=None))
-    clues: list[list[Clue | None]] = [[None] * recipe.width for _ in range(recipe.height)]
     answer = [[PAINTED] * recipe.width for _ in range(recipe.height)]
     words = [vocabulary.words[plot.label] for plot in draft.plots]
-    for word, plot, route in zip(words, draft.plots, draft.routes, strict=True):
+    for word, route in zip(words, draft.routes, strict=True):
         for letter, cell in zip(vocabulary.written[word], route.cells, strict=True):
             answer[row_of(cell)][column_of(cell)] = letter
-        ((row, column),) = cells_of(plot.clue)
-        clues[row][column] = answer[row][column]
-    grid = tuple(map(tuple, clues))
-    puzzle = Puzzle(recipe.kind, recipe.width, recipe.height, grid, words=tuple(sorted(words)))
+    given = (cells_of(plot.clue)[0] for plot in draft.plots)
+    clues = {(row, column): answer[row][column] for row, column in given}
+    puzzle = puzzle_with(recipe, clues, words=tuple(sorted(words)))
     return puzzle, tuple(map("".join, answer))
 
 
 COMPOSER = Composer(
-    WordDraft, _configure, _tuning, _read, refusal, default_size, symmetries(10, 100)
+    WordDraft, _configure, _tuning, _read, refusal, default_size, symmetries(6, 100)
 )

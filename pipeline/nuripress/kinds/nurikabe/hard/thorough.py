@@ -12,7 +12,7 @@ from nuripress.kinds.nurikabe.hard.bodies import LONGEST, bottlenecks, reach_of_
 from nuripress.kinds.shared.islands.loops import chained_to, loopless_reach
 from nuripress.kinds.shared.islands.position import Island, Islands, load, set_up_islands
 from nuripress.kinds.shared.islands.propagation import propagate_islands
-from nuripress.kinds.shared.sea.position import cut_cells, dry_blocks
+from nuripress.kinds.shared.sea.position import cuts_among, dry_blocks
 
 _FLOODS_PER_STEP = 8
 _FLOODS_PER_ROUND = 4
@@ -59,7 +59,8 @@ def _propagate(position: Thorough) -> bool:
             position.floods += (
                 narrows(position.inside - position.white) - position.painted
             ).count()
-            position.painted |= cut_cells(position)
+            passable = position.inside - position.white
+            position.painted |= cuts_among(passable, position.painted, passable)
         if _is_quiet(position) and not _study_islands(position):
             return False
         if _is_quiet(position):

@@ -1,6 +1,6 @@
-"""The first sketch of some islands, and the ways from a recipe to it and from it to a position."""
+"""The first sketch of some islands, and the ways from a recipe to it and from it to its clues."""
 
-from nuripress.engine.board import Board
+from nuripress.engine.board import ROW_STRIDE, Board
 from nuripress.engine.draft import disturbed, expect_answer, load_clues, sketch
 from nuripress.engine.findings import Findings
 from nuripress.engine.geometry import (
@@ -16,12 +16,13 @@ from nuripress.engine.geometry import (
 )
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, any_of, chance
-from nuripress.engine.view import View
+from nuripress.engine.view import View, cells_of
 from nuripress.kinds.shared.islands.draft import IslandDraft, orbit, reclue
 from nuripress.kinds.shared.islands.position import ANY_SIZE, Islands, add_clue
 from nuripress.kinds.shared.islands.style import corner_pairs, draw_style
 from nuripress.kinds.shared.placement import SYMMETRIES
 from nuripress.kinds.shared.sea.drafts import grow_sea
+from nuripress.puzzle import Cell, Clue
 from nuripress.recipe import Recipe
 
 _TRIES_PER_CLUE = 4
@@ -127,3 +128,8 @@ def configure(recipe: Recipe, draft: View) -> None:
     draft.sizes_wanted = draft.most_slack = draft.sown = draft.style.is_given = 0
     draft.sites, draft.allowed, draft.fixed_hidden = [], draft.inside, []
     draft.fixed.resize(0)
+
+
+def printed_clues(draft: View) -> dict[Cell, Clue]:
+    sizes = {divmod(clue.cell, ROW_STRIDE): clue.size for clue in draft.clues}
+    return sizes | dict.fromkeys(cells_of(draft.hidden), "?")

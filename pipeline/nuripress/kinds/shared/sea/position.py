@@ -64,12 +64,6 @@ def join_sea(sea: Sea) -> bool:
     return not (sea.painted & sea.white)
 
 
-@inline
-def cut_cells(sea: Sea) -> Board:
-    """Open cells that would cut the sea in two if they were white."""
-    return cuts_among(sea.inside, sea.painted, sea.inside - sea.white)
-
-
 @kernel
 def cuts_among(cells: Board, painted: Board, passable: Board) -> Board:
     """Those of `cells` that are not painted, and without which the paint could not join up."""

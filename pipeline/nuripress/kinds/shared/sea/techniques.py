@@ -15,7 +15,7 @@ from nuripress.engine.position import open_cells
 from nuripress.kinds.interfaces.scene import about_block
 from nuripress.kinds.interfaces.technique import Flaw, Technique
 from nuripress.kinds.shared.sea import reasons
-from nuripress.kinds.shared.sea.position import Sea, cut_cells
+from nuripress.kinds.shared.sea.position import Sea, cuts_among
 from nuripress.puzzle import Level
 
 
@@ -56,7 +56,7 @@ def _explore(piece: Board, painted: Board, undecided: Board) -> tuple[Board, Boa
 
 @kernel
 def sea_cut(sea: Sea, found: Findings) -> None:
-    cuts = cut_cells(sea)
+    cuts = cuts_among(found.may_paint, sea.painted, sea.inside - sea.white)
     report_each(found, 0, cuts, cuts.none())
 
 
