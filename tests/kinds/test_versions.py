@@ -20,9 +20,9 @@ PUZZLES = {
     ("nurimeizu", 2): "6f827e69e8e825f5",
     ("pento", 2): "62e12e9fc1ee061d",
     ("tapa-islands", 2): "138af9ee194415dc",
-    ("word", 2): "1b243d604f8d85b6",
+    ("word", 2): "2994fc76ba127e3f",
     ("full", 2): "a21950682881b404",
-    ("double", 2): "0b45b88d48265287",
+    ("double", 2): "6d518f14cea49ec2",
 }
 
 # By kind, generator and grader.
@@ -31,9 +31,9 @@ GRADES = {
     ("nurimeizu", 2, 2): "a0110c325f70f6cd",
     ("pento", 2, 1): "f5ab55523c515031",
     ("tapa-islands", 2, 1): "27d99dfca2264c6f",
-    ("word", 2, 1): "051b50fd7d7e0862",
+    ("word", 2, 1): "75d21cea27820c66",
     ("full", 2, 1): "92d897f1577f7cd8",
-    ("double", 2, 2): "e56d7d981cab8780",
+    ("double", 2, 2): "6d30b6086dec6cf3",
 }
 
 # Sizes and themes that take other paths through a generator.

@@ -48,6 +48,7 @@ def _configure(recipe: Recipe, draft: View) -> None:
     for half in (draft.first, draft.second):
         half.width, half.height, half.inside = draft.width, draft.height, draft.inside
         configure(recipe, half)
+        half.sea_gain = 100  # A wide sea tells the two grids apart sooner.
 
 
 def _tuning(recipe: Recipe) -> Tuning:
@@ -91,7 +92,7 @@ def reasoned_clues_needed(recipe: Recipe) -> int:
 def _draw_idea(recipe: Recipe, dice: Dice, failed: int) -> Idea | None:
     """At the other levels, and on smaller grids, most tries at a symmetry come to nothing."""
     hopeful = recipe.level in (Level.MEDIUM, Level.EXPERT) and recipe.width * recipe.height >= 64
-    return symmetries(10, 100)(recipe, dice, failed) if hopeful else None
+    return symmetries(6, 100)(recipe, dice, failed) if hopeful else None
 
 
 COMPOSER = Composer(DoubleDraft, _configure, _tuning, _read, draw_idea=_draw_idea)

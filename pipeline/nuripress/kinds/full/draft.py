@@ -6,7 +6,7 @@ from nuripress.engine.geometry import flood, neighbours, spread
 from nuripress.engine.kernel import kernel
 from nuripress.engine.random import Random, any_of, between, chance
 from nuripress.kinds.full.numbers import Numbers, compare_neighbours, number_at, write_number
-from nuripress.kinds.shared.sea.drafts import flips, spot_near
+from nuripress.kinds.shared.sea.drafts import EVEN_GAIN, flips, spot_near
 
 
 class FullDraft(Draft):
@@ -29,7 +29,7 @@ def _revise(draft: FullDraft, random: Random, focus: Board) -> bool:
         elif not _copy_neighbour(draft, random, spot):
             return False
     else:
-        changed = flips(random, draft.sea, draft.inside, spot)
+        changed = flips(random, draft.sea, draft.inside, spot, EVEN_GAIN)
         if not changed:
             return False
         draft.sea ^= changed

@@ -10,7 +10,7 @@ from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.memory import Stack
 from nuripress.engine.random import Random, any_of, chance, scrambled
 from nuripress.kinds.shared.placement import images
-from nuripress.kinds.shared.sea.drafts import flips, spot_near
+from nuripress.kinds.shared.sea.drafts import EVEN_GAIN, flips, spot_near
 from nuripress.kinds.shared.symmetric import lone_clues
 from nuripress.kinds.tapa_islands.rings import LONGEST_RUN, has_run, ring_of, run_from, runs_of
 
@@ -45,7 +45,7 @@ def _revise(draft: TapaDraft, random: Random, focus: Board) -> bool:
         draft.clue_cells = (draft.clue_cells - island) | other
         _pair_clues(draft)
         return bool(other)
-    changed = flips(random, draft.sea, draft.inside, spot)
+    changed = flips(random, draft.sea, draft.inside, spot, EVEN_GAIN)
     if not changed:
         return False
     draft.sea ^= changed

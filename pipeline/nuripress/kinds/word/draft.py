@@ -135,7 +135,7 @@ def given_letter(draft: WordDraft, number: int) -> int:
 def _change_word(draft: WordDraft, random: Random, number: int) -> int:
     """Take another word from the list, or else from another plot, which is then returned."""
     plot, other = draft.plots[number], below(random, len(draft.plots))
-    if not draft.all_words and chance(random, 70):
+    if not draft.all_words and chance(random, 50):
         length = _length(draft, plot.label)
         entry = _unused_entry(draft, random, length - 1, length + 1)
         plot.label = plot.label if entry == _NONE else entry

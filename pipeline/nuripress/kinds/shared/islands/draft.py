@@ -60,6 +60,7 @@ class IslandDraft(Draft):
     looks_afresh: bool
     """Some steps are seen and not taken, so techniques must not pass over what they have seen."""
     level: int
+    sea_gain: int
     slack: int
     most_slack: int
     """How far it may stray from `style`, now and at most. Only values and crowding may."""
@@ -80,7 +81,7 @@ def _revise(draft: IslandDraft, random: Random, focus: Board) -> bool:
         may_help = bool(spot & focus) or draft.symmetry != NO_SYMMETRY
         return may_help and _move_clue(draft, random, spot)
     pinned = draft.clue_cells if draft.symmetry else draft.clue_cells & draft.sites
-    changed = flips(random, draft.sea, draft.inside - pinned, spot)
+    changed = flips(random, draft.sea, draft.inside - pinned, spot, draft.sea_gain)
     if not changed:
         return False
     count = len(draft.clues)
@@ -108,7 +109,8 @@ def _move_clue(draft: IslandDraft, random: Random, spot: Board) -> bool:
         return False
     if wet:
         # Its twin's island grows to where the twin must go.
-        changed = flips(random, draft.sea, draft.inside - (draft.clue_cells | (spots - wet)), wet)
+        free = draft.inside - (draft.clue_cells | (spots - wet))
+        changed = flips(random, draft.sea, free, wet, draft.sea_gain)
         if not changed:
             return False
         draft.sea ^= changed

@@ -21,7 +21,7 @@ from nuripress.kinds.shared.islands.draft import IslandDraft, orbit, reclue
 from nuripress.kinds.shared.islands.position import ANY_SIZE, Islands, add_clue
 from nuripress.kinds.shared.islands.style import corner_pairs, draw_style
 from nuripress.kinds.shared.placement import SYMMETRIES
-from nuripress.kinds.shared.sea.drafts import grow_sea
+from nuripress.kinds.shared.sea.drafts import EVEN_GAIN, grow_sea
 from nuripress.puzzle import Cell, Clue
 from nuripress.recipe import Recipe
 
@@ -120,7 +120,7 @@ def _disturbed(draft: IslandDraft, before: IslandDraft) -> Board:
 
 def configure(recipe: Recipe, draft: View) -> None:
     theme = recipe.theme
-    draft.level = recipe.level.rank
+    draft.level, draft.sea_gain = recipe.level.rank, EVEN_GAIN
     draft.symmetry = SYMMETRIES[theme.symmetry]
     draft.hidden_wanted = theme.hidden
     draft.looks_afresh = bool(theme.needs) or theme.style == "gentle"

@@ -14,6 +14,9 @@ from nuripress.engine.geometry import (
 from nuripress.engine.kernel import inline, kernel
 from nuripress.engine.random import Random, any_of, chance
 
+EVEN_GAIN = 40
+"""Paint fits in more places than white does. At this `gain` the two are about even."""
+
 
 @kernel
 def grow_sea(random: Random, inside: Board, cells: int) -> Board:
@@ -25,10 +28,11 @@ def grow_sea(random: Random, inside: Board, cells: int) -> Board:
 
 
 @kernel
-def flips(random: Random, sea: Board, free: Board, spot: Board) -> Board:
+def flips(random: Random, sea: Board, free: Board, spot: Board, gain: int) -> Board:
     """A few `free` cells at `spot` that can change colour and leave the sea valid, or none.
 
     One flip alone usually cuts the sea or fills a block, and another close by mends that.
+    `gain` is the chance that more cells may be painted than whitened.
     """
     if spot - free:
         return spot.none()
@@ -45,8 +49,7 @@ def flips(random: Random, sea: Board, free: Board, spot: Board) -> Board:
             changed |= any_of(random, spread_diagonally(changed) & free)
     reshaped = sea ^ changed
     shores = spread(changed) & reshaped
-    # Paint fits in more places than white does, so left alone the sea would gain.
-    leeway = (changed & sea).count() - (changed - sea).count() + 2 * chance(random, 40)
+    leeway = (changed & sea).count() - (changed - sea).count() + 2 * chance(random, gain)
     if leeway < 0 or full_blocks(reshaped) or not shores - changed:
         return changed.none()
     apart = cut_off(shores, reshaped)
