@@ -14,7 +14,7 @@ from statistics import mean
 from tests.benchmarks.installations import Installation, release_1
 from tests.samples import ROOT, SHARED
 
-SIDES = {10: 20, 15: 8, 20: 5, 25: 3, 30: 3}
+SIDES = {10: 40, 15: 16, 20: 8, 25: 5, 30: 5}
 """For the time per cell: how many puzzles of each side are made."""
 
 # The sections of the sample book, without the keys that release 1 would refuse.
@@ -49,7 +49,7 @@ class Match:
             print(f"There is no {path}; give its folder as --puzzles.", file=sys.stderr)
             return None
         most = self.scaled(150)
-        return self.turns(3, lambda side, _: side.call("solve", path=str(path), most=most), min)
+        return self.turns(7, lambda side, _: side.call("solve", path=str(path), most=most), min)
 
     def verify(self):
         """A thousand puzzles over and over, since making them all would take minutes."""
@@ -113,7 +113,7 @@ ROWS = {
         making("nurikabe", 10, "medium", 20, symmetry="point"),
     ),
     "clues": ("Nurikabe 10x10 medium, `clues: 4`", 5, making("nurikabe", 10, "medium", 8, clues=4)),
-    "nurimeizu": ("Nurimeizu 30x30 expert", 5, making("nurimeizu", 30, "expert", 3)),
+    "nurimeizu": ("Nurimeizu 30x30 expert", 5, making("nurimeizu", 30, "expert", 6)),
     "double": ("Double 8x8 medium", 4, making("double", 8, "medium", 12)),
     "word": ("Word 8x8 medium", 3, making("word", 8, "medium", 25)),
     "first-generate": (

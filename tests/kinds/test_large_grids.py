@@ -8,11 +8,13 @@ from itertools import takewhile
 import pytest
 
 from nuripress.engine.board import SHAPES
+from nuripress.engine.view import cells_of
 from nuripress.kinds.interfaces.technique import SUPPOSE
 from nuripress.kinds.nurikabe.techniques import TECHNIQUES
 from nuripress.kinds.operations import making
 from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.operations.solving import count_answers, verify
+from nuripress.kinds.registry import kind_named
 from nuripress.kinds.shared import grading, probing
 from nuripress.kinds.shared.grading import Grader
 from nuripress.kinds.shared.plain_rules import islands
@@ -55,6 +57,16 @@ def test_a_puzzle_gives_the_same_result_on_every_board_shape(kind, shape, monkey
     for module in (grading, probing):
         monkeypatch.setattr(module, "shape_for", lambda width, height: shape)
     assert list(map(results, puzzles)) == expected
+
+
+def test_a_resumed_test_keeps_nothing_from_a_larger_puzzle_made_before():
+    recipe = Recipe("nurikabe", 18, 17, Level.MEDIUM)
+    first = making.make(recipe, b"after")
+    trail = making._annealing_kernel(kind_named("nurikabe"), recipe).state.trail
+    making.make(replace(recipe, width=20, height=20), b"before")
+    assert making.make(recipe, b"after") == first
+    cells = [cell for taken in trail.rounds for cell in cells_of(taken.cells)]
+    assert cells and all(row < 17 and column < 18 for row, column in cells)
 
 
 def with_clues_moved(draw, record):

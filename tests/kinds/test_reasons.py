@@ -6,10 +6,12 @@ from functools import cache
 
 import pytest
 
+from nuripress import read
 from nuripress.kinds.operations.describing import describe, retrace
 from nuripress.kinds.operations.explaining import explain
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.kinds.shared.grading import Grader
+from nuripress.publish.shared.lessons import LESSONS
 from nuripress.puzzle import Half, Puzzle
 from tests.kinds.all_kinds import every_kind
 from tests.kinds.claims.marks import CLAIMS, Marks, said
@@ -50,8 +52,10 @@ def told(puzzle):
 
 @cache
 def all_told(kind_name):
-    kind = kind_named(kind_name)
-    return [each for record in records(kind) for each in told(record.puzzle)]
+    """The lessons' puzzles show the techniques that a small sample may lack."""
+    taught = [record for record in read(LESSONS) if record.puzzle.kind == kind_name]
+    sample = [*records(kind_named(kind_name)), *taught]
+    return [each for record in sample for each in told(record.puzzle)]
 
 
 def because_of(step):

@@ -22,7 +22,7 @@ PUZZLES = {
     ("tapa-islands", 2): "138af9ee194415dc",
     ("word", 2): "2994fc76ba127e3f",
     ("full", 2): "a21950682881b404",
-    ("double", 2): "6d518f14cea49ec2",
+    ("double", 2): "476346afc3940b9e",
 }
 
 # By kind, generator and grader.
@@ -33,7 +33,7 @@ GRADES = {
     ("tapa-islands", 2, 1): "27d99dfca2264c6f",
     ("word", 2, 1): "75d21cea27820c66",
     ("full", 2, 1): "92d897f1577f7cd8",
-    ("double", 2, 2): "6d30b6086dec6cf3",
+    ("double", 2, 2): "60be35a03fa78f8e",
 }
 
 # Sizes and themes that take other paths through a generator.

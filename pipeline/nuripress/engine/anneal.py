@@ -41,6 +41,7 @@ _USES_FOR_A_NEED = 2
 _PERCENT_A_UNIT = 5
 _REMEMBERED = 1024
 _MENDABLE = 4
+"""A revision that causes a greater penalty than this is seldom mended."""
 _CELLS_SKETCHED_IN_A_STEP = 4
 
 
@@ -146,6 +147,7 @@ def _start_or_ease(state: Annealing[D, P]) -> bool:
             return False
         state.focus = state.draft.inside
         state.energy, state.digest, state.resumes_left = _UNTESTED, 0, 0
+        state.trail.rounds.resize(0)
     state.style_penalty = style_penalty(state.draft)
     state.lowest = 2 * _UNTESTED
     state.give_up_at = state.steps + state.schedule.patience

@@ -26,7 +26,7 @@ def draw_style(draft: IslandDraft, random: Random) -> None:
     style.least_largest = min(between(random, 5, 9 if modest else 11), cells // 8 + 1)
     style.most_largest = min(style.least_largest + 5 + cells // 150, cells // 4)
     style.least_white = between(random, 41, 45) - (5 if cells < 100 else 0)
-    style.most_white = 52
+    style.most_white = between(random, 48, 52)
     style.most_ones, style.most_alike = (style.most_small + 1) // 2, 100
     style.utmost_small, style.most_clues, style.great_island = max(49, style.most_small), cells, 0
     style.most_crowding = style.least_corners = style.least_rim = 0
