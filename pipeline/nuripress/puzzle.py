@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
@@ -34,7 +35,7 @@ class Level(StrEnum):
     HARD = "hard"
     EXPERT = "expert"
 
-    @property
+    @cached_property
     def rank(self) -> int:
         """0 for easy, up to 3 for expert."""
         return list(Level).index(self)

@@ -16,24 +16,24 @@ from tests.kinds.all_kinds import every_kind, levels_of
 
 # By kind and generator.
 PUZZLES = {
-    ("nurikabe", 2): "a19e9a44cb9252f8",
+    ("nurikabe", 2): "d0b823a1d8dc19ce",
     ("nurimeizu", 2): "6f827e69e8e825f5",
     ("pento", 2): "62e12e9fc1ee061d",
     ("tapa-islands", 2): "138af9ee194415dc",
     ("word", 2): "2994fc76ba127e3f",
     ("full", 2): "a21950682881b404",
-    ("double", 2): "476346afc3940b9e",
+    ("double", 2): "646a6960a4fddc80",
 }
 
 # By kind, generator and grader.
 GRADES = {
-    ("nurikabe", 2, 2): "c410459f592bce76",
+    ("nurikabe", 2, 2): "066ec8a5ab669ac8",
     ("nurimeizu", 2, 2): "a0110c325f70f6cd",
     ("pento", 2, 1): "f5ab55523c515031",
     ("tapa-islands", 2, 1): "27d99dfca2264c6f",
     ("word", 2, 1): "75d21cea27820c66",
     ("full", 2, 1): "92d897f1577f7cd8",
-    ("double", 2, 2): "60be35a03fa78f8e",
+    ("double", 2, 2): "a0bf41abf21abc57",
 }
 
 # Sizes and themes that take other paths through a generator.

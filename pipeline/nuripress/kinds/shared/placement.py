@@ -35,15 +35,16 @@ def crowding(draft: Draft, clues: Board) -> int:
     On an odd side, the middle line counts for the quarters on both sides of it.
     """
     width, height = (draft.width + 1) // 2, (draft.height + 1) // 2
-    quarter = clues.rectangle(width, height)
+    left, top = clues.rectangle(width, draft.height), clues.rectangle(draft.width, height)
+    right = ~clues.rectangle(draft.width - width, draft.height)
+    bottom = ~clues.rectangle(draft.width, draft.height - height)
     twice_share = 2 * clues.count() * width * height // (draft.width * draft.height)
     fewest, most = (twice_share + 2) // 4, (3 * twice_share + 3) // 4
-    total = 0
-    for down in (0, draft.height - height):
-        for right in (0, draft.width - width):
-            count = (clues & quarter.shifted(down, right)).count()
-            total += max(0, fewest - count) + max(0, count - most)
-    return total
+    upper, lower = clues & top, clues & bottom
+    total = outside((upper & left).count(), fewest, most)
+    total += outside((upper & right).count(), fewest, most)
+    total += outside((lower & left).count(), fewest, most)
+    return total + outside((lower & right).count(), fewest, most)
 
 
 @inline

@@ -165,13 +165,15 @@ def reclue(draft: IslandDraft, random: Random, region: Board) -> None:
     while touched:
         island = flood(touched.lowest(), white)
         touched -= island
-        spot = any_of(random, _places_for_clue(draft, island, stale))
+        places = _places_for_clue(draft, island, stale)
+        spot = any_of(random, places) if places.several() else places
         draft.clue_cells |= spot
         clue = draft.clues.push()
         clue.cell, clue.size = spot.first(), island.count()
-    draft.hidden = (draft.hidden | draft.fixed_hidden) & draft.clue_cells
-    for _ in range(draft.hidden_wanted - draft.hidden.count()):
-        draft.hidden |= any_of(random, draft.clue_cells - draft.hidden)
+    if draft.hidden_wanted:
+        draft.hidden = (draft.hidden | draft.fixed_hidden) & draft.clue_cells
+        for _ in range(draft.hidden_wanted - draft.hidden.count()):
+            draft.hidden |= any_of(random, draft.clue_cells - draft.hidden)
 
 
 @kernel

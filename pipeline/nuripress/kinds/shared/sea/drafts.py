@@ -57,7 +57,8 @@ def flips(random: Random, sea: Board, free: Board, spot: Board, gain: int) -> Bo
         return changed.none() if apart else changed
     gaps = neighbours(apart) & neighbours(reshaped - apart) & _may_flood(reshaped, free - changed)
     strait = any_of(random, gaps & spread(spread(spread_diagonally(changed))))
-    return changed | strait if strait and joins(shores, reshaped | strait) else strait.none()
+    is_mended = bool(strait) and joins((shores - apart) | strait, (reshaped - apart) | strait)
+    return changed | strait if is_mended else strait.none()
 
 
 @inline
