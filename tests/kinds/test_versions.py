@@ -16,7 +16,7 @@ from tests.kinds.all_kinds import every_kind, levels_of
 
 # By kind and generator.
 PUZZLES = {
-    ("nurikabe", 2): "d0b823a1d8dc19ce",
+    ("nurikabe", 2): "d0392f589748c558",
     ("nurimeizu", 2): "6f827e69e8e825f5",
     ("pento", 2): "62e12e9fc1ee061d",
     ("tapa-islands", 2): "138af9ee194415dc",
@@ -27,7 +27,7 @@ PUZZLES = {
 
 # By kind, generator and grader.
 GRADES = {
-    ("nurikabe", 2, 2): "066ec8a5ab669ac8",
+    ("nurikabe", 2, 2): "540125c070d47d45",
     ("nurimeizu", 2, 2): "a0110c325f70f6cd",
     ("pento", 2, 1): "f5ab55523c515031",
     ("tapa-islands", 2, 1): "27d99dfca2264c6f",

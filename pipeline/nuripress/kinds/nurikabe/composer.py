@@ -14,6 +14,8 @@ from nuripress.recipe import Recipe
 
 _LARGE = 200
 """On more cells than this, progress is steady, so heat and long waits only cost time."""
+_SEA_GAINS = (40, 36, 24, 24)
+"""By level. Large islands are won only by holding the sea back, which costs time."""
 
 
 def _configure(recipe: Recipe, draft: View) -> None:
@@ -25,6 +27,7 @@ def _configure(recipe: Recipe, draft: View) -> None:
         setattr(draft.style, name, bound)
     draft.style.is_given = True
     draft.symmetry = idea.symmetry
+    draft.sea_gain = _SEA_GAINS[recipe.level.rank]
     cells, height = recipe.width * recipe.height, recipe.height
     draft.sizes_allowed = sum(1 << size for size in idea.values)
     is_mixed = idea.temperament.most_alike < 100 and 3 * sum(idea.values) < cells
