@@ -111,8 +111,10 @@ def _off_values(draft: IslandDraft) -> int:
     while tally:
         total += max(0, (tally & 255) - _share(count, style.most_alike))
         tally >>= 8
+    # A setter may leave a quarter bare, but a plain puzzle never does.
+    crowded = max(0, crowding(draft, draft.clue_cells) - style.most_crowding)
     total += (
-        max(0, crowding(draft, draft.clue_cells) - style.most_crowding)
+        (crowded if style.is_given else 0)
         + 2 * max(0, ones + twos - count * style.most_small // 100)
         + 2 * max(0, ones - _share(count, style.most_ones))
         + outside(white, (count * style.least_mean + 9) // 10, count * style.most_mean // 10)
@@ -121,6 +123,7 @@ def _off_values(draft: IslandDraft) -> int:
     )
     return (
         max(0, total - draft.slack)
+        + (0 if style.is_given else crowded)
         + max(0, style.great_island - largest)
         + _LAYOUT_WEIGHT * max(0, count - style.most_clues)
         + 2 * max(0, _share(count, style.least_favoured) - favoured)
