@@ -39,6 +39,8 @@ def rebuild(asked, count, folder):
         for kind in asked.kinds
     ]
     book = {"title": "Benchmark", "code": "benchmark", "hints": asked.hints, "sections": sections}
+    if asked.count > 1000:
+        book["printer"] = "none"  # No printer binds so many pages.
     (folder / "book.yaml").write_text(yaml.safe_dump(book))
     build(folder)
     wall, cpu, megabytes = min(build(folder) for _ in range(asked.repeats))
