@@ -2,8 +2,7 @@
 
 import logging
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, redirect_stdout
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,6 +14,7 @@ from nuripress.formats.notation import counted
 from nuripress.kinds.operations.files import link
 from nuripress.kinds.registry import KINDS, kind_named
 from nuripress.puzzle import Record
+from nuripress.recipe import Recipe
 from nuripress.wording.lines import english
 
 log = logging.getLogger(__name__)
@@ -40,49 +40,71 @@ def generate(
     Without --out, a terminal gets drawings and a pipe gets JSON Lines.
     """
     from nuripress.batch.options import PuzzleOptions
-    from nuripress.batch.plan import DrawPlan, new_code, normal_code
-    from nuripress.batch.run import Run, as_record, check_run, title_of
-    from nuripress.batch.store import as_line, file_run
+    from nuripress.batch.run import check_run
 
     recipe = PuzzleOptions.from_flags(kind=kind, **options).recipe()
     check_run(count, workers)
-    with ExitStack() as stack:
-        if out is None or str(out) == "-":
-            if force:
-                log.warning("--force has no effect without a file to replace; give --out FILE.")
-        elif out.is_char_device() or out.is_fifo():
-            stream = stack.enter_context(out.open("w", encoding="utf-8", newline="\n"))
-            stack.enter_context(redirect_stdout(stream))
-        else:
-            filing = stack.enter_context(file_run(out, recipe, code, force=force))
-            progress = stack.enter_context(closing(filing.fill(count, workers, scheduler)))
-            _follow(progress, count, out, None if code else filing.code)
-            return
-        run = Run(DrawPlan(recipe, new_code() if code is None else normal_code(code)))
-        if sys.stdout.isatty():
-            for record in run.up_to(count, as_record, workers, scheduler):
-                place = f", {run.kept:,} of {count:,}" if count > 1 else ""
-                gap = "\n" if run.kept > 1 else ""
-                print(f"{gap}{title_of(recipe)}{place}\n{_drawing(record, answer)}")
-            return
-        if code is None:
-            log.info("Code: %s", run.plan.code)
-        for line in run.up_to(count, as_line, workers, scheduler):
-            print(line.decode(), end="", flush=True)
+    if out is None or str(out) == "-":
+        if force:
+            log.warning("--force has no effect without a file to replace; give --out FILE.")
+        _print(recipe, code, count, workers, scheduler, answer)
+    elif out.is_char_device() or out.is_fifo():
+        with out.open("w", encoding="utf-8", newline="\n") as stream, redirect_stdout(stream):
+            _print(recipe, code, count, workers, scheduler, answer)
+    else:
+        _write(out, recipe, code, count, workers, scheduler, force)
 
 
-def _follow(progress: Iterator[int], count: int, out: Path, drawn_code: str | None) -> None:
-    """See a run into a file through. It gives no progress if the file is there already."""
-    if (done := next(progress, None)) is None:
+def _print(
+    recipe: Recipe,
+    code: str | None,
+    count: int,
+    workers: int | None,
+    scheduler: str | None,
+    answer: bool,
+) -> None:
+    from nuripress.batch.plan import DrawPlan, new_code, normal_code
+    from nuripress.batch.run import Run, as_record, title_of
+    from nuripress.batch.store import as_line
+
+    run = Run(DrawPlan(recipe, new_code() if code is None else normal_code(code)))
+    if sys.stdout.isatty():
+        for record in run.up_to(count, as_record, workers, scheduler):
+            place = f", {run.kept:,} of {count:,}" if count > 1 else ""
+            gap = "\n" if run.kept > 1 else ""
+            print(f"{gap}{title_of(recipe)}{place}\n{_drawing(record, answer)}")
         return
-    try:
-        if drawn_code:
-            log.info("Code: %s", drawn_code)
-        for kept in progress:
-            done = kept
-    except KeyboardInterrupt:
-        log.info("Stopped at %s of %s. The same command goes on.", f"{done:,}", f"{count:,}")
-        raise
+    if code is None:
+        log.info("Code: %s", run.plan.code)
+    for line in run.up_to(count, as_line, workers, scheduler):
+        print(line.decode(), end="", flush=True)
+
+
+def _write(
+    out: Path,
+    recipe: Recipe,
+    code: str | None,
+    count: int,
+    workers: int | None,
+    scheduler: str | None,
+    force: bool,
+) -> None:
+    from nuripress.batch.store import file_run
+
+    with (
+        file_run(out, recipe, code, force=force) as run,
+        closing(run.fill(count, workers, scheduler)) as progress,
+    ):
+        if (done := next(progress, None)) is None:
+            return
+        try:
+            if code is None:
+                log.info("Code: %s", run.code)
+            for kept in progress:
+                done = kept
+        except KeyboardInterrupt:
+            log.info("Stopped at %s of %s. The same command goes on.", f"{done:,}", f"{count:,}")
+            raise
     log.info("Wrote %s to %s.", counted(count, "puzzle"), out)
 
 
